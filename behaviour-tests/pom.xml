@@ -1,0 +1,70 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.midtick</groupId>
+    <artifactId>midtick-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>midtick-behaviour-tests</artifactId>
+  <name>Midtick behaviour tests</name>
+  <description>Tests that run the loop and the snapshots over generated code, as a game does.</description>
+
+  <properties>
+    <maven.install.skip>true</maven.install.skip>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.midtick</groupId>
+      <artifactId>midtick-runtime</artifactId>
+    </dependency>
+    <!-- Makes the reactor build the processor first. -->
+    <dependency>
+      <groupId>dev.midtick</groupId>
+      <artifactId>midtick-processor</artifactId>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <annotationProcessorPaths combine.children="append">
+            <path>
+              <groupId>dev.midtick</groupId>
+              <artifactId>midtick-processor</artifactId>
+              <version>${project.version}</version>
+            </path>
+          </annotationProcessorPaths>
+          <!-- No processor claims JUnit's annotations. -->
+          <compilerArgs combine.children="append">
+            <arg>-Xlint:-processing</arg>
+          </compilerArgs>
+        </configuration>
+      </plugin>
+      <plugin>
+        <groupId>de.thetaphi</groupId>
+        <artifactId>forbiddenapis</artifactId>
+        <configuration>
+          <includes>
+            <include>**/*Ops.class</include>
+            <include>**/*Fields.class</include>
+            <include>**/*Fields$*.class</include>
+          </includes>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>testCheck</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>

@@ -1,0 +1,42 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.midtick</groupId>
+    <artifactId>midtick-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>midtick-runtime</artifactId>
+  <name>Midtick runtime</name>
+  <description>The game loop, input, snapshots and replays.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.midtick</groupId>
+      <artifactId>midtick-annotations</artifactId>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>de.thetaphi</groupId>
+        <artifactId>forbiddenapis</artifactId>
+        <configuration>
+          <excludes>
+            <exclude>**/ConstructorBypass.class</exclude>
+          </excludes>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>check</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>

@@ -1,0 +1,7 @@
+/** The game loop, input, snapshots and replays. */
+module dev.midtick {
+  requires transitive dev.midtick.annotation;
+  requires static org.jspecify;
+
+  exports dev.midtick;
+}
