@@ -4,4 +4,8 @@ module dev.midtick {
   requires static org.jspecify;
 
   exports dev.midtick;
+
+  // For generated code only.
+  exports dev.midtick.internal;
+  exports dev.midtick.internal.shape;
 }

@@ -1,0 +1,68 @@
+package dev.midtick.internal;
+
+import dev.midtick.internal.shape.ClassShape;
+import dev.midtick.internal.shape.Shape;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The classes that generated code was written for, and the types that are shared. */
+public final class Catalog {
+  /** What the processor found out about a class. */
+  public enum Trait {
+    /** Its fields can only be set by its constructor. */
+    RECORD,
+    /** It is deeply immutable, so it is kept by value. */
+    VALUE,
+    /** It has its own {@code hashCode}, so a change to it can move it within a hash container. */
+    HASHED
+  }
+
+  private final Map<Class<?>, ClassShape> classes = new IdentityHashMap<>();
+  private final Map<String, Object> statics = new HashMap<>();
+  private final Map<Class<?>, Shape> adapters = new IdentityHashMap<>();
+  private final List<Class<?>> shared = new ArrayList<>();
+
+  /** Creates an empty catalog. */
+  public Catalog() {}
+
+  /** Adds a state class. */
+  public void add(Class<?> type, Set<Trait> traits, Fields... slices) {
+    classes.put(type, new ClassShape(type.getName(), type, traits, slices));
+  }
+
+  /** Adds the static fields of a class. The first slice stands for them as an object. */
+  public void addStatics(String owner, Fields... slices) {
+    Class<?> token = slices[0].getClass();
+    classes.put(token, new ClassShape(owner, token, Set.of(), slices));
+    statics.put(owner, slices[0]);
+  }
+
+  /** Adds a library class that is saved through its methods instead of field by field. */
+  public void adapt(Class<?> type, Shape shape) {
+    adapters.put(type, shape);
+  }
+
+  /** Makes a type and those of its subtypes that are not state classes shared. */
+  public void share(Class<?> type) {
+    shared.add(type);
+  }
+
+  @Nullable Shape shapeOf(Class<?> type) {
+    Shape shape = classes.get(type);
+    return shape != null ? shape : adapters.get(type);
+  }
+
+  boolean isShared(Class<?> type) {
+    return shared.stream().anyMatch(candidate -> candidate.isAssignableFrom(type));
+  }
+
+  Object staticsOf(String owner) {
+    return Objects.requireNonNull(statics.get(owner), owner);
+  }
+}

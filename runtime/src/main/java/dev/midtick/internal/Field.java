@@ -1,0 +1,107 @@
+package dev.midtick.internal;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Describes one saved field. Generated code builds these; nothing changes them afterwards. */
+public final class Field {
+  private final String name;
+  private final Kind kind;
+  private final int column;
+  private final @Nullable Class<?> type;
+  private final List<Field> inner;
+  private @Nullable Class<?> finalIn;
+  private boolean moves;
+  private boolean derived;
+
+  private Field(String name, Kind kind, int column, @Nullable Class<?> type, List<Field> inner) {
+    this.name = name;
+    this.kind = kind;
+    this.column = column;
+    this.type = type;
+    this.inner = inner;
+  }
+
+  /** A field at {@code column} of the buffer for its kind. */
+  public static Field of(String name, Kind kind, int column) {
+    return new Field(name, kind, column, null, List.of());
+  }
+
+  /** A link to an object of exactly {@code type}, whose {@code fields} are in this row too. */
+  public static Field part(String name, int column, Class<?> type, Field... fields) {
+    return new Field(name, Kind.PART, column, type, List.of(fields));
+  }
+
+  /** The hidden link from an inner class to its enclosing instance. */
+  public static Field outer(String name, int column, Class<?> type) {
+    return new Field(name, Kind.LINK, column, type, List.of());
+  }
+
+  /** Marks this as a final field of {@code declaring}. */
+  public Field finalIn(Class<?> declaring) {
+    finalIn = declaring;
+    return this;
+  }
+
+  /** Marks this as a link that can lead to a blended field. */
+  public Field moves() {
+    moves = true;
+    return this;
+  }
+
+  /** Marks this as a cache: it is saved and copied, but checksums and diffs pass over it. */
+  public Field derived() {
+    derived = true;
+    return this;
+  }
+
+  /** Returns the name for paths. A field that a subclass hides starts with {@code super.}. */
+  public String name() {
+    return name;
+  }
+
+  /** Returns how the field is stored. */
+  public Kind kind() {
+    return kind;
+  }
+
+  /** Returns the field's place within a row. */
+  public int column() {
+    return column;
+  }
+
+  /** Returns the class of a part or of an enclosing instance, else null. */
+  public @Nullable Class<?> type() {
+    return type;
+  }
+
+  /** Returns the fields of a part. */
+  public List<Field> inner() {
+    return inner;
+  }
+
+  /** Returns the declaring class if the field is final, else null. */
+  public @Nullable Class<?> declaringClass() {
+    return finalIn;
+  }
+
+  /** Returns whether the field is final. */
+  public boolean isFinal() {
+    return finalIn != null;
+  }
+
+  /** Returns whether this is the link to an enclosing instance. */
+  public boolean isOuter() {
+    return kind == Kind.LINK && type != null;
+  }
+
+  /** Returns whether the link can lead to a blended field. */
+  public boolean leadsToMotion() {
+    return moves;
+  }
+
+  /** Returns whether checksums and diffs look at the field. */
+  public boolean isCompared() {
+    return !derived && kind != Kind.SHARED;
+  }
+}

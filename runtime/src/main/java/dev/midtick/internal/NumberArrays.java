@@ -1,0 +1,109 @@
+package dev.midtick.internal;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Copies and blends arrays of numbers, of any depth. Arrays whose lengths differ are left alone:
+ * their elements cannot be paired.
+ */
+public final class NumberArrays {
+  private NumberArrays() {}
+
+  /** Returns a deep copy of {@code source}, in {@code spare} if that has the right length. */
+  public static @Nullable Object copy(@Nullable Object source, @Nullable Object spare) {
+    if (source == null) {
+      return null;
+    }
+    int length = PrimitiveArrays.length(source);
+    boolean fits = spare != null && PrimitiveArrays.length(spare) == length;
+    if (source instanceof Object[] rows) {
+      Object[] copy = fits && spare instanceof Object[] old ? old : new Object[length];
+      for (int i = 0; i < length; i++) {
+        copy[i] = copy(rows[i], copy[i]);
+      }
+      return copy;
+    }
+    return PrimitiveArrays.copy(source, spare);
+  }
+
+  /** Writes the numbers of {@code source} into {@code target}. */
+  public static void write(@Nullable Object source, @Nullable Object target) {
+    int length = commonLength(source, target);
+    if (source instanceof Object[] from && target instanceof Object[] to) {
+      for (int i = 0; i < length; i++) {
+        write(from[i], to[i]);
+      }
+    } else if (source != null && target != null) {
+      System.arraycopy(source, 0, target, 0, length);
+    }
+  }
+
+  /** Writes the blend into {@code out}, which has the lengths of {@code to}. */
+  public static void blend(
+      @Nullable Object from, @Nullable Object to, float alpha, Curve curve, @Nullable Object out) {
+    int length = commonLength(from, to);
+    if (from instanceof float[] a && to instanceof float[] b && out instanceof float[] o) {
+      for (int i = 0; i < length; i++) {
+        o[i] = curve.blend(a[i], b[i], alpha);
+      }
+    } else if (from instanceof double[] a
+        && to instanceof double[] b
+        && out instanceof double[] o) {
+      for (int i = 0; i < length; i++) {
+        o[i] = curve.blend(a[i], b[i], alpha);
+      }
+    } else if (from instanceof Object[] a
+        && to instanceof Object[] b
+        && out instanceof Object[] o) {
+      for (int i = 0; i < length; i++) {
+        blend(a[i], b[i], alpha, curve, o[i]);
+      }
+    } else if (from != null && to != null && out != null) {
+      for (int i = 0; i < length; i++) {
+        setWhole(
+            out, i, curve.blend(PrimitiveArrays.bits(from, i), PrimitiveArrays.bits(to, i), alpha));
+      }
+    }
+  }
+
+  /** Returns the square of the longest step that any one element takes. */
+  public static double squaredStep(@Nullable Object from, @Nullable Object to, double period) {
+    double longest = 0;
+    int length = commonLength(from, to);
+    for (int i = 0; i < length && from != null && to != null; i++) {
+      double step =
+          from instanceof Object[] a && to instanceof Object[] b
+              ? squaredStep(a[i], b[i], period)
+              : Lerp.squaredStep(real(from, i), real(to, i), period);
+      longest = Math.max(longest, step);
+    }
+    return longest;
+  }
+
+  private static int commonLength(@Nullable Object a, @Nullable Object b) {
+    if (a == null || b == null) {
+      return 0;
+    }
+    int length = PrimitiveArrays.length(a);
+    return length == PrimitiveArrays.length(b) ? length : 0;
+  }
+
+  private static double real(Object array, int i) {
+    if (array instanceof float[] floats) {
+      return floats[i];
+    }
+    return array instanceof double[] doubles ? doubles[i] : (double) PrimitiveArrays.bits(array, i);
+  }
+
+  private static void setWhole(Object array, int i, long value) {
+    if (array instanceof int[] ints) {
+      ints[i] = (int) value;
+    } else if (array instanceof long[] longs) {
+      longs[i] = value;
+    } else if (array instanceof short[] shorts) {
+      shorts[i] = (short) value;
+    } else {
+      ((byte[]) array)[i] = (byte) value;
+    }
+  }
+}

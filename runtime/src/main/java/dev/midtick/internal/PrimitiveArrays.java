@@ -1,0 +1,88 @@
+package dev.midtick.internal;
+
+import org.jspecify.annotations.Nullable;
+
+/** What {@code java.lang.reflect.Array} offers, without reflection. */
+public final class PrimitiveArrays {
+  private PrimitiveArrays() {}
+
+  /** Returns whether {@code type} is an array of a primitive. */
+  public static boolean isOne(Class<?> type) {
+    return type.isArray() && type.getComponentType().isPrimitive();
+  }
+
+  /** Returns the length of any array. */
+  public static int length(Object array) {
+    if (array instanceof float[] a) {
+      return a.length;
+    } else if (array instanceof int[] a) {
+      return a.length;
+    } else if (array instanceof double[] a) {
+      return a.length;
+    } else if (array instanceof long[] a) {
+      return a.length;
+    } else if (array instanceof byte[] a) {
+      return a.length;
+    } else if (array instanceof boolean[] a) {
+      return a.length;
+    } else if (array instanceof short[] a) {
+      return a.length;
+    }
+    return array instanceof char[] a ? a.length : ((Object[]) array).length;
+  }
+
+  /** Returns a copy of {@code source}, in {@code spare} if that has the same type and length. */
+  public static Object copy(Object source, @Nullable Object spare) {
+    int length = length(source);
+    if (spare != null && spare.getClass() == source.getClass() && length(spare) == length) {
+      System.arraycopy(source, 0, spare, 0, length);
+      return spare;
+    }
+    if (source instanceof float[] a) {
+      return a.clone();
+    } else if (source instanceof int[] a) {
+      return a.clone();
+    } else if (source instanceof double[] a) {
+      return a.clone();
+    } else if (source instanceof long[] a) {
+      return a.clone();
+    } else if (source instanceof byte[] a) {
+      return a.clone();
+    } else if (source instanceof boolean[] a) {
+      return a.clone();
+    }
+    return source instanceof short[] a ? a.clone() : ((char[]) source).clone();
+  }
+
+  /** Returns the kind of the elements. */
+  public static Kind kind(Object array) {
+    if (array instanceof float[]) {
+      return Kind.FLOAT;
+    } else if (array instanceof double[]) {
+      return Kind.DOUBLE;
+    } else if (array instanceof long[]) {
+      return Kind.LONG;
+    } else if (array instanceof boolean[]) {
+      return Kind.BOOLEAN;
+    }
+    return array instanceof char[] ? Kind.CHAR : Kind.INT;
+  }
+
+  /** Returns one element as {@link Buffers#bits} would. */
+  public static long bits(Object array, int i) {
+    if (array instanceof float[] a) {
+      return Float.floatToIntBits(a[i]);
+    } else if (array instanceof int[] a) {
+      return a[i];
+    } else if (array instanceof double[] a) {
+      return Double.doubleToLongBits(a[i]);
+    } else if (array instanceof long[] a) {
+      return a[i];
+    } else if (array instanceof byte[] a) {
+      return a[i];
+    } else if (array instanceof boolean[] a) {
+      return a[i] ? 1 : 0;
+    }
+    return array instanceof short[] a ? a[i] : ((char[]) array)[i];
+  }
+}

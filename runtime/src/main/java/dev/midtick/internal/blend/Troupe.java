@@ -1,0 +1,56 @@
+package dev.midtick.internal.blend;
+
+import dev.midtick.internal.Blend;
+import dev.midtick.internal.Lane;
+import dev.midtick.internal.Layout;
+import dev.midtick.internal.Refs;
+import dev.midtick.internal.graph.ClassTable;
+import dev.midtick.internal.snapshot.Roster;
+import java.util.List;
+
+/** The tracked objects of one class that has blended fields. */
+final class Troupe {
+  final ClassTable table;
+  final Channel[] channels;
+  final Layout layout;
+
+  /** Whether some refs are private copies of arrays, which poses must not share. */
+  final boolean hasArrays;
+
+  private boolean[] paired = {};
+
+  Troupe(ClassTable table) {
+    this.table = table;
+    List<Blend> blends = table.shape().blends();
+    channels = blends.stream().map(Channel::new).toArray(Channel[]::new);
+    Layout row = Layout.EMPTY;
+    boolean arrays = false;
+    for (Blend blend : blends) {
+      for (Lane lane : blend.lanes()) {
+        row = row.with(lane.kind(), lane.column() + lane.width() - 1);
+        arrays |= lane.role() == Lane.Role.ARRAY;
+      }
+    }
+    layout = row;
+    hasArrays = arrays;
+  }
+
+  /** Moves the values in {@code out}, which are those of the end, toward {@code from}. */
+  void blend(Roster from, Roster out, float alpha) {
+    int rows = Math.min(from.count(), out.count());
+    if (paired.length < rows) {
+      paired = new boolean[Refs.grow(paired.length, rows)];
+    }
+    for (Channel channel : channels) {
+      if (!channel.blend.isGeneration()) {
+        for (int row = 0; row < rows; row++) {
+          paired[row] =
+              from.shares(out, row) && channel.isPresent(from.buffers(), out.buffers(), row);
+        }
+        for (Lane lane : channel.lanes) {
+          Lanes.blend(lane, from.buffers(), out.buffers(), alpha, paired, rows);
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,25 @@
+package dev.midtick.internal.compare;
+
+import dev.midtick.Difference;
+import dev.midtick.internal.graph.Trail;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One place in which two images differ.
+ *
+ * @param first what the first holds there: a boxed primitive, a value or a description
+ * @param second what the second holds there
+ */
+public record FieldDifference(Trail trail, @Nullable Object first, @Nullable Object second)
+    implements Difference {
+  @Override
+  public String path() {
+    return trail.toString();
+  }
+
+  @Override
+  public String toString() {
+    String path = path();
+    return (path.isEmpty() ? "the root" : path) + ": " + first + " versus " + second;
+  }
+}

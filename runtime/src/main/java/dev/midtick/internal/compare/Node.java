@@ -1,0 +1,195 @@
+package dev.midtick.internal.compare;
+
+import dev.midtick.internal.Buffers;
+import dev.midtick.internal.Field;
+import dev.midtick.internal.Kind;
+import dev.midtick.internal.PrimitiveArrays;
+import dev.midtick.internal.graph.Trail;
+import dev.midtick.internal.shape.BlobShape;
+import dev.midtick.internal.shape.ContainerShape;
+import dev.midtick.internal.snapshot.ClassSheet;
+import dev.midtick.internal.snapshot.ContainerSheet;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** One saved object as checksums and diffs see it: a type and a list of slots. */
+abstract class Node {
+  /** What the slots are. */
+  enum Form {
+    FIELDS,
+    SEQUENCE,
+    /** Members in no order. */
+    SET,
+    /** Key, value, key, value, in a meaningful order. */
+    ORDERED_MAP,
+    /** Key, value, key, value, in no order. */
+    MAP;
+
+    boolean isOrdered() {
+      return this != SET && this != MAP;
+    }
+
+    /** Returns how many slots make one entry. */
+    int width() {
+      return this == ORDERED_MAP || this == MAP ? 2 : 1;
+    }
+  }
+
+  final Object object;
+  final String type;
+  final Form form;
+
+  /** The place in a walk's own arrays. */
+  int number;
+
+  Node(Object object, String type, Form form) {
+    this.object = object;
+    this.type = type;
+    this.form = form;
+  }
+
+  abstract int size();
+
+  /** Returns the kind of a slot: {@link Kind#SHARED} for one to pass over. */
+  abstract Kind kind(int slot);
+
+  abstract long bits(int slot);
+
+  abstract @Nullable Object ref(int slot);
+
+  /** Returns the path of a slot, given the path of this object. */
+  abstract Trail trail(Trail self, int slot);
+
+  /** An object with generated code, or a part within its holder's row. */
+  static final class OfFields extends Node {
+    private final List<Field> fields;
+    private final Buffers buffers;
+    private final @Nullable ClassSheet sheet;
+    private final int row;
+
+    OfFields(
+        Object object,
+        String type,
+        List<Field> fields,
+        Buffers buffers,
+        @Nullable ClassSheet sheet,
+        int row) {
+      super(object, type, Form.FIELDS);
+      this.fields = fields;
+      this.buffers = buffers;
+      this.sheet = sheet;
+      this.row = row;
+    }
+
+    @Override
+    int size() {
+      return fields.size();
+    }
+
+    @Override
+    Kind kind(int slot) {
+      return fields.get(slot).isCompared() ? fields.get(slot).kind() : Kind.SHARED;
+    }
+
+    @Override
+    long bits(int slot) {
+      return buffers.bits(fields.get(slot).kind(), row, fields.get(slot).column());
+    }
+
+    @Override
+    @Nullable Object ref(int slot) {
+      Field field = fields.get(slot);
+      return field.kind().isLink()
+          ? Objects.requireNonNull(sheet).link(row, field.column())
+          : buffers.ref(row, field.column());
+    }
+
+    @Override
+    Trail trail(Trail self, int slot) {
+      return self.field(fields.get(slot).name());
+    }
+  }
+
+  /** A container. */
+  static final class OfItems extends Node {
+    private final ContainerSheet sheet;
+    private final int row;
+
+    OfItems(Object object, ContainerSheet sheet, int row) {
+      super(object, sheet.shape().name(), formOf(sheet.shape()));
+      this.sheet = sheet;
+      this.row = row;
+    }
+
+    private static Form formOf(ContainerShape shape) {
+      boolean unordered = shape.has(ContainerShape.Trait.UNORDERED);
+      if (shape.has(ContainerShape.Trait.MAP)) {
+        return unordered ? Form.MAP : Form.ORDERED_MAP;
+      }
+      return unordered ? Form.SET : Form.SEQUENCE;
+    }
+
+    @Override
+    int size() {
+      return sheet.size(row);
+    }
+
+    @Override
+    Kind kind(int slot) {
+      return Kind.LINK;
+    }
+
+    @Override
+    long bits(int slot) {
+      throw new IllegalArgumentException("An item has no bits");
+    }
+
+    @Override
+    @Nullable Object ref(int slot) {
+      return sheet.items()[sheet.start(row) + slot];
+    }
+
+    @Override
+    Trail trail(Trail self, int slot) {
+      return self.item(sheet.shape(), sheet.items(), sheet.start(row), slot);
+    }
+  }
+
+  /** An array of primitives, or one value that stands for a whole object. */
+  static final class OfBlob extends Node {
+    private final Object view;
+    private final @Nullable Kind elements;
+
+    OfBlob(Object object, BlobShape shape, Object blob) {
+      super(object, shape.name(), Form.SEQUENCE);
+      view = shape.view(blob);
+      elements = shape.isIndexed() ? PrimitiveArrays.kind(view) : null;
+    }
+
+    @Override
+    int size() {
+      return elements != null ? PrimitiveArrays.length(view) : 1;
+    }
+
+    @Override
+    Kind kind(int slot) {
+      return elements != null ? elements : Kind.VALUE;
+    }
+
+    @Override
+    long bits(int slot) {
+      return PrimitiveArrays.bits(view, slot);
+    }
+
+    @Override
+    @Nullable Object ref(int slot) {
+      return view;
+    }
+
+    @Override
+    Trail trail(Trail self, int slot) {
+      return elements != null ? self.element(slot) : self;
+    }
+  }
+}

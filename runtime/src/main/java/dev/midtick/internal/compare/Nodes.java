@@ -1,0 +1,106 @@
+package dev.midtick.internal.compare;
+
+import dev.midtick.internal.Buffers;
+import dev.midtick.internal.Field;
+import dev.midtick.internal.Fields;
+import dev.midtick.internal.Kind;
+import dev.midtick.internal.Schema;
+import dev.midtick.internal.shape.ClassShape;
+import dev.midtick.internal.snapshot.BlobSheet;
+import dev.midtick.internal.snapshot.ClassSheet;
+import dev.midtick.internal.snapshot.ContainerSheet;
+import dev.midtick.internal.snapshot.Image;
+import dev.midtick.internal.snapshot.Sheet;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The objects of one image, by identity. */
+final class Nodes {
+  final Schema schema;
+
+  /** The root, then the static fields of each class. */
+  final List<Node> roots = new ArrayList<>();
+
+  private final Map<Object, Node> nodes;
+
+  Nodes(Image image) {
+    Object root = image.root();
+    schema = image.schema();
+    nodes =
+        new IdentityHashMap<>(
+            image.sheets().stream().mapToInt(sheet -> sheet.roster().count()).sum());
+    for (Sheet sheet : image.sheets()) {
+      for (int row = 0; row < sheet.roster().count(); row++) {
+        Object object = sheet.roster().objects()[row];
+        if (object != null) {
+          add(sheet, object, row);
+        }
+      }
+    }
+    Node top = of(root);
+    if (top == null) {
+      top = Objects.requireNonNull(recordOf(root), "The root is not a state class");
+      add(top);
+    }
+    roots.add(top);
+    schema.statics().forEach(statics -> roots.add(Objects.requireNonNull(of(statics))));
+  }
+
+  private void add(Sheet sheet, Object object, int row) {
+    if (sheet instanceof ContainerSheet containers) {
+      add(new Node.OfItems(object, containers, row));
+    } else if (sheet instanceof BlobSheet blobs) {
+      add(new Node.OfBlob(object, blobs.shape(), blobs.blob(row)));
+    } else {
+      ClassSheet classes = (ClassSheet) sheet;
+      ClassShape shape = classes.shape();
+      Buffers buffers = sheet.roster().buffers();
+      add(new Node.OfFields(object, shape.name(), shape.fields(), buffers, classes, row));
+      for (int slot = 0; slot < shape.linkCount(); slot++) {
+        Field field = shape.linkField(slot);
+        Object part = field.kind() == Kind.PART ? classes.link(row, slot) : null;
+        if (part != null) {
+          add(
+              new Node.OfFields(
+                  part, schema.shapeOf(part).name(), field.inner(), buffers, null, row));
+        }
+      }
+    }
+  }
+
+  private void add(Node node) {
+    node.number = nodes.size();
+    nodes.putIfAbsent(node.object, node);
+  }
+
+  int size() {
+    return nodes.size();
+  }
+
+  /** Returns the node of an object, or null for a value, a shared object or null. */
+  @Nullable Node of(@Nullable Object object) {
+    return object == null ? null : nodes.get(object);
+  }
+
+  /** Returns the node that a slot links to, or null. */
+  @Nullable Node child(Node node, int slot) {
+    return node.kind(slot).isLink() ? of(node.ref(slot)) : null;
+  }
+
+  /** Returns the fields of an immutable record, read from the record itself; else null. */
+  @Nullable Node recordOf(@Nullable Object value) {
+    if (value == null || !(schema.shapeOf(value) instanceof ClassShape shape) || shape.isNode()) {
+      return null;
+    }
+    Buffers buffers = new Buffers(shape.layout());
+    buffers.reserve(1);
+    for (Fields slice : shape.slices()) {
+      slice.save(new Object[] {value}, 1, buffers);
+    }
+    return new Node.OfFields(value, shape.name(), shape.fields(), buffers, null, 0);
+  }
+}

@@ -1,0 +1,115 @@
+package dev.midtick.internal.copy;
+
+import dev.midtick.internal.Field;
+import dev.midtick.internal.Fields;
+import dev.midtick.internal.graph.Graph;
+import dev.midtick.internal.graph.Table;
+import dev.midtick.internal.shape.BlobShape;
+import dev.midtick.internal.shape.ClassShape;
+import dev.midtick.internal.shape.ContainerShape;
+import dev.midtick.internal.shape.Shape;
+import dev.midtick.internal.shape.UnsavableException;
+import java.util.List;
+import java.util.Objects;
+
+/** Writes a source graph into its twins, and again for as long as neither side changes shape. */
+final class CopyPlan {
+  private final Twins twins;
+  private final Graph graph;
+  private final ContainerFiller containers;
+  private List<Batch> batches = List.of();
+
+  CopyPlan(Twins twins) {
+    this.twins = twins;
+    graph = twins.graph;
+    containers = new ContainerFiller(twins);
+  }
+
+  Object twin(int id) {
+    return Objects.requireNonNull(twins.objects[id]);
+  }
+
+  Twins twins() {
+    return twins;
+  }
+
+  /** Gives the twins the source's links, values and contents. */
+  void apply() {
+    if (twins.rootFinalsDiffer) {
+      int root = graph.rootId();
+      ConstructorBypass.copyFinals(
+          (ClassShape) graph.table(root).shape(), graph.object(root), twin(root));
+    }
+    linkAndCopy();
+    if (!twins.builtLater.isEmpty()) {
+      try {
+        new LateBuilder(twins, containers).buildAll();
+      } finally {
+        twins.creator.restoreStatics();
+      }
+      linkAndCopy();
+    }
+    containers.fillAll();
+  }
+
+  /** Copies the values alone. */
+  void repeat() {
+    copyValues();
+    containers.refillKeyed();
+  }
+
+  private void linkAndCopy() {
+    for (Table table : graph.tables()) {
+      if (table.shape() instanceof ClassShape shape && !Twins.isImmutable(shape)) {
+        link(table, shape);
+      }
+    }
+    for (Twins.Forced forced : twins.forced) {
+      Table table = graph.table(forced.holder());
+      Field field = ((ClassShape) table.shape()).linkField(forced.slot());
+      ConstructorBypass.set(
+          field,
+          twin(forced.holder()),
+          twins.mapped(table, graph.row(forced.holder()), forced.slot()));
+    }
+    batches = Batch.of(twins, id -> !twins.parts.get(id) && hasValues(graph.table(id).shape()));
+    copyValues();
+  }
+
+  private static boolean hasValues(Shape shape) {
+    return !(shape instanceof ContainerShape) && !Twins.isImmutable(shape);
+  }
+
+  private void link(Table table, ClassShape shape) {
+    for (int slot = 0; slot < shape.linkCount(); slot++) {
+      for (int row = 0; !shape.linkField(slot).isFinal() && row < table.count(); row++) {
+        if (table.id(row) != 0) {
+          shape.setLink(twin(table.id(row)), slot, twins.mapped(table, row, slot));
+        }
+      }
+    }
+  }
+
+  private void copyValues() {
+    for (int b = 0; b < batches.size(); b++) {
+      Batch batch = batches.get(b);
+      if (batch.shape() instanceof ClassShape shape) {
+        for (Fields slice : shape.slices()) {
+          slice.copy(batch.sources(), batch.twins(), batch.ids().length);
+        }
+      } else {
+        copyBlobs(batch, (BlobShape) batch.shape());
+      }
+    }
+  }
+
+  private void copyBlobs(Batch batch, BlobShape shape) {
+    for (int i = 0; i < batch.ids().length; i++) {
+      try {
+        shape.copy(batch.sources()[i], batch.twins()[i]);
+      } catch (UnsavableException e) {
+        throw CopyErrors.at(graph, batch.ids()[i], "", String.valueOf(e.getMessage()), e);
+      }
+    }
+  }
+}

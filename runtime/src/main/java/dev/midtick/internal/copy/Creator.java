@@ -1,0 +1,92 @@
+package dev.midtick.internal.copy;
+
+import dev.midtick.internal.Catalog;
+import dev.midtick.internal.Schema;
+import dev.midtick.internal.graph.Graph;
+import dev.midtick.internal.graph.Scope;
+import dev.midtick.internal.shape.ClassShape;
+import dev.midtick.internal.snapshot.Camera;
+import dev.midtick.internal.snapshot.Image;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Runs users' constructors for a copy, and keeps what they do from leaking into the game. */
+final class Creator {
+  private static final Object[] NO_LINKS = {};
+
+  private final Schema schema;
+  private final Map<ClassShape, Graph> probes = new IdentityHashMap<>();
+  private final Image statics = new Image();
+  private @Nullable Camera camera;
+  private boolean staticsSaved;
+
+  Creator(Schema schema) {
+    this.schema = schema;
+  }
+
+  /** Returns a new object like the one with this id, or null if no constructor can make one. */
+  @Nullable Object create(Graph graph, int id, @Nullable Object @Nullable [] links) {
+    saveStatics();
+    ClassShape shape = (ClassShape) graph.table(id).shape();
+    try {
+      return shape.slices()[0].create(graph.object(id), links != null ? links : NO_LINKS);
+    } catch (Error e) {
+      throw e;
+    } catch (Throwable e) {
+      if (schema.bypassesConstructors() && !shape.has(Catalog.Trait.RECORD)) {
+        return null;
+      }
+      throw CopyErrors.at(
+          graph,
+          id,
+          "",
+          "the constructor of "
+              + shape.name()
+              + " threw "
+              + e
+              + ". Give it one that works, or set @GameState(bypassConstructors = true) on "
+              + schema.rootName()
+              + ".",
+          e);
+    }
+  }
+
+  /**
+   * Returns whether a constructor took {@code part} from somewhere global, such as a constant,
+   * instead of making it. A second object from the same constructor tells: it has that part too.
+   */
+  boolean isGlobal(Object part, Graph graph, int madeId) {
+    ClassShape shape = (ClassShape) graph.table(madeId).shape();
+    Graph probe = probes.get(shape);
+    if (probe == null) {
+      probe = new Graph(schema, Scope.COPY_TARGET);
+      // An inner class's constructor would change the enclosing object a second time.
+      Object second = shape.isInner() ? null : create(graph, madeId, null);
+      if (second != null) {
+        probe.track(second);
+      }
+      probes.put(shape, probe);
+    }
+    return probe.idOf(part) != 0;
+  }
+
+  // A constructor may draw an id from a saved static counter, which a copy must leave alone.
+  private void saveStatics() {
+    if (!staticsSaved && !schema.statics().isEmpty()) {
+      if (camera == null) {
+        camera = new Camera(schema);
+      }
+      camera.capture(schema.statics().get(0), statics);
+      staticsSaved = true;
+    }
+  }
+
+  /** Undoes what constructors did to the saved static fields. */
+  void restoreStatics() {
+    if (staticsSaved) {
+      staticsSaved = false;
+      statics.restore();
+    }
+  }
+}

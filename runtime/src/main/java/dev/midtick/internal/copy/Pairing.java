@@ -1,0 +1,356 @@
+package dev.midtick.internal.copy;
+
+import dev.midtick.internal.Field;
+import dev.midtick.internal.graph.Graph;
+import dev.midtick.internal.graph.IntStack;
+import dev.midtick.internal.graph.Table;
+import dev.midtick.internal.shape.BlobShape;
+import dev.midtick.internal.shape.ClassShape;
+import dev.midtick.internal.shape.ContainerShape;
+import dev.midtick.internal.shape.Items;
+import dev.midtick.internal.shape.JdkShapes;
+import dev.midtick.internal.shape.Shape;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds a twin for each object of a source graph: the target's object in the same place if that
+ * fits, else a new one. It writes into no existing object, so a failure here loses nothing.
+ *
+ * <p>A final field dictates the twin of what it holds. So an object that some final field holds
+ * waits until nothing else is left to do, in case that field turns up.
+ */
+final class Pairing {
+  private final Graph graph;
+  private final Twins twins;
+  private final Fit fit;
+  private final boolean bypass;
+
+  /** What the target, or a constructor, has in each object's place. */
+  private final @Nullable Object[] hints;
+
+  /** For a hint or twin that a constructor supplied, the id of the object that it constructed. */
+  private final int[] makers;
+
+  private final BitSet wanted = new BitSet();
+  private final BitSet later = new BitSet();
+  private final IntStack free = new IntStack();
+  private final IntStack held = new IntStack();
+  private final IntStack stuck = new IntStack();
+  private final IntStack paired = new IntStack();
+  private final Map<Integer, String> differingFinals = new HashMap<>();
+  private final Items items = new Items();
+  private boolean progress;
+
+  private Pairing(Graph graph, Creator creator) {
+    this.graph = graph;
+    twins = new Twins(graph, creator);
+    fit = new Fit(graph);
+    bypass = graph.schema().bypassesConstructors();
+    hints = new Object[graph.idLimit()];
+    makers = new int[graph.idLimit()];
+  }
+
+  /** Pairs a graph with the one below {@code target}, or with new objects if that is null. */
+  static Twins of(Graph graph, @Nullable Object target, Creator creator) {
+    Pairing pairing = new Pairing(graph, creator);
+    try {
+      if (target == null) {
+        pairing.want(graph.rootId(), null, 0);
+      } else {
+        pairing.pairRoot(target);
+      }
+      pairing.run();
+    } finally {
+      creator.restoreStatics();
+    }
+    return pairing.twins;
+  }
+
+  private void pairRoot(Object target) {
+    int id = graph.rootId();
+    Object source = graph.object(id);
+    if (target.getClass() != source.getClass() || graph.idOf(target) != 0) {
+      throw new IllegalArgumentException(
+          "The target must be a separate "
+              + source.getClass().getName()
+              + ", but is "
+              + (graph.idOf(target) != 0
+                  ? "a part of the source."
+                  : "a " + target.getClass().getName() + "."));
+    }
+    ClassShape shape = (ClassShape) graph.table(id).shape();
+    String differing = shape.differingFinal(source, target);
+    if (differing != null && (!bypass || Twins.isImmutable(shape))) {
+      throw finalDiffers(id, differing);
+    }
+    twins.rootFinalsDiffer = differing != null;
+    fit.reserve(target);
+    accept(id, target, 0);
+  }
+
+  private void run() {
+    int nextFree = 0;
+    int nextHeld = 0;
+    while (true) {
+      if (!paired.isEmpty()) {
+        int id = paired.pop();
+        visitLinks(id, twins.objects[id], true);
+      } else if (nextFree < free.size()) {
+        settle(free.get(nextFree++));
+      } else if (nextHeld < held.size()) {
+        settle(held.get(nextHeld++));
+      } else if (stuck.isEmpty()) {
+        return;
+      } else if (progress) {
+        progress = false;
+        for (int i = 0; i < stuck.size(); i++) {
+          held.push(stuck.get(i));
+        }
+        stuck.clear();
+      } else {
+        throw cannotCreate(stuck.get(0));
+      }
+    }
+  }
+
+  private void want(int id, @Nullable Object hint, int maker) {
+    if (id == 0 || twins.objects[id] != null) {
+      return;
+    }
+    if (hints[id] == null) {
+      hints[id] = hint;
+      makers[id] = maker;
+    }
+    if (!wanted.get(id)) {
+      wanted.set(id);
+      (twins.pinned.get(id) ? held : free).push(id);
+      progress = true;
+    }
+  }
+
+  private void accept(int id, Object twin, int maker) {
+    twins.objects[id] = twin;
+    makers[id] = maker;
+    paired.push(id);
+    progress = true;
+  }
+
+  private void settle(int id) {
+    if (twins.objects[id] != null || later.get(id)) {
+      return;
+    }
+    Shape shape = graph.table(id).shape();
+    if (Twins.isImmutable(shape)) {
+      if (fit.isFrozen(id)) {
+        twins.objects[id] = graph.object(id);
+      } else {
+        buildLater(id);
+      }
+    } else if (Twins.isView(shape)) {
+      settleView(id);
+    } else if (!(makers[id] == 0 && claim(id, hints[id], 0))
+        && !create(id, shape)
+        && !claim(id, hints[id], makers[id])) {
+      if (bypass) {
+        allocate(id, (ClassShape) shape);
+      } else {
+        stuck.push(id);
+      }
+    }
+  }
+
+  private void settleView(int id) {
+    boolean detached = fit.isDetached(id);
+    boolean replaceable = detached && JdkShapes.isUnmodifiableView(graph.object(id));
+    if (replaceable || !claim(id, hints[id], makers[id])) {
+      if (detached) {
+        buildLater(id);
+      } else {
+        stuck.push(id);
+      }
+    }
+  }
+
+  private void buildLater(int id) {
+    later.set(id);
+    twins.builtLater.push(id);
+    Object hint = hints[id];
+    boolean alike = hint != null && graph.schema().shapeOf(hint) == graph.table(id).shape();
+    visitLinks(id, alike ? hint : null, false);
+  }
+
+  private boolean claim(int id, @Nullable Object candidate, int maker) {
+    if (candidate == null) {
+      return false;
+    }
+    boolean global =
+        maker != 0 && twins.creator.isGlobal(candidate, graph, maker) && !fit.isFrozen(id);
+    if (global || !fit.claim(id, candidate)) {
+      return false;
+    }
+    accept(id, candidate, maker);
+    return true;
+  }
+
+  private boolean create(int id, Shape shape) {
+    Object source = graph.object(id);
+    if (shape instanceof BlobShape blob) {
+      twins.objects[id] = blob.create(source);
+      return true;
+    } else if (shape instanceof ContainerShape container) {
+      twins.objects[id] = container.create(source, new Object[0]);
+      visitLinks(id, null, false);
+      return true;
+    }
+    ClassShape type = (ClassShape) shape;
+    boolean isInner = type.isInner();
+    @Nullable Object[] links = isInner ? enclosingInstances(id, type) : null;
+    Object made =
+        differingFinals.containsKey(id) || (isInner && links == null)
+            ? null
+            : twins.creator.create(graph, id, links);
+    if (made == null) {
+      return false;
+    }
+    String differing = type.differingFinal(source, made);
+    if (differing != null && !bypass) {
+      differingFinals.put(id, differing);
+      return false;
+    } else if (differing != null) {
+      ConstructorBypass.copyFinals(type, source, made);
+    }
+    if (id == graph.rootId() || twins.pinned.get(id)) {
+      fit.reserve(made);
+    }
+    accept(id, made, id);
+    return true;
+  }
+
+  /** Returns the links for an inner class's constructor, or null if its outer has no twin yet. */
+  private @Nullable Object @Nullable [] enclosingInstances(int id, ClassShape type) {
+    @Nullable Object[] links = twins.mappedLinks(id);
+    for (int slot = 0; slot < links.length; slot++) {
+      Field field = type.linkField(slot);
+      int outer = graph.table(id).edge(graph.row(id), slot);
+      if (field.isOuter() && links[slot] == null) {
+        if (outer != 0) {
+          want(outer, null, 0);
+          return null;
+        }
+        // The compiler dropped the link as unused, but the constructor still wants an instance.
+        links[slot] =
+            Arrays.stream(twins.objects)
+                .filter(Objects.requireNonNull(field.type())::isInstance)
+                .findFirst()
+                .orElse(null);
+      }
+    }
+    return links;
+  }
+
+  private void allocate(int id, ClassShape shape) {
+    Object blank = ConstructorBypass.allocate(shape.type());
+    ConstructorBypass.copyFinals(shape, graph.object(id), blank);
+    accept(id, blank, 0);
+  }
+
+  /**
+   * Wants all that an object links to, with what {@code model} has in the same places as hints. If
+   * the model is the twin, what its final links hold is no hint but a must.
+   */
+  private void visitLinks(int id, @Nullable Object model, boolean isTwin) {
+    Table table = graph.table(id);
+    int row = graph.row(id);
+    Shape shape = table.shape();
+    if (model != null && shape instanceof ContainerShape container) {
+      container.read(model, items);
+    }
+    for (int slot = 0; slot < table.degree(row); slot++) {
+      Object there = null;
+      if (model != null) {
+        there =
+            shape instanceof ClassShape type
+                ? type.link(model, slot)
+                : slot < items.size() ? items.array()[slot] : null;
+      }
+      if (isTwin && Twins.isFixed(shape, slot)) {
+        pin(id, slot, there);
+      } else {
+        want(table.edge(row, slot), there, makers[id]);
+      }
+    }
+    items.clear();
+  }
+
+  private void pin(int holder, int slot, @Nullable Object there) {
+    Table table = graph.table(holder);
+    int id = table.edge(graph.row(holder), slot);
+    boolean canForce = bypass && !Twins.isImmutable(table.shape());
+    boolean holds;
+    if (id == 0) {
+      holds = fit.sameLeaf(table.link(graph.row(holder), slot), there) || isSetOfValues(holder);
+    } else if (twins.objects[id] != null) {
+      holds = twins.objects[id] == there;
+    } else {
+      boolean betterRebuilt = canForce && Twins.isImmutable(graph.table(id).shape());
+      holds = !betterRebuilt && claim(id, there, makers[holder]);
+    }
+    if (!holds && canForce) {
+      twins.forced.add(new Twins.Forced(holder, slot));
+      want(id, null, 0);
+    } else if (!holds) {
+      String step = table.shape() instanceof ClassShape type ? type.linkField(slot).name() : "";
+      String inside =
+          id != 0
+                  && there != null
+                  && graph.table(id).shape() instanceof ClassShape child
+                  && child.type() == there.getClass()
+              ? child.differingFinal(graph.object(id), there)
+              : null;
+      throw inside != null ? finalDiffers(id, inside) : finalDiffers(holder, step);
+    }
+  }
+
+  /** Equal immutable sets and maps of plain values may still list them in different orders. */
+  private boolean isSetOfValues(int id) {
+    return graph.table(id).shape() instanceof ContainerShape
+        && fit.isFrozen(id)
+        && graph.object(id).equals(twins.objects[id]);
+  }
+
+  private IllegalStateException finalDiffers(int id, String field) {
+    return CopyErrors.needsBypass(
+        graph,
+        id,
+        field,
+        "it is final, and what the copy has there differs, is shared with other objects or cannot be made equal."
+            + " Remove `final`, or add a copy constructor that sets it.");
+  }
+
+  private IllegalStateException cannotCreate(int id) {
+    String differing = differingFinals.get(id);
+    Shape shape = graph.table(id).shape();
+    if (differing != null) {
+      return finalDiffers(id, differing);
+    } else if (Twins.isView(shape)) {
+      return CopyErrors.at(
+          graph,
+          id,
+          "",
+          "it may be a view of another container, and the copy has no such view."
+              + " Create the view in a no-arg constructor, or hold only the container behind it.",
+          null);
+    }
+    return CopyErrors.needsBypass(
+        graph,
+        id,
+        "",
+        shape.name()
+            + " has no no-arg constructor and no copy constructor. Add one, of any visibility.");
+  }
+}

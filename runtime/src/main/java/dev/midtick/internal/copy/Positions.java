@@ -1,0 +1,93 @@
+package dev.midtick.internal.copy;
+
+import dev.midtick.internal.Field;
+import dev.midtick.internal.graph.ContainerTable;
+import dev.midtick.internal.graph.Graph;
+import dev.midtick.internal.graph.IntStack;
+import dev.midtick.internal.graph.Table;
+import dev.midtick.internal.shape.ClassShape;
+import dev.midtick.internal.shape.ContainerShape;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Pairs the objects that are in the same place in two graphs. An object may be in several places,
+ * so a list or a final field, which is likely its home, counts before a field that can be pointed
+ * elsewhere, such as a target.
+ */
+final class Positions {
+  private final Graph from;
+  private final Graph to;
+  private final int[] partners;
+  private final IntStack homes = new IntStack();
+  private final IntStack pointers = new IntStack();
+
+  Positions(Graph from, Graph to) {
+    this.from = from;
+    this.to = to;
+    partners = new int[to.idLimit()];
+  }
+
+  /** Returns, for each id of the second graph, the id of its partner in the first, or 0. */
+  int[] pair() {
+    offer(homes, from.rootId(), to.rootId());
+    int nextHome = 0;
+    int nextPointer = 0;
+    while (nextHome < homes.size() || nextPointer < pointers.size()) {
+      if (nextHome < homes.size()) {
+        visit(homes.get(nextHome++), homes.get(nextHome++));
+      } else {
+        visit(pointers.get(nextPointer++), pointers.get(nextPointer++));
+      }
+    }
+    return partners;
+  }
+
+  private static void offer(IntStack queue, int start, int end) {
+    if (start != 0 && end != 0) {
+      queue.push(start);
+      queue.push(end);
+    }
+  }
+
+  private void visit(int start, int end) {
+    Table a = from.table(start);
+    Table b = to.table(end);
+    if (partners[end] != 0) {
+      return;
+    }
+    if (b.shape() instanceof ClassShape shape && a.shape() == shape) {
+      partners[end] = start;
+      for (int slot = 0; slot < shape.linkCount(); slot++) {
+        int child = b.edge(to.row(end), slot);
+        Field field = shape.linkField(slot);
+        if (field.leadsToMotion() && child != 0) {
+          boolean isHome = field.isFinal() || to.table(child) instanceof ContainerTable;
+          offer(isHome ? homes : pointers, a.edge(from.row(start), slot), child);
+        }
+      }
+    } else if (a instanceof ContainerTable first && b instanceof ContainerTable second) {
+      partners[end] = start;
+      visitItems(first, from.row(start), second, to.row(end));
+    }
+  }
+
+  /** A map's entries and a hash set's members have no position but their key. */
+  private void visitItems(ContainerTable a, int aRow, ContainerTable b, int bRow) {
+    int width = b.shape().has(ContainerShape.Trait.MAP) ? 2 : 1;
+    boolean unordered = b.shape().has(ContainerShape.Trait.UNORDERED);
+    Map<@Nullable Object, Integer> slotsByKey = new HashMap<>();
+    for (int slot = 0; (width == 2 || unordered) && slot < a.degree(aRow); slot += width) {
+      slotsByKey.put(a.link(aRow, slot), slot);
+    }
+    for (int slot = 0; slot < b.degree(bRow); slot += width) {
+      boolean byPosition = !unordered && (width == 1 || b.edge(bRow, slot) != 0);
+      int match = slotsByKey.isEmpty() ? -1 : slotsByKey.getOrDefault(b.link(bRow, slot), -1);
+      match = match < 0 && byPosition ? slot : match;
+      for (int half = 0; match >= 0 && half < width && match + half < a.degree(aRow); half++) {
+        offer(homes, a.edge(aRow, match + half), b.edge(bRow, slot + half));
+      }
+    }
+  }
+}

@@ -1,0 +1,280 @@
+package dev.midtick.internal.graph;
+
+import dev.midtick.internal.Field;
+import dev.midtick.internal.Refs;
+import dev.midtick.internal.Schema;
+import dev.midtick.internal.shape.BlobShape;
+import dev.midtick.internal.shape.ClassShape;
+import dev.midtick.internal.shape.ContainerShape;
+import dev.midtick.internal.shape.Items;
+import dev.midtick.internal.shape.Leaf;
+import dev.midtick.internal.shape.Shape;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The objects that a root reaches, in one {@link Table} per shape.
+ *
+ * <p>{@link #track} compares each reference with the one it saw last. Only one that differs is
+ * looked up, and only if one was dropped does it search for objects that are gone. Nothing here
+ * recurses, so a graph may be as deep as it likes.
+ */
+public final class Graph {
+  // Empty rows cost a test in every pass. Past this many, and a majority, start afresh.
+  private static final int MIN_ROWS_TO_COMPACT = 4096;
+
+  private final Schema schema;
+  private final Scope scope;
+  private final List<Table> tables = new ArrayList<>();
+  private final Map<Shape, Integer> tableNumbers = new IdentityHashMap<>();
+  private final IntStack unread = new IntStack();
+  private final IntStack nothing = new IntStack();
+  private final Items scratch = new Items();
+  private final Aligner aligner = new Aligner(this);
+  private final Marker marker = new Marker(this);
+  private final int[] roots;
+
+  private IdentityIndex index = new IdentityIndex();
+  private int[] tableOf = {};
+  private int[] rowOf = {};
+  private @Nullable Object root;
+  private boolean edgeDropped;
+  private long version;
+  private @Nullable Class<?> lastClass;
+  private int lastTable;
+
+  /** Creates an empty graph. */
+  public Graph(Schema schema, Scope scope) {
+    this.schema = schema;
+    this.scope = scope;
+    roots = new int[1 + (scope.hasStatics() ? schema.statics().size() : 0)];
+  }
+
+  /**
+   * Brings the graph up to date with what {@code state} reaches now.
+   *
+   * @throws IllegalStateException with the path, if it reaches an object that cannot be saved
+   */
+  public void track(Object state) {
+    boolean done = false;
+    try {
+      if (state != root || !refresh()) {
+        rebuild(state);
+      }
+      done = true;
+    } catch (UnknownObjectException e) {
+      throw e.explain(schema, state);
+    } finally {
+      if (!done) {
+        clear();
+      }
+    }
+  }
+
+  /** Forgets all objects. */
+  public void clear() {
+    tables.forEach(Table::clear);
+    index = new IdentityIndex();
+    unread.clear();
+    Arrays.fill(roots, 0);
+    root = null;
+    edgeDropped = false;
+  }
+
+  private void rebuild(Object state) {
+    clear();
+    root = state;
+    roots[0] = resolve(state);
+    for (int i = 1; i < roots.length; i++) {
+      roots[i] = resolve(schema.statics().get(i - 1));
+    }
+    readNewRows();
+  }
+
+  /** Returns false if the graph should be built afresh. */
+  private boolean refresh() {
+    try {
+      for (int i = 0, known = tables.size(); i < known; i++) {
+        tables.get(i).refresh();
+      }
+      readNewRows();
+    } catch (UnknownObjectException maybeGarbage) {
+      // Its holder may have left the state, in which case a fresh walk will not meet it.
+      return false;
+    }
+    return !edgeDropped || sweep();
+  }
+
+  private void readNewRows() {
+    // First in, first out, so that rows follow the order of the lists that hold their objects.
+    for (int i = 0; i < unread.size(); i++) {
+      table(unread.get(i)).adopt(row(unread.get(i)));
+    }
+    unread.clear();
+  }
+
+  /** Removes what is no longer reachable. Returns false if that left the tables mostly empty. */
+  private boolean sweep() {
+    edgeDropped = false;
+    marker.run(nothing);
+    for (int id = 1; id < index.limit(); id++) {
+      if (!marker.reached(id) && index.get(id) != null) {
+        table(id).remove(row(id));
+        index.remove(id);
+      }
+    }
+    int empty = 0;
+    for (int i = 0; i < tables.size(); i++) {
+      empty += tables.get(i).emptyRows();
+    }
+    return empty < MIN_ROWS_TO_COMPACT || empty < 2 * size();
+  }
+
+  /** Returns the id of {@code object}, adding it if it is new, or 0 if it is no node. */
+  int resolve(@Nullable Object object) {
+    if (object == null) {
+      return 0;
+    }
+    if (object.getClass() != lastClass) {
+      lastTable = tableFor(object);
+      lastClass = object.getClass();
+    }
+    if (lastTable < 0) {
+      return 0;
+    }
+    int id = index.idOf(object);
+    if (id == 0) {
+      id = index.add(object);
+      tableOf = Refs.reserve(tableOf, id + 1);
+      rowOf = Refs.reserve(rowOf, id + 1);
+      tableOf[id] = lastTable;
+      rowOf[id] = tables.get(lastTable).add(object, id);
+      unread.push(id);
+    }
+    return id;
+  }
+
+  private int tableFor(Object object) {
+    Shape shape = scope == Scope.MOTION ? schema.nearestShapeOf(object) : schema.shapeOf(object);
+    if (shape == Leaf.UNKNOWN && scope.isStrict()) {
+      throw new UnknownObjectException(object);
+    }
+    if (!shape.isNode()) {
+      return -1;
+    }
+    Integer number = tableNumbers.get(shape);
+    if (number == null) {
+      number = scope == Scope.MOTION && !moves(shape) ? -1 : addTable(shape);
+      tableNumbers.put(shape, number);
+    }
+    return number;
+  }
+
+  private static boolean moves(Shape shape) {
+    return shape instanceof ClassShape type
+        ? !type.blends().isEmpty() || type.fields().stream().anyMatch(Field::leadsToMotion)
+        : shape instanceof ContainerShape;
+  }
+
+  private int addTable(Shape shape) {
+    if (shape instanceof ClassShape type) {
+      tables.add(new ClassTable(this, type));
+    } else if (shape instanceof ContainerShape container) {
+      tables.add(new ContainerTable(this, container));
+    } else {
+      tables.add(new BlobTable(this, (BlobShape) shape));
+    }
+    return tables.size() - 1;
+  }
+
+  /** Returns the description of the state. */
+  public Schema schema() {
+    return schema;
+  }
+
+  /** Returns the object last tracked, or null if the graph is empty. */
+  public @Nullable Object root() {
+    return root;
+  }
+
+  /** Returns the id of the root, or 0 if it is no node. */
+  public int rootId() {
+    return roots[0];
+  }
+
+  /** Returns the tables. One keeps its place for the life of the graph. */
+  public List<Table> tables() {
+    return tables;
+  }
+
+  /** Returns a number that changes when any object or link does. */
+  public long version() {
+    return version;
+  }
+
+  /** Returns how many objects there are. */
+  public int size() {
+    return index.size();
+  }
+
+  /** Returns a number above every id. */
+  public int idLimit() {
+    return index.limit();
+  }
+
+  /** Returns the id of {@code object}, or 0 if it is not in the graph. */
+  public int idOf(Object object) {
+    return index.idOf(object);
+  }
+
+  /** Returns the object with an id that is in use. */
+  public Object object(int id) {
+    return Objects.requireNonNull(index.get(id));
+  }
+
+  /** Returns the table of the object with this id. */
+  public Table table(int id) {
+    return tables.get(tableOf[id]);
+  }
+
+  /** Returns the row of the object with this id. */
+  public int row(int id) {
+    return rowOf[id];
+  }
+
+  /** Returns the reachability search over this graph. */
+  public Marker marker() {
+    return marker;
+  }
+
+  /** Returns an empty list for reading one container. Clear it after use. */
+  public Items scratch() {
+    return scratch;
+  }
+
+  Scope scope() {
+    return scope;
+  }
+
+  int[] roots() {
+    return roots;
+  }
+
+  Aligner aligner() {
+    return aligner;
+  }
+
+  long nextVersion() {
+    return ++version;
+  }
+
+  /** Notes that a link no longer points at the object with this id, which may be 0. */
+  void dropEdge(int id) {
+    edgeDropped |= id != 0;
+  }
+}

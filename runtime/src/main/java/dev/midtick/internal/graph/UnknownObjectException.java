@@ -1,0 +1,42 @@
+package dev.midtick.internal.graph;
+
+import dev.midtick.internal.Schema;
+
+/**
+ * Signals an object that no shape covers. {@link Graph#track} turns it into a message with a path.
+ */
+final class UnknownObjectException extends RuntimeException {
+  private static final long serialVersionUID = 1;
+
+  final transient Object object;
+
+  UnknownObjectException(Object object) {
+    super(null, null, false, false);
+    this.object = object;
+  }
+
+  IllegalStateException explain(Schema schema, Object root) {
+    Class<?> type = object.getClass();
+    String fix;
+    if (type.isAnonymousClass() || type.isLocalClass()) {
+      fix =
+          "The processor cannot see anonymous or local classes. Make it a named top-level or nested class"
+              + " (or a lambda), or mark the field @Shared if ticks never change it.";
+    } else if (type.getName().startsWith("java.") || type.getName().startsWith("javax.")) {
+      fix =
+          "Use one of the JDK types that Midtick supports, or mark the field @Shared if ticks never change it.";
+    } else {
+      fix =
+          "The processor did not see this class. Add it to @GameState(include = ...) on "
+              + schema.rootName()
+              + ", or to share = ... if ticks never change it. If the class is new, rebuild from clean.";
+    }
+    return new IllegalStateException(
+        "Midtick cannot save "
+            + type.getName()
+            + ", reached by "
+            + Paths.to(schema, root, object)
+            + ". "
+            + fix);
+  }
+}

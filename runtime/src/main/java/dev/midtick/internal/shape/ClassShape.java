@@ -1,0 +1,162 @@
+package dev.midtick.internal.shape;
+
+import dev.midtick.internal.Blend;
+import dev.midtick.internal.Catalog;
+import dev.midtick.internal.Field;
+import dev.midtick.internal.Fields;
+import dev.midtick.internal.Layout;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A class that is handled field by field, by generated code. */
+public final class ClassShape implements Shape {
+  private final String name;
+  private final Class<?> type;
+  private final Set<Catalog.Trait> traits;
+  private final Fields[] slices;
+  private final List<Field> fields;
+  private final List<Blend> blends;
+  private final Field[] links;
+  private final Fields[] linkOwners;
+  private final Layout layout;
+  private final boolean inner;
+  private final boolean generation;
+  private final boolean jumps;
+
+  /** Joins the generated slices of one class. */
+  public ClassShape(String name, Class<?> type, Set<Catalog.Trait> traits, Fields... slices) {
+    this.name = name;
+    this.type = type;
+    this.traits = traits;
+    this.slices = slices.clone();
+    fields = Arrays.stream(slices).flatMap(slice -> slice.fields().stream()).toList();
+    blends = Arrays.stream(slices).flatMap(slice -> slice.blends().stream()).toList();
+    links = new Field[(int) fields.stream().filter(field -> field.kind().isLink()).count()];
+    linkOwners = new Fields[links.length];
+    Layout row = Layout.EMPTY;
+    for (Fields slice : slices) {
+      for (Field field : slice.fields()) {
+        row = row.with(field.kind(), field.column());
+        for (Field inner : field.inner()) {
+          row = row.with(inner.kind(), inner.column());
+        }
+        if (field.kind().isLink()) {
+          links[field.column()] = field;
+          linkOwners[field.column()] = slice;
+        }
+      }
+    }
+    layout = row;
+    inner = fields.stream().anyMatch(Field::isOuter);
+    generation = blends.stream().anyMatch(Blend::isGeneration);
+    jumps = blends.stream().anyMatch(blend -> Double.isFinite(blend.snapAbove()));
+  }
+
+  @Override
+  public String name() {
+    return name;
+  }
+
+  @Override
+  public boolean isNode() {
+    return !has(Catalog.Trait.VALUE);
+  }
+
+  /** Returns the class. */
+  public Class<?> type() {
+    return type;
+  }
+
+  /** Returns whether the class has {@code trait}. */
+  public boolean has(Catalog.Trait trait) {
+    return traits.contains(trait);
+  }
+
+  /** Returns the saved fields. */
+  public List<Field> fields() {
+    return fields;
+  }
+
+  /** Returns the blended fields and the generation fields. */
+  public List<Blend> blends() {
+    return blends;
+  }
+
+  /** Returns the width of one object's row in a snapshot. */
+  public Layout layout() {
+    return layout;
+  }
+
+  /** Returns the generated code. Callers must not change the array. */
+  public Fields[] slices() {
+    return slices;
+  }
+
+  /** Returns how many links an object has. */
+  public int linkCount() {
+    return links.length;
+  }
+
+  /** Returns the description of a link. */
+  public Field linkField(int column) {
+    return links[column];
+  }
+
+  /** Returns what a link of {@code object} points at. */
+  public @Nullable Object link(Object object, int column) {
+    return linkOwners[column].link(object, column);
+  }
+
+  /** Points a link that is not final at {@code target}. */
+  public void setLink(Object object, int column, @Nullable Object target) {
+    linkOwners[column].setLink(object, column, target);
+  }
+
+  /** Returns whether the objects have an enclosing instance. */
+  public boolean isInner() {
+    return inner;
+  }
+
+  /** Returns whether the class has a generation field. */
+  public boolean hasGeneration() {
+    return generation;
+  }
+
+  /** Returns whether a blended field has a {@code snapAbove}. */
+  public boolean canJump() {
+    return jumps;
+  }
+
+  /** Returns whether a generation field differs between two objects. */
+  public boolean renewed(Object a, Object b) {
+    for (Fields slice : slices) {
+      if (slice.renewed(a, b)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Returns whether two objects are further apart than a {@code snapAbove} allows. */
+  public boolean jumped(Object a, Object b) {
+    for (Fields slice : slices) {
+      if (slice.jumped(a, b)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Returns the name of a final field, links aside, in which two objects differ, or null. */
+  public @Nullable String differingFinal(Object a, Object b) {
+    for (Fields slice : slices) {
+      String field = slice.differingFinal(a, b);
+      if (field != null) {
+        return field;
+      }
+    }
+    return null;
+  }
+}
