@@ -11,15 +11,16 @@ public final class Camera {
 
   /** Creates a camera that knows no objects yet. */
   public Camera(Schema schema) {
-    if (!schema.hasState()) {
-      throw new IllegalArgumentException(
-          schema.rootName() + " cannot be saved: remove interpolateOnly from its @GameState.");
-    }
     graph = new Graph(schema, Scope.SNAPSHOT);
   }
 
   /** Saves what {@code root} reaches. If that is not possible, the image stays as it was. */
   public void capture(Object root, Image into) {
+    if (!graph.schema().hasState()) {
+      throw new IllegalStateException(
+          graph.schema().rootName()
+              + " cannot be saved: remove interpolateOnly from its @GameState.");
+    }
     graph.track(Objects.requireNonNull(root, "state"));
     into.save(graph, root);
   }

@@ -1,0 +1,354 @@
+package dev.midtick;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.midtick.internal.Schema;
+import dev.midtick.internal.input.InputPort;
+import dev.midtick.internal.loop.Checks;
+import dev.midtick.internal.loop.Engine;
+import dev.midtick.internal.loop.Runner;
+import dev.midtick.internal.loop.Settings;
+import dev.midtick.internal.loop.TickContext;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Ticks a game at a fixed rate and draws it smoothly at any other.
+ *
+ * <pre>{@code
+ * GameLoop<World> loop =
+ *     GameLoop.builder(new WorldOps(), world, (w, tick) -> w.update(tick.dt())).build();
+ *
+ * loop.update(frameSeconds); // each frame
+ * loop.render(renderer::draw);
+ * }</pre>
+ *
+ * <p>The loop works on the game's own objects. Inside {@link #render} they hold the picture; at all
+ * other times they hold the true state, and the game may change them.
+ *
+ * <p>From a tick or from draw code, the calls that update, render, step or rewind throw {@link
+ * IllegalStateException}. {@link #pause}, {@link #resume}, {@link #reset} and the setters take
+ * effect when that tick or draw code returns, and do nothing in a predicted tick.
+ *
+ * <p>A loop belongs to one thread at a time. Only {@link #stop} may be called from any.
+ *
+ * @param <T> the root of the state
+ */
+public final class GameLoop<T> {
+  private final Schema schema;
+  private final Engine<T> engine;
+  private final Runner runner = new Runner();
+
+  private GameLoop(Schema schema, T state, Simulation<T> simulation, Settings settings) {
+    TickContext context = new TickContext();
+    Tick tick = new Tick(context);
+    this.schema = schema;
+    engine = new Engine<>(schema, state, root -> simulation.tick(root, tick), context, settings);
+  }
+
+  /** Starts a loop over {@code state}, with the generated {@code ops} of its class. */
+  public static <T> Builder<T> builder(LerpOps<T> ops, T state, Simulation<T> simulation) {
+    return new Builder<>(ops, state, simulation);
+  }
+
+  /**
+   * Advances by the real time since the last call, and returns the number of ticks run. The first
+   * call, and the first after a {@link #reset}, only starts the clock.
+   */
+  public int update() {
+    return engine.update();
+  }
+
+  /**
+   * Advances by a frame of {@code seconds}, and returns the number of ticks run. A time within a
+   * microsecond of a tick boundary is on it, so frames of {@code 1f / 60} tick evenly.
+   *
+   * <p>A tick that throws counts as run; the frame's other ticks are dropped.
+   *
+   * @throws IllegalArgumentException if {@code seconds} is negative, NaN or infinite
+   */
+  public int update(double seconds) {
+    return engine.update(Checks.notNegative("seconds", seconds));
+  }
+
+  /**
+   * Advances by a frame of exactly {@code nanos}, and returns the number of ticks run.
+   *
+   * @throws IllegalArgumentException if {@code nanos} is negative
+   */
+  public int updateNanos(long nanos) {
+    return engine.updateNanos(Checks.atLeast(0, "nanos", nanos));
+  }
+
+  /**
+   * Calls {@code draw} with the state as the {@link Mode} shows it, then puts the true state back,
+   * even if {@code draw} or a predicted tick throws.
+   */
+  public void render(Consumer<? super T> draw) {
+    engine.render(requireNonNull(draw, "draw"));
+  }
+
+  /**
+   * Calls {@code draw} with the true state, but with its blended fields as of the tick before: an
+   * onion skin. Works in every mode.
+   */
+  public void renderPrevious(Consumer<? super T> draw) {
+    engine.renderPrevious(requireNonNull(draw, "draw"));
+  }
+
+  /**
+   * Updates and renders on this thread at a steady rate. Returns after {@link #stop}, or when the
+   * thread is interrupted, and leaves the interrupt set.
+   *
+   * @throws IllegalArgumentException if {@code framesPerSecond} is below 1
+   */
+  public void run(int framesPerSecond, Consumer<? super T> draw) {
+    Checks.atLeast(1, "framesPerSecond", framesPerSecond);
+    runner.run(engine, framesPerSecond, requireNonNull(draw, "draw"));
+  }
+
+  /**
+   * Makes {@link #run} return after its present frame, or at once if it has yet to start. Any
+   * thread may call this.
+   */
+  public void stop() {
+    runner.stop();
+  }
+
+  /** Returns the root of the state. */
+  public T state() {
+    return engine.state();
+  }
+
+  /**
+   * Starts a new level at tick 0. Clears blends, predictions, history and pending presses. Held
+   * keys, the settings and a pause stay.
+   */
+  public void reset(T state) {
+    engine.controls().reset(requireNonNull(state, "state"));
+  }
+
+  /** Runs one tick, paused or not. {@link #alpha} stays, so the picture moves by one tick too. */
+  public void step() {
+    engine.step();
+  }
+
+  /** Freezes the game and the picture. Input given meanwhile waits for the next tick. */
+  public void pause() {
+    engine.controls().setPaused(true);
+  }
+
+  /** Goes on from where {@link #pause} left off. */
+  public void resume() {
+    engine.controls().setPaused(false);
+  }
+
+  /**
+   * Draws {@code teleported} where it is instead of blending it there. Call it in the tick that
+   * moves it, predicted or not, or between frames.
+   */
+  public void snap(Object teleported) {
+    engine.snap(requireNonNull(teleported, "teleported"));
+  }
+
+  /**
+   * Undoes the last {@code ticks} ticks: the state, with the very objects that have died since, the
+   * tick count, the time and the tick rate. Keeps held keys and drops pending presses. 0 does
+   * nothing.
+   *
+   * @throws IllegalArgumentException if {@code ticks} is negative or above {@link
+   *     #rewindableTicks}; nothing has changed then
+   */
+  public void rewind(int ticks) {
+    Checks.atLeast(0, "ticks", ticks);
+    engine.rewind(ticks);
+  }
+
+  /** Returns how far {@link #rewind} can go, which is at most {@link Builder#history}. */
+  public int rewindableTicks() {
+    return engine.rewindableTicks();
+  }
+
+  /**
+   * Changes the mode. While the game runs, the picture eases into the new mode within a tick.
+   *
+   * @throws IllegalArgumentException unless the loop {@link #supports} it
+   */
+  public void setMode(Mode mode) {
+    engine.controls().setMode(Checks.mode(schema, mode));
+  }
+
+  /**
+   * Changes the ticks per second, from the next tick boundary.
+   *
+   * @throws IllegalArgumentException unless {@code tickRate} is from 1 to 1,000,000
+   */
+  public void setTickRate(int tickRate) {
+    engine.controls().setTickRate(Checks.tickRate(tickRate));
+  }
+
+  /**
+   * Sets the game seconds per real second. It changes how often ticks run, never their length.
+   *
+   * @throws IllegalArgumentException if {@code timeScale} is negative, NaN or infinite
+   */
+  public void setTimeScale(double timeScale) {
+    engine.controls().setTimeScale(Checks.notNegative("timeScale", timeScale));
+  }
+
+  /** Returns the mode. */
+  public Mode mode() {
+    return engine.mode();
+  }
+
+  /** Returns the ticks per second that were last chosen. */
+  public int tickRate() {
+    return engine.clock().nextRate();
+  }
+
+  /** Returns the game seconds per real second. */
+  public double timeScale() {
+    return engine.timer().scale();
+  }
+
+  /** Returns whether the loop is paused. */
+  public boolean isPaused() {
+    return engine.isPaused();
+  }
+
+  /**
+   * Returns whether the loop can run in {@code mode}. The modes that predict need {@link StateOps},
+   * and a state without a native physics world.
+   */
+  public boolean supports(Mode mode) {
+    return Checks.supports(schema, mode);
+  }
+
+  /** Returns the number of real ticks that have finished since the start or the last reset. */
+  public long tickCount() {
+    return engine.clock().ticks();
+  }
+
+  /** Returns how far the clock is into the next tick: at least 0 and below 1. */
+  public double alpha() {
+    return engine.clock().alpha();
+  }
+
+  /** Returns all the time lost to {@link Builder#maxFrameTime} and to ticks that threw. */
+  public Duration droppedTime() {
+    return engine.timer().dropped();
+  }
+
+  /**
+   * The settings of a loop. A method given a value that cannot work throws {@link
+   * IllegalArgumentException}.
+   *
+   * @param <T> the root of the state
+   */
+  public static final class Builder<T> {
+    private final Schema schema;
+    private final T state;
+    private final Simulation<T> simulation;
+    private final List<InputPort> inputs = new ArrayList<>();
+    private int tickRate = 60;
+    private Mode mode = Mode.INTERPOLATE;
+    private Duration maxFrameTime = Duration.ofMillis(250);
+    private @Nullable Duration jitterTolerance;
+    private @Nullable Duration correction;
+    private boolean predictPresses = true;
+    private int history;
+
+    private Builder(LerpOps<T> ops, T state, Simulation<T> simulation) {
+      schema = requireNonNull(ops, "ops").schema();
+      this.state = requireNonNull(state, "state");
+      this.simulation = requireNonNull(simulation, "simulation");
+    }
+
+    /** Sets the ticks per second, from 1 to 1,000,000. The default is 60. */
+    public Builder<T> tickRate(int tickRate) {
+      this.tickRate = Checks.tickRate(tickRate);
+      return this;
+    }
+
+    /** Sets the mode. The default is {@link Mode#INTERPOLATE}. */
+    public Builder<T> mode(Mode mode) {
+      this.mode = Checks.mode(schema, mode);
+      return this;
+    }
+
+    /** Adds one player's input. Call it once for each player. */
+    public Builder<T> input(TickInput<?> input) {
+      if (inputs.contains(requireNonNull(input, "input").port())) {
+        throw new IllegalArgumentException(
+            "input was already added. Give each player a TickInput of their own.");
+      }
+      inputs.add(input.port());
+      return this;
+    }
+
+    /**
+     * Sets the longest frame that is simulated; the rest of a longer one is dropped, so that a slow
+     * machine does not fall ever further behind. The default is 250 ms.
+     */
+    public Builder<T> maxFrameTime(Duration maxFrameTime) {
+      this.maxFrameTime = Checks.positive("maxFrameTime", maxFrameTime);
+      return this;
+    }
+
+    /**
+     * Sets how near a frame must be to a whole number of ticks to be rounded to it. The game's
+     * clock stays within this of the real one. The default is an eighth of a tick and at most 2 ms;
+     * zero turns it off.
+     */
+    public Builder<T> jitterTolerance(Duration jitterTolerance) {
+      this.jitterTolerance = Checks.notNegative("jitterTolerance", jitterTolerance);
+      return this;
+    }
+
+    /**
+     * Sets the time constant with which the two render tick modes hide a wrong prediction. The
+     * default is 50 ms in {@link Mode#ACCUMULATED_RENDER_TICK}, and off in {@link
+     * Mode#RENDER_TICK}. Zero turns it off in both, and also the easing after a change of mode or
+     * tick rate.
+     */
+    public Builder<T> correction(Duration correction) {
+      this.correction = Checks.notNegative("correction", correction);
+      return this;
+    }
+
+    /**
+     * Sets whether predicted ticks see presses and releases. They see held keys either way. The
+     * default is true.
+     */
+    public Builder<T> predictPresses(boolean predictPresses) {
+      this.predictPresses = predictPresses;
+      return this;
+    }
+
+    /** Keeps a snapshot of each of the last {@code ticks} ticks for rewinding. The default is 0. */
+    public Builder<T> history(int ticks) {
+      history = Checks.history(schema, ticks);
+      return this;
+    }
+
+    /** Returns a new loop at tick 0. */
+    public GameLoop<T> build() {
+      return new GameLoop<>(
+          schema,
+          state,
+          simulation,
+          new Settings(
+              tickRate,
+              mode,
+              List.copyOf(inputs),
+              maxFrameTime,
+              jitterTolerance,
+              correction,
+              predictPresses,
+              history));
+    }
+  }
+}

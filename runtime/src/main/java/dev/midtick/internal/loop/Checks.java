@@ -1,0 +1,95 @@
+package dev.midtick.internal.loop;
+
+import dev.midtick.Mode;
+import dev.midtick.internal.Schema;
+import java.time.Duration;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Checks of a loop's arguments. Each returns its argument, or throws and names it. */
+public final class Checks {
+  /** The highest tick rate: a tick a microsecond. */
+  public static final int MAX_TICK_RATE = 1_000_000;
+
+  private Checks() {}
+
+  /** Checks a tick rate. */
+  public static int tickRate(int tickRate) {
+    if (tickRate < 1 || tickRate > MAX_TICK_RATE) {
+      throw bad("tickRate", "from 1 to " + MAX_TICK_RATE, tickRate);
+    }
+    return tickRate;
+  }
+
+  /** Checks that a number is finite and not negative. */
+  public static double notNegative(String name, double value) {
+    if (!(value >= 0) || Double.isInfinite(value)) {
+      throw bad(name, "finite and 0 or more", value);
+    }
+    return value;
+  }
+
+  /** Checks that a number is at least {@code least}. */
+  public static long atLeast(long least, String name, long value) {
+    if (value < least) {
+      throw bad(name, least + " or more", value);
+    }
+    return value;
+  }
+
+  /** Checks that a duration is 0 or more. */
+  public static Duration notNegative(String name, Duration value) {
+    if (Objects.requireNonNull(value, name).isNegative()) {
+      throw bad(name, "0 or more", value);
+    }
+    return value;
+  }
+
+  /** Checks that a duration is above 0. */
+  public static Duration positive(String name, Duration value) {
+    if (Objects.requireNonNull(value, name).isNegative() || value.isZero()) {
+      throw bad(name, "above 0", value);
+    }
+    return value;
+  }
+
+  /** Returns why a tick of this state cannot be undone, with the fix, or null if it can. */
+  public static @Nullable String whyNoUndo(Schema schema) {
+    return schema.hasState()
+        ? schema.unpredictable()
+        : "The state is marked @GameState(interpolateOnly = true), so it cannot be saved."
+            + " Remove interpolateOnly to generate snapshots.";
+  }
+
+  /** Returns whether a loop over this state can run in {@code mode}. */
+  public static boolean supports(Schema schema, Mode mode) {
+    return switch (Objects.requireNonNull(mode, "mode")) {
+      case VARIABLE, FIXED, INTERPOLATE -> true;
+      case RENDER_TICK, ACCUMULATED_RENDER_TICK, LOOK_AHEAD -> whyNoUndo(schema) == null;
+    };
+  }
+
+  /** Checks that a loop over this state can run in {@code mode}. */
+  public static Mode mode(Schema schema, Mode mode) {
+    if (!supports(schema, mode)) {
+      throw new IllegalArgumentException(
+          "mode "
+              + mode
+              + " has to undo predicted ticks; INTERPOLATE does not. "
+              + whyNoUndo(schema));
+    }
+    return mode;
+  }
+
+  /** Checks that a loop over this state can keep this many ticks of history. */
+  public static int history(Schema schema, int ticks) {
+    if (atLeast(0, "history", ticks) > 0 && whyNoUndo(schema) != null) {
+      throw new IllegalArgumentException("history has to undo ticks. " + whyNoUndo(schema));
+    }
+    return ticks;
+  }
+
+  private static IllegalArgumentException bad(String name, String wanted, Object value) {
+    return new IllegalArgumentException(name + " must be " + wanted + ", but is " + value);
+  }
+}

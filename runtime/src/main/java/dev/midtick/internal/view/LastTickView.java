@@ -1,0 +1,31 @@
+package dev.midtick.internal.view;
+
+import dev.midtick.internal.time.Clock;
+import java.util.function.Consumer;
+
+/** {@code FIXED} and {@code VARIABLE}: the state as it is. */
+final class LastTickView<T> implements View<T> {
+  private final Clock clock;
+  private final Blends blends;
+
+  LastTickView(Clock clock, Blends blends) {
+    this.clock = clock;
+    this.blends = blends;
+  }
+
+  @Override
+  public void render(T state, double elapsed, Consumer<? super T> draw) {
+    blends.shown.set(blends.live);
+    draw.accept(state);
+  }
+
+  @Override
+  public double lag() {
+    return clock.seconds(clock.phase());
+  }
+
+  @Override
+  public boolean isSmooth() {
+    return false;
+  }
+}

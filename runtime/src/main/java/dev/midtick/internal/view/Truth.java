@@ -1,0 +1,37 @@
+package dev.midtick.internal.view;
+
+import dev.midtick.internal.snapshot.Camera;
+import dev.midtick.internal.snapshot.Image;
+
+/** The true state, saved so that a predicted tick can be undone. */
+final class Truth {
+  private final Camera camera;
+  private Image latest = new Image();
+  private Image older = new Image();
+
+  Truth(Camera camera) {
+    this.camera = camera;
+  }
+
+  void save(Object state) {
+    camera.capture(state, latest);
+  }
+
+  /** Saves the state, and returns whether it differs from the one saved before. */
+  boolean saveAndCompare(Object state) {
+    Image next = older;
+    camera.capture(state, next);
+    older = latest;
+    latest = next;
+    return older.isEmpty() || !latest.sameAs(older);
+  }
+
+  void restore() {
+    latest.restore();
+  }
+
+  void clear() {
+    latest.clear();
+    older.clear();
+  }
+}
