@@ -69,6 +69,13 @@ public final class BlobSheet extends Sheet {
     }
   }
 
+  @Override
+  void saveStrays() {
+    for (int row = 0; row < roster.count(); row++) {
+      saveRow(roster, row);
+    }
+  }
+
   private void saveRow(Roster into, int row) {
     Object live = into.objects()[row];
     if (live != null) {

@@ -51,6 +51,19 @@ public final class ClassSheet extends Sheet {
   }
 
   @Override
+  void saveStrays() {
+    int width = shape.linkCount();
+    links = Refs.reserve(links, roster.count() * width);
+    Arrays.fill(links, null);
+    for (int i = 0; i < roster.count() * width; i++) {
+      links[i] = shape.link(roster.objects()[i / width], i % width);
+    }
+    for (Fields slice : shape.slices()) {
+      slice.save(roster.objects(), roster.count(), roster.buffers());
+    }
+  }
+
+  @Override
   void restore() {
     for (Fields slice : shape.slices()) {
       slice.restore(roster.objects(), roster.count(), roster.buffers(), links);

@@ -79,6 +79,19 @@ public final class ContainerSheet extends Sheet {
     used = starts[rows];
   }
 
+  @Override
+  void saveStrays() {
+    starts = Refs.reserve(starts, roster.count() + 1);
+    Arrays.fill(items, null);
+    for (int row = 0; row < roster.count(); row++) {
+      shape.read(roster.objects()[row], scratch);
+      starts[row + 1] = starts[row] + scratch.size();
+      items = Refs.reserve(items, starts[row + 1]);
+      System.arraycopy(scratch.array(), 0, items, starts[row], scratch.size());
+      scratch.clear();
+    }
+  }
+
   /** Returns whether the containers can only be restored after all other objects. */
   boolean isLate() {
     return !shape.has(ContainerShape.Trait.IMMUTABLE)

@@ -29,13 +29,7 @@ public final class Image {
   public Image() {}
 
   void save(Graph source, Object state) {
-    if (graph != source) {
-      clear();
-      graph = source;
-    }
-    for (int i = sheets.size(); i < source.tables().size(); i++) {
-      add(source.tables().get(i));
-    }
+    follow(source);
     for (int i = 0; i < blobs.size(); i++) {
       blobs.get(i).check(source, state);
     }
@@ -44,6 +38,32 @@ public final class Image {
       sheets.get(i).save();
     }
     root = state;
+  }
+
+  /**
+   * Saves, as they are now, the objects that {@code older} holds and {@code current} lacks.
+   * Restoring {@code older} writes to them too; restoring {@code current} and then this undoes it
+   * all. Both are from one camera. An image used for this serves one {@code older} image, and no
+   * captures.
+   */
+  public void saveStrays(Image older, Image current) {
+    follow(Objects.requireNonNull(older.graph));
+    for (int i = 0; i < older.sheets.size(); i++) {
+      Roster kept = i < current.sheets.size() ? current.sheets.get(i).roster : null;
+      sheets.get(i).roster.followStrays(older.sheets.get(i).roster, kept);
+      sheets.get(i).saveStrays();
+    }
+    root = current.root;
+  }
+
+  private void follow(Graph source) {
+    if (graph != source) {
+      clear();
+      graph = source;
+    }
+    for (int i = sheets.size(); i < source.tables().size(); i++) {
+      add(source.tables().get(i));
+    }
   }
 
   private void add(Table table) {

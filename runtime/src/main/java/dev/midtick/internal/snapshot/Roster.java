@@ -4,6 +4,7 @@ import dev.midtick.internal.Buffers;
 import dev.midtick.internal.Layout;
 import dev.midtick.internal.Refs;
 import dev.midtick.internal.graph.Table;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** A copy of which objects were in a table's rows, with a row of buffers for each. */
@@ -59,6 +60,22 @@ public final class Roster {
     count = rows;
     membership = stamp;
     return true;
+  }
+
+  /** Takes the objects of {@code older} that {@code current}, of the same table, does not share. */
+  void followStrays(Roster older, @Nullable Roster current) {
+    Arrays.fill(objects, 0, count, null);
+    for (; count > 0; count--) {
+      buffers.clearRow(count - 1);
+    }
+    boolean same = current != null && older.sameMembership(current);
+    for (int row = 0; !same && row < older.count; row++) {
+      if (older.objects[row] != null && (current == null || !older.shares(current, row))) {
+        objects = Refs.reserve(objects, count + 1);
+        objects[count++] = older.objects[row];
+      }
+    }
+    buffers.reserve(count);
   }
 
   /** Lets go of all objects. */

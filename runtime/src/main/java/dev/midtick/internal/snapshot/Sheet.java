@@ -18,6 +18,9 @@ public abstract sealed class Sheet permits ClassSheet, ContainerSheet, BlobSheet
 
   abstract void save();
 
+  /** Saves the roster's objects as they are now, though the table no longer has them. */
+  abstract void saveStrays();
+
   abstract void restore();
 
   /** Compares the values of a row that holds the same object in a sheet of the same table. */

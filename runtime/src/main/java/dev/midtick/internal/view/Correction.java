@@ -19,6 +19,10 @@ final class Correction<T> {
   private final Blends blends;
   private final Predictor<T> predictor;
   private final Image lastShown = new Image();
+
+  /** What has left the state since then. The game may still hold it, so it too is put back. */
+  private final Image strays = new Image();
+
   private final Pose carried;
   private final Pose scratch;
   private boolean hasLastShown;
@@ -44,10 +48,15 @@ final class Correction<T> {
     if (carrying && elapsed == 0) {
       carried.set(blends.shown);
     } else if (carrying) {
-      lastShown.restore();
-      predictor.predictSincePicture(state, elapsed);
-      scratch.read();
-      truth.restore();
+      truth.saveStrays(lastShown, strays);
+      try {
+        lastShown.restore();
+        predictor.predictSincePicture(state, elapsed);
+        scratch.read();
+      } finally {
+        truth.restore();
+        strays.restore();
+      }
       // Keeps only the objects that were in the picture: a new one is drawn where it is.
       carried.blend(scratch, blends.shown, 0);
     }
@@ -76,6 +85,7 @@ final class Correction<T> {
 
   void release() {
     lastShown.clear();
+    strays.clear();
     carried.clear();
     scratch.clear();
   }

@@ -26,6 +26,11 @@ final class Truth {
     return older.isEmpty() || !latest.sameAs(older);
   }
 
+  /** Saves, into {@code strays}, the objects that have left the state since {@code older}. */
+  void saveStrays(Image older, Image strays) {
+    strays.saveStrays(older, latest);
+  }
+
   void restore() {
     latest.restore();
   }
