@@ -29,12 +29,12 @@ final class Handover {
   /** Decides on the next picture. Call it while {@link Blends#shown} still holds the last one. */
   void plan(View<?> view, boolean switched, double elapsed) {
     double advance = elapsed + lag - view.lag();
-    double allowed = Math.max(0, Math.min(advance, TOP_SPEED * elapsed));
+    double allowed =
+        Math.max(0, view.isSmooth() ? Math.min(advance, TOP_SPEED * elapsed) : advance);
     // With no time between two pictures there is no motion to keep, and a paused player who
     // changes the mode wants to see the difference.
     if (!blends.hasPicture()
         || (switched && elapsed == 0)
-        || !(active || switched || view.isSmooth())
         || Math.abs(advance - allowed) < EPSILON) {
       cancel();
       lag = view.lag();

@@ -7,10 +7,12 @@ import java.util.function.Consumer;
 final class LastTickView<T> implements View<T> {
   private final Clock clock;
   private final Blends blends;
+  private final boolean ticksEachFrame;
 
-  LastTickView(Clock clock, Blends blends) {
+  LastTickView(Clock clock, Blends blends, boolean ticksEachFrame) {
     this.clock = clock;
     this.blends = blends;
+    this.ticksEachFrame = ticksEachFrame;
   }
 
   @Override
@@ -26,6 +28,6 @@ final class LastTickView<T> implements View<T> {
 
   @Override
   public boolean isSmooth() {
-    return false;
+    return ticksEachFrame;
   }
 }

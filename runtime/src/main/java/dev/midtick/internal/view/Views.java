@@ -18,7 +18,7 @@ record Views<T>(
 
   View<T> of(Mode mode) {
     return switch (mode) {
-      case VARIABLE, FIXED -> new LastTickView<>(clock, blends);
+      case VARIABLE, FIXED -> new LastTickView<>(clock, blends, mode == Mode.VARIABLE);
       case INTERPOLATE -> new InterpolatedView<>(clock, blends);
       case RENDER_TICK -> new RenderTickView<>(truth, predictor, correctionOr(Duration.ZERO));
       case ACCUMULATED_RENDER_TICK ->
