@@ -42,12 +42,6 @@ public final class Pacer {
     }
     long deadline = origin + frames * SECOND / framesPerSecond;
     long now = nanoTime.getAsLong();
-    if (now - deadline > SECOND / framesPerSecond / 2) {
-      // Catching up would only draw a burst of frames that nobody sees.
-      origin = now;
-      frames = 0;
-      return;
-    }
     while (deadline - now > 0 && !cancelled.getAsBoolean()) {
       long nap = deadline - now - spin;
       if (nap > 0) {
@@ -58,6 +52,11 @@ public final class Pacer {
         Thread.onSpinWait();
       }
       now = nanoTime.getAsLong();
+    }
+    if (now - deadline > SECOND / framesPerSecond / 2) {
+      // Catching up would only draw a burst of frames that nobody sees.
+      origin = now;
+      frames = 0;
     }
   }
 }

@@ -59,6 +59,19 @@ class PacerTest {
   }
 
   @Test
+  void sleepThatEndsFramesLateIsNotFollowedByABurst() {
+    Pacer pacer = pacer(100);
+    oversleep = 40 * MS;
+    pacer.awaitFrame(() -> false);
+    oversleep = 0;
+    long afterStall = now;
+
+    pacer.awaitFrame(() -> false);
+
+    assertThat(now - afterStall).isWithin(2 * READING).of(10 * MS);
+  }
+
+  @Test
   void cancelledWaitDoesNotSleep() {
     pacer(1).awaitFrame(() -> true);
 
