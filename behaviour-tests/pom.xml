@@ -53,8 +53,7 @@
         <configuration>
           <includes>
             <include>**/*Ops.class</include>
-            <include>**/*Fields.class</include>
-            <include>**/*Fields$*.class</include>
+            <include>**/*_Midtick*.class</include>
           </includes>
         </configuration>
         <executions>

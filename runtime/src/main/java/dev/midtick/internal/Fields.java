@@ -16,6 +16,17 @@ public abstract class Fields {
     this.fields = List.of(fields);
   }
 
+  /** Gives an object the type of the field that it goes in, which it came out of earlier. */
+  @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"})
+  protected static <T> @Nullable T cast(@Nullable Object value) {
+    return (T) value;
+  }
+
+  /** Compares by identity, whatever the static types. */
+  protected static boolean differ(@Nullable Object a, @Nullable Object b) {
+    return a != b;
+  }
+
   /** Returns the saved fields. */
   public final List<Field> fields() {
     return fields;

@@ -25,6 +25,13 @@ public final class Schema {
     this.catalog = catalog;
   }
 
+  /** Stands for a root that had compile errors, under a compiler that emits classes anyway. */
+  @SuppressWarnings("DoNotCallSuggester") // Only such a root's generated code calls it.
+  public static Schema failed(String rootName) {
+    throw new IllegalStateException(
+        "Midtick reported errors for " + rootName + " when it was compiled. Fix them and rebuild.");
+  }
+
   /** Adds the saved static fields of {@code owner} to this root's state. */
   public Schema withStatics(String owner) {
     statics.add(catalog.staticsOf(owner));

@@ -1,0 +1,120 @@
+package dev.midtick.processor.diagnostic;
+
+/**
+ * The catalogue. In a text, {@code {path}} is the way from the root to the field, {@code {root}} is
+ * the root's simple name, and {@code {0}}, {@code {1}} are the problem's own details.
+ */
+public enum Message {
+  /** A field's type is a class that there is no code for. */
+  UNKNOWN_STATE(
+      "UnknownState",
+      "Midtick cannot save {0}, reached by {path}",
+      "If ticks never change it, mark the field @Shared.",
+      "If it is game state, add it to @GameState(include = ...) on {root}.",
+      "If you only need interpolation, set @GameState(interpolateOnly = true)."),
+
+  /** A field's type is a JDK class whose insides cannot be reached. */
+  UNSUPPORTED_JDK_TYPE(
+      "UnknownState",
+      "Midtick cannot save {0}, reached by {path}",
+      "If ticks never change it, mark the field @Shared, or add the type to @GameState(share = ...) on {root}.",
+      "If it is game state, keep it in a class of your own or a supported JDK type: include cannot open the JDK.",
+      "If you only need interpolation, set @GameState(interpolateOnly = true)."),
+
+  /** A state class extends a class whose fields cannot be saved. */
+  UNKNOWN_SUPERCLASS(
+      "UnknownSuperclass",
+      "Midtick cannot save what {0} inherits from {1}, reached by {path}",
+      "If ticks never change the inherited state, add {1} to @GameState(share = ...) on {root}.",
+      "If they do, hold that state in a field instead of inheriting it.",
+      "If you only need interpolation, set @GameState(interpolateOnly = true)."),
+
+  /** A container whose order may change in a restore. */
+  HASH_ORDER(
+      "HashOrder",
+      "{path} is a {0}, whose order can change when a snapshot is restored and between runs",
+      "Use {1}, or {2} if the keys are enums.",
+      "To keep it, add @SuppressWarnings(\"HashOrder\"): a restore that loses the order then throws."),
+
+  /** A type that has no blend. */
+  NOT_BLENDABLE(
+      "NotBlendable",
+      "Midtick cannot blend {path}: {0}",
+      "@Interpolate takes float, double, integers, arrays of them, and classes or records made only of those.",
+      "Annotate the numbers inside instead, or give a function with @Interpolate(using = ...)."),
+
+  /** A blended number or record that cannot be written. */
+  FINAL_BLEND(
+      "FinalBlend",
+      "Midtick cannot blend {path}: {0} is final",
+      "Remove final. For a record's component, put @Interpolate on the field that holds the record."),
+
+  /** Options of {@code @Interpolate} that do not suit the field or each other. */
+  BAD_BLEND_OPTION("BadBlendOption", "The @Interpolate on {path} is not valid: {0}", "{1}"),
+
+  /** A {@code using} class without the right method. */
+  BAD_BLEND_FUNCTION(
+      "BadBlendFunction",
+      "{0} has no blend function for {path}",
+      "Give it exactly one method `static {1} name({1} from, {1} to, float alpha)`, with no checked exception.",
+      "The method and its class must be visible from the state class's package."),
+
+  /** A generation that cannot be compared. */
+  BAD_GENERATION(
+      "BadGeneration",
+      "{path} cannot be a @Generation: {0}",
+      "Use a counter, an enum or a String that is not blended, and change it when the object is reused."),
+
+  /** An annotation on a field that is not state. */
+  NOT_STATE("NotState", "{path} is marked {0}, but it is {1}", "Remove one of the two."),
+
+  /** A name in {@code interpolate} that is no field. */
+  UNKNOWN_FIELD(
+      "UnknownField",
+      "@GameState(interpolate = ...) on {root} names \"{0}\", but no state class inherits such a field",
+      "Use the name of the field in the library's source, or put @Interpolate on a field of your own."),
+
+  /** {@code @GameState} where it means nothing. */
+  MISPLACED_GAME_STATE("MisplacedGameState", "@GameState cannot be on {0}", "{1}"),
+
+  /** A member that needs a VarHandle in a portable build. */
+  NOT_PORTABLE(
+      "NotPortable",
+      "{path} needs a VarHandle, which -Amidtick.portable rules out: {0}",
+      "Make it visible in its package (public, if it is used from another), and make inner classes static.",
+      "If it is not state, make it transient."),
+
+  /** A type that no processor generated. */
+  UNRESOLVED_TYPE(
+      "UnresolvedType",
+      "Midtick cannot find the type {0}, reached by {path}",
+      "Import it, or add the library that has it to the class path."),
+
+  /** A generated file that could not be written. */
+  CANNOT_WRITE(
+      "CannotWrite",
+      "Midtick cannot generate {0}: {1}",
+      "If a class of that name exists, rename it or the @GameState class. Otherwise rebuild from clean.");
+
+  private final String tag;
+  private final String text;
+
+  Message(String tag, String headline, String... fixes) {
+    this.tag = tag;
+    text = "[" + tag + "] " + headline + "\n" + String.join("\n", fixes);
+  }
+
+  /** Returns the stable name that the message starts with. */
+  public String tag() {
+    return tag;
+  }
+
+  /** Returns whether the build may go on. */
+  public boolean isWarning() {
+    return this == HASH_ORDER;
+  }
+
+  String text() {
+    return text;
+  }
+}

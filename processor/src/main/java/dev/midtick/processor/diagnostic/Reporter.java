@@ -1,0 +1,43 @@
+package dev.midtick.processor.diagnostic;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import javax.annotation.processing.Messager;
+import javax.lang.model.element.Element;
+import javax.tools.Diagnostic;
+
+/** Hands problems to the compiler, each once, however many roots or subclasses share it. */
+public final class Reporter {
+  private final Messager messager;
+  private final Set<List<Object>> reported = new HashSet<>();
+
+  /** Reports through {@code messager}. */
+  public Reporter(Messager messager) {
+    this.messager = messager;
+  }
+
+  /** Reports a problem, unless it is a suppressed warning. */
+  public void report(Problem problem) {
+    Message message = problem.message();
+    if (message.isWarning() && isSuppressed(problem.site(), message.tag())) {
+      return;
+    }
+    if (reported.add(List.of(message, problem.site(), problem.details()))) {
+      messager.printMessage(
+          message.isWarning() ? Diagnostic.Kind.WARNING : Diagnostic.Kind.ERROR,
+          problem.text(),
+          problem.site());
+    }
+  }
+
+  private static boolean isSuppressed(Element site, String tag) {
+    for (Element element = site; element != null; element = element.getEnclosingElement()) {
+      SuppressWarnings suppressed = element.getAnnotation(SuppressWarnings.class);
+      if (suppressed != null && List.of(suppressed.value()).contains(tag)) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

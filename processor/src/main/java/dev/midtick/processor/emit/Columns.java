@@ -1,0 +1,94 @@
+package dev.midtick.processor.emit;
+
+import com.palantir.javapoet.CodeBlock;
+import dev.midtick.processor.model.Member;
+import dev.midtick.processor.model.Piece;
+import dev.midtick.processor.model.SavedField;
+import dev.midtick.processor.model.StateClass;
+import dev.midtick.processor.model.Storage;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import java.util.Objects;
+import javax.lang.model.type.TypeKind;
+
+/** Gives each field of a class, or each piece of its pose, its place in a row of the buffers. */
+final class Columns {
+  private record Cell(String buffer, int column) {}
+
+  private final IdentityHashMap<Object, Cell> cells = new IdentityHashMap<>();
+  private final Map<String, Integer> widths = new HashMap<>();
+
+  private Columns() {}
+
+  static Columns ofSnapshot(StateClass type) {
+    Columns columns = new Columns();
+    for (SavedField field : type.fields()) {
+      columns.add(field, field.storage(), 1);
+      field.inner().forEach(inner -> columns.add(inner, inner.storage(), 1));
+    }
+    return columns;
+  }
+
+  static Columns ofPose(StateClass type) {
+    Columns columns = new Columns();
+    type.blends().stream()
+        .flatMap(blend -> blend.piece().flatten())
+        // An array takes one column for itself and one for the copy of its numbers.
+        .forEach(
+            piece ->
+                columns.add(piece, storageOf(piece), piece.role() == Piece.Role.ARRAY ? 2 : 1));
+    return columns;
+  }
+
+  static Storage storageOf(Piece piece) {
+    return piece.role() == Piece.Role.NUMBER
+        ? Storage.of(piece.member().type().element())
+        : Storage.VALUE;
+  }
+
+  private void add(Object key, Storage storage, int width) {
+    cells.put(
+        key,
+        new Cell(storage.buffer(), widths.merge(storage.buffer(), width, Integer::sum) - width));
+  }
+
+  int column(Object key) {
+    return cell(key).column;
+  }
+
+  /** Returns the index of a cell in its buffer, for the object in {@code row}. */
+  String index(Object key) {
+    return index(key, 0);
+  }
+
+  String index(Object key, int offset) {
+    int width = widths.getOrDefault(cell(key).buffer, 0);
+    int column = column(key) + offset;
+    return width == 1 ? "row" : "row * " + width + (column == 0 ? "" : " + " + column);
+  }
+
+  /** Returns a cell of the buffers named {@code buffers}, such as {@code out.floats[row * 2]}. */
+  String cell(String buffers, Object key) {
+    return buffers + "." + cell(key).buffer + "[" + index(key) + "]";
+  }
+
+  private Cell cell(Object key) {
+    return Objects.requireNonNull(cells.get(key));
+  }
+
+  /** Returns a primitive as its buffer holds it. */
+  static CodeBlock stored(Member member, CodeBlock value) {
+    return member.type().element() == TypeKind.BOOLEAN ? CodeBlock.of("$L ? 1 : 0", value) : value;
+  }
+
+  /** Returns a buffer's cell as the primitive that it stands for. */
+  static CodeBlock loaded(Member member, String cell) {
+    TypeKind kind = member.type().element();
+    return switch (kind) {
+      case BOOLEAN -> CodeBlock.of("$L != 0", cell);
+      case BYTE, SHORT, CHAR -> CodeBlock.of("($T) $L", Names.primitive(kind), cell);
+      default -> CodeBlock.of("$L", cell);
+    };
+  }
+}

@@ -1,0 +1,79 @@
+package dev.midtick.processor.library;
+
+import static dev.midtick.processor.library.LibraryType.SHARED;
+import static dev.midtick.processor.library.LibraryType.STATE;
+
+import dev.midtick.processor.model.Member;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** AWT's geometry. The fields are listed, since a compiler may hide a JDK class's private ones. */
+public final class AwtTypes {
+  /** The class whose position is reached through {@link #componentRoute}. */
+  public static final String COMPONENT = "java.awt.Component";
+
+  private static final String[] BOX = {"x", "y", "width", "height"};
+
+  private AwtTypes() {}
+
+  static void addTo(Libraries.Rows rows) {
+    rows.add("java.awt", SHARED, "Font", "BasicStroke");
+    rows.add(
+        "java.awt", STATE.withOnly("x", "y"), "Point", "geom.Point2D.Float", "geom.Point2D.Double");
+    rows.add("java.awt", STATE.withOnly("width", "height"), "Dimension");
+    rows.add("java.awt", STATE.withOnly("top", "left", "bottom", "right"), "Insets");
+    rows.add(
+        "java.awt",
+        STATE.withOnly("npoints", "xpoints", "ypoints").withInvalidators("invalidate"),
+        "Polygon");
+    rows.add("java.awt", STATE.withOnly(BOX), "Rectangle");
+    String geom = "java.awt.geom";
+    rows.add(
+        geom,
+        STATE.withOnly(BOX),
+        "Rectangle2D.Float",
+        "Rectangle2D.Double",
+        "Ellipse2D.Float",
+        "Ellipse2D.Double");
+    rows.add(
+        geom,
+        STATE.withOnly("x", "y", "width", "height", "arcwidth", "archeight"),
+        "RoundRectangle2D.Float",
+        "RoundRectangle2D.Double");
+    rows.add(geom, STATE.withOnly("x1", "y1", "x2", "y2"), "Line2D.Float", "Line2D.Double");
+    rows.add(
+        geom,
+        STATE.withOnly("x1", "y1", "ctrlx", "ctrly", "x2", "y2"),
+        "QuadCurve2D.Float",
+        "QuadCurve2D.Double");
+    rows.add(
+        geom,
+        STATE.withOnly("x1", "y1", "ctrlx1", "ctrly1", "ctrlx2", "ctrly2", "x2", "y2"),
+        "CubicCurve2D.Float",
+        "CubicCurve2D.Double");
+    rows.add(
+        geom,
+        STATE,
+        "Point2D",
+        "Dimension2D",
+        "RectangularShape",
+        "Rectangle2D",
+        "Ellipse2D",
+        "RoundRectangle2D",
+        "Line2D",
+        "QuadCurve2D",
+        "CubicCurve2D");
+  }
+
+  /** Returns the methods for one of a component's bounds, which the JDK keeps closed; else null. */
+  public static Member.@Nullable ByMethods componentRoute(String field) {
+    return switch (field) {
+      case "x" -> new Member.ByMethods("getX", "setLocation", List.of("getX", "getY"));
+      case "y" -> new Member.ByMethods("getY", "setLocation", List.of("getX", "getY"));
+      case "width" -> new Member.ByMethods("getWidth", "setSize", List.of("getWidth", "getHeight"));
+      case "height" ->
+          new Member.ByMethods("getHeight", "setSize", List.of("getWidth", "getHeight"));
+      default -> null;
+    };
+  }
+}

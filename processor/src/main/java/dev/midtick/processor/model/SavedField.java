@@ -1,0 +1,13 @@
+package dev.midtick.processor.model;
+
+import java.util.List;
+
+/**
+ * A field that snapshots and copies cover.
+ *
+ * @param inner the fields of a part
+ * @param moves whether it is a link that can lead to a blended field
+ * @param derived whether it is a cache that checksums pass over
+ */
+public record SavedField(
+    Member member, Storage storage, List<SavedField> inner, boolean moves, boolean derived) {}

@@ -1,0 +1,39 @@
+package dev.midtick.processor.model;
+
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One class to generate code for, with its inherited fields; or the saved static fields of one.
+ *
+ * @param home the package that its code goes in
+ */
+public record StateClass(
+    TypeRef type,
+    String home,
+    Set<Trait> traits,
+    List<SavedField> fields,
+    List<BlendedField> blends,
+    List<Invalidation> invalidations,
+    @Nullable Creation creation) {
+
+  /** What sets a class apart. The first three are also the runtime's {@code Catalog.Trait}. */
+  public enum Trait {
+    /** A record. */
+    RECORD,
+    /** A deeply immutable record. */
+    VALUE,
+    /** It has its own {@code hashCode}. */
+    HASHED,
+    /** This stands for the class's static fields. */
+    STATICS,
+    /** Only its links to blended fields are known. */
+    MOTION_ONLY
+  }
+
+  /** Returns whether the class has {@code trait}. */
+  public boolean has(Trait trait) {
+    return traits.contains(trait);
+  }
+}

@@ -1,0 +1,83 @@
+package dev.midtick.processor.scan;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import javax.lang.model.element.AnnotationMirror;
+import javax.lang.model.element.AnnotationValue;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+import org.jspecify.annotations.Nullable;
+
+/** Reads Midtick's annotations by name, so that the processor needs no jar but its own. */
+final class Annotations {
+  static final String GAME_STATE = "GameState";
+  static final String INTERPOLATE = "Interpolate";
+  static final String GENERATION = "Generation";
+  static final String SHARED = "Shared";
+
+  private static final String PACKAGE = "dev.midtick.annotation.";
+
+  private Annotations() {}
+
+  /** The values written in one annotation. */
+  record Values(Map<String, Object> written) {
+    boolean flag(String name) {
+      return Boolean.TRUE.equals(written.get(name));
+    }
+
+    double number(String name, double otherwise) {
+      return written.get(name) instanceof Number number ? number.doubleValue() : otherwise;
+    }
+
+    String constant(String name, String otherwise) {
+      return written.get(name) instanceof VariableElement constant
+          ? constant.getSimpleName().toString()
+          : otherwise;
+    }
+
+    /** Returns the elements of an array. A compiler gives a class it cannot find as a string. */
+    List<Object> list(String name) {
+      return written.get(name) instanceof List<?> values
+          ? values.stream().map(value -> ((AnnotationValue) value).getValue()).toList()
+          : Stream.ofNullable(written.get(name)).toList();
+    }
+  }
+
+  static boolean has(Element element, String simpleName) {
+    return mirror(element, simpleName) != null;
+  }
+
+  static @Nullable Values find(Element element, String simpleName) {
+    AnnotationMirror mirror = mirror(element, simpleName);
+    if (mirror == null) {
+      return null;
+    }
+    Map<String, Object> written = new HashMap<>();
+    mirror
+        .getElementValues()
+        .forEach(
+            (method, value) -> written.put(method.getSimpleName().toString(), value.getValue()));
+    return new Values(written);
+  }
+
+  static boolean hasAnyFrom(Element element, String packagePrefix) {
+    return element.getAnnotationMirrors().stream()
+        .anyMatch(mirror -> nameOf(mirror).startsWith(packagePrefix));
+  }
+
+  private static @Nullable AnnotationMirror mirror(Element element, String simpleName) {
+    for (AnnotationMirror mirror : element.getAnnotationMirrors()) {
+      if (nameOf(mirror).equals(PACKAGE + simpleName)) {
+        return mirror;
+      }
+    }
+    return null;
+  }
+
+  private static String nameOf(AnnotationMirror mirror) {
+    return Mirrors.name((TypeElement) mirror.getAnnotationType().asElement());
+  }
+}

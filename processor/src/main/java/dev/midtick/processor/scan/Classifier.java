@@ -1,0 +1,217 @@
+package dev.midtick.processor.scan;
+
+import dev.midtick.processor.library.JdkTypes;
+import dev.midtick.processor.library.Libraries;
+import dev.midtick.processor.library.LibraryType;
+import dev.midtick.processor.model.Storage;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.TypeMirror;
+import org.jspecify.annotations.Nullable;
+
+/** Says what a type is to Midtick, under one root's options. */
+final class Classifier {
+  /** What a class or interface is. */
+  enum Nature {
+    /** Immutable, and known to the runtime. */
+    VALUE,
+    /** Never entered. */
+    SHARED,
+    /** Never entered, but changed by ticks in native memory. */
+    NATIVE,
+    /** Saved by the runtime, along with what its type arguments name. */
+    HOLDER,
+    /** It may hold a lambda or almost anything else. */
+    OPEN,
+    /** Saved field by field, or abstract with subtypes that are. */
+    STATE,
+    UNKNOWN
+  }
+
+  private final Program program;
+  private final Options options;
+  private final Map<TypeElement, Nature> natures = new HashMap<>();
+  private final Map<TypeElement, Boolean> immutables = new HashMap<>();
+
+  Classifier(Program program, Options options) {
+    this.program = program;
+    this.options = options;
+  }
+
+  Nature natureOf(TypeElement type) {
+    Nature nature = natures.get(type);
+    if (nature == null) {
+      nature = classify(type);
+      natures.put(type, nature);
+    }
+    return nature;
+  }
+
+  private Nature classify(TypeElement type) {
+    String name = Mirrors.name(type);
+    LibraryType known = Libraries.find(name);
+    if (type.getKind() == ElementKind.ENUM || JdkTypes.isValue(name)) {
+      return Nature.VALUE;
+    }
+    Nature shared = sharedNature(type);
+    if (shared != null) {
+      return shared;
+    } else if (JdkTypes.isHolder(name)) {
+      return Nature.HOLDER;
+    } else if (known != null || program.isOwn(type)) {
+      return Nature.STATE;
+    } else if (JdkTypes.isOpen(name) || program.elements.isFunctionalInterface(type)) {
+      return Nature.OPEN;
+    } else if (!JdkTypes.isJdk(name) && (isVouchedFor(type) || Mirrors.isRecord(type))) {
+      return Nature.STATE;
+    }
+    return !Mirrors.isConcrete(type) && !subtypesOf(type).isEmpty() ? Nature.STATE : Nature.UNKNOWN;
+  }
+
+  private boolean isVouchedFor(TypeElement type) {
+    return options.include().contains(type)
+        || isAnnotated(type)
+        || program.ancestry(type).stream()
+            .anyMatch(
+                above ->
+                    Mirrors.is(above, Modifier.SEALED)
+                        && !above.equals(type)
+                        && natureOf(above) == Nature.STATE);
+  }
+
+  private static boolean isAnnotated(TypeElement type) {
+    return Annotations.has(type, Annotations.GAME_STATE)
+        || Mirrors.fields(type).stream()
+            .anyMatch(field -> Annotations.has(field, Annotations.INTERPOLATE));
+  }
+
+  private @Nullable Nature sharedNature(TypeElement type) {
+    if (Annotations.has(type, Annotations.GAME_STATE) && !options.share().contains(type)) {
+      return null;
+    }
+    boolean belowKnownState = false;
+    for (TypeElement above : program.ancestry(type)) {
+      LibraryType known = Libraries.find(Mirrors.name(above));
+      if (Annotations.has(above, Annotations.SHARED)) {
+        return Nature.SHARED;
+      } else if (options.share().contains(above)) {
+        // Sharing a library superclass leaves its fields alone; the user's subclass is still state.
+        boolean isSuperclassOnly =
+            program.isOwn(type) && !program.isOwn(above) && above.getKind() == ElementKind.CLASS;
+        if (!isSuperclassOnly) {
+          return known != null && known.role() == LibraryType.Role.NATIVE
+              ? Nature.NATIVE
+              : Nature.SHARED;
+        }
+        belowKnownState = true;
+      } else if (known != null && known.isState()) {
+        belowKnownState = true;
+      } else if (known != null
+          && !belowKnownState
+          && !isAnnotated(type)
+          && !options.include().contains(type)) {
+        return known.role() == LibraryType.Role.NATIVE ? Nature.NATIVE : Nature.SHARED;
+      }
+    }
+    return null;
+  }
+
+  /** Returns whether the fields that a superclass declares are to be left alone. */
+  boolean isLeftAlone(TypeElement superclass) {
+    return Annotations.has(superclass, Annotations.SHARED)
+        || (!program.isOwn(superclass)
+            && !Collections.disjoint(program.ancestry(superclass), options.share()));
+  }
+
+  /** Returns the classes that a field of this type may hold besides the type itself. */
+  List<TypeElement> subtypesOf(TypeElement type) {
+    Set<TypeElement> found = new TreeSet<>(Comparator.comparing(Mirrors::name));
+    found.addAll(
+        Mirrors.name(type).equals("java.lang.Object")
+            ? program.ownClasses()
+            : program.ownSubtypes(type));
+    Stream<TypeElement> nearby =
+        program.isOwn(type) || Mirrors.isConcrete(type) || JdkTypes.isOpen(Mirrors.name(type))
+            ? Stream.empty()
+            : Libraries.stateNear(Mirrors.packageOf(type)).stream().map(program::find);
+    Stream.of(
+            options.include().stream(),
+            options.share().stream(),
+            nearby,
+            type.getPermittedSubclasses().stream().map(Mirrors::classOf))
+        .flatMap(Function.identity())
+        .filter(candidate -> candidate != null && program.ancestry(candidate).contains(type))
+        .forEach(found::add);
+    found.remove(type);
+    return List.copyOf(found);
+  }
+
+  /** Returns how a field of this type is saved, apart from whether it is a part. */
+  Storage storageOf(TypeMirror type, Element field) {
+    if (type.getKind().isPrimitive()) {
+      return Storage.of(type.getKind());
+    }
+    TypeElement declared = Mirrors.classOf(type);
+    if (declared != null && natureOf(declared) == Nature.VALUE) {
+      return Annotations.has(field, Annotations.SHARED) ? Storage.SHARED : Storage.VALUE;
+    } else if (Annotations.has(field, Annotations.SHARED)
+        || (declared != null && isAlwaysShared(declared))) {
+      return Storage.SHARED;
+    }
+    return declared != null && isImmutable(declared) ? Storage.VALUE : Storage.LINK;
+  }
+
+  /** A field of a shared library class may still hold the user's subclass, which is state. */
+  private boolean isAlwaysShared(TypeElement type) {
+    return isShared(type) && program.ownSubtypes(type).stream().allMatch(this::isShared);
+  }
+
+  boolean isShared(TypeElement type) {
+    return natureOf(type) == Nature.SHARED || natureOf(type) == Nature.NATIVE;
+  }
+
+  /** Returns whether a type is a record that holds only values, or is sealed over such types. */
+  boolean isImmutable(TypeElement type) {
+    Boolean known = immutables.get(type);
+    if (known == null) {
+      known = isImmutable(type, new HashSet<>());
+      immutables.put(type, known);
+    }
+    return known;
+  }
+
+  private boolean isImmutable(@Nullable TypeElement type, Set<TypeElement> assumed) {
+    if (type == null || natureOf(type) != Nature.STATE) {
+      return type != null && natureOf(type) == Nature.VALUE;
+    } else if (!assumed.add(type)) {
+      return true;
+    } else if (type.getKind().isInterface() && Mirrors.is(type, Modifier.SEALED)) {
+      return type.getPermittedSubclasses().stream()
+          .allMatch(permitted -> isImmutable(Mirrors.classOf(permitted), assumed));
+    }
+    return Mirrors.isRecord(type)
+        && Mirrors.fields(type).stream().allMatch(field -> holdsNoState(field, assumed));
+  }
+
+  private boolean holdsNoState(VariableElement field, Set<TypeElement> assumed) {
+    TypeElement type = Mirrors.classOf(field.asType());
+    return Mirrors.is(field, Modifier.STATIC)
+        || field.asType().getKind().isPrimitive()
+        || Annotations.has(field, Annotations.SHARED)
+        || (type != null && isAlwaysShared(type))
+        || isImmutable(type, assumed);
+  }
+}

@@ -1,0 +1,101 @@
+package dev.midtick.processor.scan;
+
+import dev.midtick.processor.library.JdkTypes;
+import dev.midtick.processor.model.Creation;
+import dev.midtick.processor.model.TypeRef;
+import dev.midtick.processor.model.Visibility;
+import java.util.List;
+import java.util.Optional;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.util.ElementFilter;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses the constructor that copies use. */
+final class Constructors {
+  private Constructors() {}
+
+  /** Returns the constructor for a concrete class, or null if none will do. */
+  static @Nullable Creation choose(TypeElement type, List<Slot> slots) {
+    List<ExecutableElement> constructors = ElementFilter.constructorsIn(type.getEnclosedElements());
+    if (Mirrors.isRecord(type)) {
+      return canonical(type, constructors);
+    }
+    Optional<Creation> plain =
+        constructors.stream()
+            .filter(candidate -> candidate.getParameters().isEmpty())
+            .findFirst()
+            .map(found -> creation(Creation.Style.NO_ARGUMENTS, found, List.of()));
+    Optional<Creation> copying =
+        constructors.stream()
+            .filter(candidate -> isCopyConstructor(candidate, type, slots))
+            .findFirst()
+            .map(found -> creation(Creation.Style.COPY, found, List.of()));
+    // Only a copy constructor can set a final number or string to the source's.
+    boolean needsSource =
+        slots.stream().anyMatch(slot -> slot.member().isFinal() && isFixedByConstructor(slot));
+    return (needsSource ? copying.or(() -> plain) : plain.or(() -> copying)).orElse(null);
+  }
+
+  private static boolean isFixedByConstructor(Slot slot) {
+    TypeElement type = Mirrors.classOf(slot.type());
+    return slot.type().getKind().isPrimitive()
+        || Annotations.has(slot.site(), Annotations.SHARED)
+        || (type != null
+            && (Mirrors.isRecord(type)
+                || type.getKind() == ElementKind.ENUM
+                || JdkTypes.isValue(Mirrors.name(type))))
+        || slot.type().getKind() == TypeKind.ARRAY;
+  }
+
+  /**
+   * {@code Node(Node parent)} looks like a copy constructor, but may change its argument. Where the
+   * parameter is named after a field, it is taken for that.
+   */
+  private static boolean isCopyConstructor(
+      ExecutableElement candidate, TypeElement type, List<Slot> slots) {
+    if (candidate.getParameters().size() != 1) {
+      return false;
+    }
+    VariableElement parameter = candidate.getParameters().get(0);
+    return type.equals(Mirrors.classOf(parameter.asType()))
+        && slots.stream()
+            .noneMatch(
+                slot ->
+                    type.equals(Mirrors.classOf(slot.type()))
+                        && parameter.getSimpleName().contentEquals(slot.member().name()));
+  }
+
+  private static Creation canonical(TypeElement record, List<ExecutableElement> constructors) {
+    List<TypeRef> types =
+        record.getRecordComponents().stream()
+            .map(component -> Mirrors.ref(component.asType()))
+            .toList();
+    List<String> names =
+        record.getRecordComponents().stream()
+            .map(component -> component.getSimpleName().toString())
+            .toList();
+    Visibility visibility =
+        constructors.stream()
+            .filter(candidate -> parameters(candidate).equals(types))
+            .findFirst()
+            .map(Mirrors::visibility)
+            .orElse(Mirrors.visibility(record));
+    return new Creation(Creation.Style.CANONICAL, visibility, types, names);
+  }
+
+  private static Creation creation(
+      Creation.Style style, ExecutableElement constructor, List<String> components) {
+    return new Creation(
+        style, Mirrors.visibility(constructor), parameters(constructor), components);
+  }
+
+  private static List<TypeRef> parameters(ExecutableElement constructor) {
+    return constructor.getParameters().stream()
+        .map(parameter -> Mirrors.ref(parameter.asType()))
+        .toList();
+  }
+}

@@ -1,0 +1,157 @@
+package dev.midtick.processor.scan;
+
+import dev.midtick.processor.check.PortabilityCheck;
+import dev.midtick.processor.diagnostic.Message;
+import dev.midtick.processor.diagnostic.Problem;
+import dev.midtick.processor.model.Family;
+import dev.midtick.processor.model.Root;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import javax.lang.model.element.TypeElement;
+
+/** Splits the roots of one {@link TypeGraph} into families, and into those that have errors. */
+final class FamilyBuilder {
+  private final TypeGraph graph;
+  private final List<Vertex> roots;
+  private final Map<TypeElement, Options> declared;
+  private final ModelBuilder models;
+  private final Routes routes;
+  private final Set<Vertex> broken;
+  private final Map<Vertex, List<String>> statics = new HashMap<>();
+  private final Map<Vertex, String> unpredictable = new HashMap<>();
+
+  FamilyBuilder(TypeGraph graph, List<Vertex> roots, Map<TypeElement, Options> declared) {
+    this.graph = graph;
+    this.roots = roots;
+    this.declared = declared;
+    models = new ModelBuilder(graph);
+    routes = new Routes(graph.program, roots);
+    List<Vertex> all = graph.vertices();
+    if (graph.program.portable) {
+      String home = Mirrors.packageOf(roots.get(0).type);
+      all.stream()
+          .filter(models::needsCode)
+          .forEach(
+              vertex ->
+                  vertex.problems.addAll(
+                      PortabilityCheck.check(models.build(vertex, home), vertex.type)));
+    }
+    roots.forEach(this::checkListedNames);
+    broken = Reach.to(all.stream().filter(Vertex::hasErrors).toList(), all, Reach::isStrong);
+    findWhatRootsReach();
+  }
+
+  private void checkListedNames(Vertex root) {
+    for (String name : Objects.requireNonNull(declared.get(root.type)).interpolate()) {
+      boolean used =
+          Reach.from(List.of(root), Reach::isStrong).stream()
+              .flatMap(vertex -> vertex.drafts.stream())
+              .anyMatch(
+                  draft -> draft.slot().listed() && draft.slot().member().name().equals(name));
+      if (!used) {
+        root.problems.add(Problem.at(root.type, Message.UNKNOWN_FIELD, name));
+      }
+    }
+  }
+
+  private void findWhatRootsReach() {
+    Map<Vertex, List<Vertex>> sources = Reach.sources(routes.vertices(), Reach::isStrong);
+    for (Vertex special :
+        routes.vertices().stream().sorted(Comparator.comparing(Vertex::sortKey)).toList()) {
+      boolean isStatics = special.isStatics && models.needsCode(special);
+      if (!isStatics && special.nature != Classifier.Nature.NATIVE) {
+        continue;
+      }
+      for (Vertex holder :
+          Reach.close(List.of(special), vertex -> sources.getOrDefault(vertex, List.of()))) {
+        if (isStatics) {
+          statics
+              .computeIfAbsent(holder, unused -> new ArrayList<>())
+              .add(Mirrors.ref(special.type).binaryName());
+        } else {
+          unpredictable.putIfAbsent(
+              holder,
+              routes.pathOf(special)
+                  + " is a "
+                  + Mirrors.name(special.type)
+                  + ", whose native memory cannot be saved");
+        }
+      }
+    }
+  }
+
+  void build(List<Family> families, List<Root> failed, List<Problem> problems) {
+    routes.vertices().stream().flatMap(routes::problemsOf).forEach(problems::add);
+    roots.stream().filter(broken::contains).map(this::root).forEach(failed::add);
+
+    List<Vertex> sound = roots.stream().filter(root -> !broken.contains(root)).toList();
+    Set<Vertex> used = Reach.from(sound, this::isUsable);
+    Map<Vertex, List<Vertex>> sources = Reach.sources(used, this::isUsable);
+    Set<Vertex> placed = new HashSet<>();
+    for (Vertex lead : sound) {
+      if (!placed.contains(lead)) {
+        Set<Vertex> related = Reach.close(List.of(lead), vertex -> neighbours(vertex, sources));
+        List<Vertex> members = sound.stream().filter(related::contains).toList();
+        placed.addAll(members);
+        families.add(family(members));
+      }
+    }
+  }
+
+  private boolean isUsable(Vertex.Edge edge) {
+    return !broken.contains(edge.target());
+  }
+
+  /**
+   * Two roots are related through a class of the user's, not because both hold a list or a vector.
+   */
+  private List<Vertex> neighbours(Vertex vertex, Map<Vertex, List<Vertex>> sources) {
+    Stream<Vertex> targets = vertex.edges.stream().filter(this::isUsable).map(Vertex.Edge::target);
+    boolean joins =
+        graph.program.isOwn(vertex.type)
+            || vertex.edges.stream().anyMatch(edge -> graph.program.isOwn(edge.target().type));
+    return Stream.concat(
+            targets, joins ? sources.getOrDefault(vertex, List.of()).stream() : Stream.empty())
+        .toList();
+  }
+
+  private Family family(List<Vertex> members) {
+    List<Vertex> reached =
+        Reach.from(members, this::isUsable).stream()
+            .sorted(Comparator.comparing(Vertex::sortKey))
+            .toList();
+    String home = Mirrors.packageOf(members.get(0).type);
+    return new Family(
+        members.stream().map(this::root).toList(),
+        reached.stream()
+            .filter(models::needsCode)
+            .map(vertex -> models.build(vertex, home))
+            .toList(),
+        reached.stream()
+            .filter(
+                vertex ->
+                    !vertex.isStatics
+                        && graph.classifier.isShared(vertex.type)
+                        && !graph.options.interpolateOnly())
+            .map(vertex -> Mirrors.ref(vertex.type))
+            .toList());
+  }
+
+  private Root root(Vertex vertex) {
+    Options options = graph.options;
+    return new Root(
+        vertex.type,
+        Mirrors.ref(vertex.type),
+        options.interpolateOnly(),
+        options.bypassConstructors(),
+        statics.getOrDefault(vertex, List.of()),
+        unpredictable.get(vertex));
+  }
+}

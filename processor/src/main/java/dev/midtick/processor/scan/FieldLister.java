@@ -1,0 +1,257 @@
+package dev.midtick.processor.scan;
+
+import dev.midtick.processor.diagnostic.Message;
+import dev.midtick.processor.diagnostic.Problem;
+import dev.midtick.processor.library.AwtTypes;
+import dev.midtick.processor.library.JdkTypes;
+import dev.midtick.processor.library.Libraries;
+import dev.midtick.processor.library.LibraryType;
+import dev.midtick.processor.model.Invalidation;
+import dev.midtick.processor.model.Member;
+import dev.midtick.processor.model.TypeRef;
+import dev.midtick.processor.model.Visibility;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import org.jspecify.annotations.Nullable;
+
+/** Lists the fields that are state in a class, inherited ones included, sorted by name. */
+final class FieldLister {
+  /**
+   * The state of one class.
+   *
+   * @param closedSuperclass a superclass whose fields cannot be saved, if there is one
+   */
+  record Listing(
+      List<Slot> slots,
+      List<Invalidation> invalidations,
+      List<Problem> problems,
+      @Nullable TypeElement closedSuperclass) {}
+
+  private final Program program;
+  private final Options options;
+  private final Classifier classifier;
+  private final Map<TypeElement, Listing> listings = new HashMap<>();
+
+  FieldLister(Program program, Options options, Classifier classifier) {
+    this.program = program;
+    this.options = options;
+    this.classifier = classifier;
+  }
+
+  Listing instanceFields(TypeElement type) {
+    return listings.computeIfAbsent(type, unused -> new Walk(type).list());
+  }
+
+  /** Returns the static fields of a class that are saved. */
+  List<Slot> staticFields(TypeElement type) {
+    LibraryType library = Libraries.find(Mirrors.name(type));
+    List<Slot> slots = new ArrayList<>();
+    for (VariableElement field : Mirrors.fields(type)) {
+      boolean saved =
+          Stream.of(Annotations.GAME_STATE, Annotations.INTERPOLATE, Annotations.GENERATION)
+                  .anyMatch(name -> Annotations.has(field, name))
+              || (library != null && library.statics().contains(field.getSimpleName().toString()));
+      if (saved && Mirrors.is(field, Modifier.STATIC)) {
+        slots.add(
+            new Slot(member(field, field.asType(), 0, false), field.asType(), false, library));
+      }
+    }
+    slots.sort(Comparator.comparing(slot -> slot.member().label()));
+    return slots;
+  }
+
+  private Member member(
+      VariableElement field, TypeMirror boundType, int hiddenBy, boolean needsCast) {
+    TypeElement owner = (TypeElement) field.getEnclosingElement();
+    String name = field.getSimpleName().toString();
+    boolean isStatic = Mirrors.is(field, Modifier.STATIC);
+    // An accessor may be overridden, so it is used only where a handle cannot be.
+    Member.Route route =
+        Mirrors.isRecord(owner) && !isStatic && program.portable
+            ? new Member.ByMethods(name, "", List.of())
+            : new Member.ByName();
+    return new Member(
+        name,
+        "super.".repeat(hiddenBy) + name,
+        Mirrors.ref(owner),
+        Mirrors.ref(field.asType()),
+        Mirrors.ref(boundType),
+        Mirrors.visibility(field),
+        Mirrors.is(field, Modifier.FINAL),
+        isStatic,
+        needsCast,
+        route,
+        field);
+  }
+
+  /** One walk from a class up through its superclasses. */
+  private final class Walk {
+    private final TypeElement type;
+    private final List<Slot> slots = new ArrayList<>();
+    private final List<Invalidation> invalidations = new ArrayList<>();
+    private final List<Problem> problems = new ArrayList<>();
+    private final Map<String, Integer> namesSeen = new HashMap<>();
+    private final Set<String> listed = new TreeSet<>();
+    private @Nullable TypeElement closed;
+    private boolean leftPackage;
+
+    Walk(TypeElement type) {
+      this.type = type;
+    }
+
+    Listing list() {
+      boolean leftAlone = false;
+      for (TypeElement step : Mirrors.lineage(type)) {
+        listed.addAll(Options.interpolatedNames(step));
+        LibraryType library = Libraries.find(Mirrors.name(step));
+        boolean isJdk = JdkTypes.isJdk(Mirrors.name(step));
+        if (!program.isOwn(step) && (program.isOwn(type) || !isPlainData(step))) {
+          listed.addAll(options.interpolate());
+        }
+        leftAlone |= !step.equals(type) && classifier.isLeftAlone(step);
+        leftPackage |= !Mirrors.packageOf(step).equals(Mirrors.packageOf(type));
+        if (isJdk && library == null) {
+          closed =
+              closed == null && !leftAlone && !Mirrors.name(step).equals("java.lang.Number")
+                  ? step
+                  : closed;
+          addComponentBounds(step);
+        } else {
+          addDeclared(step, library, leftAlone);
+        }
+      }
+      slots.sort(Comparator.comparing(slot -> slot.member().label()));
+      return new Listing(slots, invalidations, problems, closed);
+    }
+
+    /** A root's {@code interpolate = "x"} is meant for its sprites, and not for every vector. */
+    private boolean isPlainData(TypeElement step) {
+      return Mirrors.fields(step).stream()
+          .allMatch(
+              field ->
+                  Mirrors.is(field, Modifier.STATIC) || field.asType().getKind().isPrimitive());
+    }
+
+    private void addDeclared(TypeElement step, @Nullable LibraryType library, boolean leftAlone) {
+      step.getInterfaces().stream()
+          .map(Mirrors::classOf)
+          .filter(Objects::nonNull)
+          .flatMap(direct -> program.ancestry(direct).stream())
+          .flatMap(above -> Mirrors.fields(above).stream())
+          .forEach(constant -> namesSeen.putIfAbsent(constant.getSimpleName().toString(), 0));
+      for (VariableElement field : Mirrors.fields(step)) {
+        String name = field.getSimpleName().toString();
+        boolean needsCast =
+            namesSeen.containsKey(name) || (leftPackage && !Mirrors.is(field, Modifier.PUBLIC));
+        int hiddenBy = namesSeen.getOrDefault(name, 0);
+        namesSeen.put(name, hiddenBy + (Mirrors.is(field, Modifier.STATIC) ? 0 : 1));
+        if (Mirrors.is(field, Modifier.STATIC) || program.isFutureOps(field.asType())) {
+          continue;
+        }
+        TypeMirror bound =
+            step.equals(type)
+                ? field.asType()
+                : program.types.asMemberOf((DeclaredType) type.asType(), field);
+        Slot slot =
+            new Slot(
+                member(field, bound, hiddenBy, needsCast),
+                bound,
+                listed.contains(name) && hiddenBy == 0,
+                library);
+        if (library != null && library.dirtyFlags().contains(name)) {
+          invalidations.add(new Invalidation.Flag(slot.member()));
+        } else if (Mirrors.is(field, Modifier.TRANSIENT)
+            && !slot.listed()
+            && (library == null || !library.only().contains(name))) {
+          rejectIfAnnotated(slot);
+        } else if (slot.isBlended()
+            || (!leftAlone
+                && field.getConstantValue() == null
+                && (library == null || library.saves(name)))) {
+          slots.add(slot);
+        }
+      }
+      if (library != null) {
+        library.invalidators().stream()
+            .sorted()
+            .map(Invalidation.Call::new)
+            .forEach(invalidations::add);
+      }
+      TypeElement outer = Mirrors.outerOf(step);
+      if (outer != null && !leftAlone) {
+        addOuter(step, outer);
+      }
+    }
+
+    private void rejectIfAnnotated(Slot slot) {
+      if (slot.isBlended() || slot.isGeneration()) {
+        problems.add(
+            Problem.at(
+                slot.site(),
+                Message.NOT_STATE,
+                slot.isBlended() ? "@Interpolate" : "@Generation",
+                "transient, and so not state"));
+      }
+    }
+
+    private void addOuter(TypeElement inner, TypeElement outer) {
+      int hiddenBy = namesSeen.merge("this$0", 1, Integer::sum) - 1;
+      TypeRef ref = Mirrors.ref(outer);
+      Member member =
+          new Member(
+              "this$0",
+              "super.".repeat(hiddenBy) + "this$0",
+              Mirrors.ref(inner),
+              ref,
+              ref,
+              Visibility.PRIVATE,
+              true,
+              false,
+              true,
+              new Member.Outer(),
+              inner);
+      slots.add(new Slot(member, outer.asType(), false, null));
+    }
+
+    private void addComponentBounds(TypeElement step) {
+      for (String name :
+          Mirrors.name(step).equals(AwtTypes.COMPONENT) ? listed : Set.<String>of()) {
+        Member.ByMethods route = AwtTypes.componentRoute(name);
+        if (route != null && slots.stream().noneMatch(slot -> slot.member().name().equals(name))) {
+          TypeMirror number = program.types.getPrimitiveType(TypeKind.INT);
+          TypeRef ref = Mirrors.ref(number);
+          slots.add(
+              new Slot(
+                  new Member(
+                      name,
+                      name,
+                      Mirrors.ref(step),
+                      ref,
+                      ref,
+                      Visibility.PUBLIC,
+                      false,
+                      false,
+                      false,
+                      route,
+                      type),
+                  number,
+                  true,
+                  null));
+        }
+      }
+    }
+  }
+}

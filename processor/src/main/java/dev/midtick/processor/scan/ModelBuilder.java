@@ -1,0 +1,140 @@
+package dev.midtick.processor.scan;
+
+import dev.midtick.processor.model.Creation;
+import dev.midtick.processor.model.Member;
+import dev.midtick.processor.model.SavedField;
+import dev.midtick.processor.model.StateClass;
+import dev.midtick.processor.model.Storage;
+import dev.midtick.processor.model.TypeRef;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
+
+/** Turns the vertices of a finished {@link TypeGraph} into model classes. */
+final class ModelBuilder {
+  // Beyond this many fields, an object's own loop costs no more than inlining them in each holder.
+  private static final int LARGEST_PART = 16;
+
+  private final TypeGraph graph;
+  private final Set<Vertex> moving;
+
+  ModelBuilder(TypeGraph graph) {
+    this.graph = graph;
+    List<Vertex> all = graph.vertices();
+    List<Vertex> blended =
+        all.stream()
+            .filter(vertex -> vertex.blends.stream().anyMatch(blend -> !blend.isGeneration()))
+            .toList();
+    moving =
+        Reach.to(
+            blended,
+            all,
+            edge -> edge.slot() == null ? !edge.target().isStatics : !edge.slot().isBlended());
+  }
+
+  /** Returns whether a vertex needs code under the graph's options. */
+  boolean needsCode(Vertex vertex) {
+    return vertex.needsCode()
+        && (!graph.options.interpolateOnly()
+            || !vertex.blends.isEmpty()
+            || vertex.drafts.stream().anyMatch(this::moves));
+  }
+
+  /** Returns the model of a vertex. A library's code goes in the package {@code guestHome}. */
+  StateClass build(Vertex vertex, String guestHome) {
+    TypeElement type = vertex.type;
+    TypeRef ref = Mirrors.ref(type);
+    String home = graph.program.isOwn(type) ? ref.packageName() : guestHome;
+    boolean motionOnly = graph.options.interpolateOnly();
+    List<SavedField> fields =
+        vertex.drafts.stream()
+            .filter(draft -> !motionOnly || moves(draft))
+            .map(draft -> field(draft, home))
+            .toList();
+    Set<StateClass.Trait> traits = EnumSet.noneOf(StateClass.Trait.class);
+    if (motionOnly) {
+      traits.add(StateClass.Trait.MOTION_ONLY);
+    }
+    if (vertex.isStatics) {
+      traits.add(StateClass.Trait.STATICS);
+      return new StateClass(ref, home, traits, fields, vertex.blends, List.of(), null);
+    }
+    if (Mirrors.isRecord(type)) {
+      traits.add(StateClass.Trait.RECORD);
+    }
+    if (graph.classifier.isImmutable(type)) {
+      traits.add(StateClass.Trait.VALUE);
+    } else if (Mirrors.isRecord(type) || hasOwnHashCode(type)) {
+      traits.add(StateClass.Trait.HASHED);
+    }
+    FieldLister.Listing listing = graph.lister.instanceFields(type);
+    Creation creation =
+        motionOnly || traits.contains(StateClass.Trait.VALUE)
+            ? null
+            : Constructors.choose(type, listing.slots());
+    if (creation != null && graph.program.portable && !creation.isDirectFrom(home, ref)) {
+      creation = null;
+    }
+    return new StateClass(
+        ref, home, traits, fields, vertex.blends, listing.invalidations(), creation);
+  }
+
+  private static boolean hasOwnHashCode(TypeElement type) {
+    return Mirrors.lineage(type).stream()
+        .flatMap(step -> ElementFilter.methodsIn(step.getEnclosedElements()).stream())
+        .anyMatch(
+            method ->
+                method.getSimpleName().contentEquals("hashCode")
+                    && method.getParameters().isEmpty());
+  }
+
+  /** A blended vector is no way to motion: its holder blends it. */
+  private boolean moves(Vertex.Draft draft) {
+    return draft.storage().isLink()
+        && !draft.slot().isBlended()
+        && (draft.generic() || draft.targets().stream().anyMatch(moving::contains));
+  }
+
+  private SavedField field(Vertex.Draft draft, String home) {
+    List<SavedField> inner =
+        draft.storage() == Storage.LINK && !graph.options.interpolateOnly()
+            ? partFields(draft.slot(), home)
+            : List.of();
+    return new SavedField(
+        draft.slot().member(),
+        inner.isEmpty() ? draft.storage() : Storage.PART,
+        inner,
+        moves(draft),
+        draft.slot().isDerived());
+  }
+
+  /**
+   * Returns the fields to save in the holder's row, if a field can only hold one small class of
+   * primitives. Such an object then needs no place in the object table.
+   */
+  private List<SavedField> partFields(Slot slot, String home) {
+    TypeElement type = Mirrors.classOf(slot.type());
+    Vertex vertex = type == null ? null : graph.find(type);
+    if (vertex == null || !vertex.needsCode() || slot.member().route() instanceof Member.Outer) {
+      return List.of();
+    }
+    TypeRef ref = Mirrors.ref(vertex.type);
+    boolean isPart =
+        vertex.drafts.size() <= LARGEST_PART
+            && graph.classifier.subtypesOf(vertex.type).isEmpty()
+            && graph.lister.instanceFields(vertex.type).invalidations().isEmpty()
+            && vertex.drafts.stream().allMatch(draft -> isInlinable(draft, ref, home));
+    return isPart ? vertex.drafts.stream().map(draft -> field(draft, home)).toList() : List.of();
+  }
+
+  /** Inlining must not need a handle where the class's own code needs none. */
+  private static boolean isInlinable(Vertex.Draft draft, TypeRef holder, String home) {
+    Member member = draft.slot().member();
+    return draft.storage().isPrimitive()
+        && !member.isFinal()
+        && (member.isDirectFrom(home, holder)
+            || !member.isDirectFrom(holder.packageName(), holder));
+  }
+}

@@ -1,0 +1,89 @@
+package dev.midtick.processor.scan;
+
+import dev.midtick.processor.library.AwtTypes;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+
+/**
+ * The options that a root is scanned with. Roots with equal options share one scan.
+ *
+ * @param interpolate the names that the annotated class itself has no field for
+ */
+record Options(
+    Set<TypeElement> include,
+    Set<TypeElement> share,
+    Set<String> interpolate,
+    boolean interpolateOnly,
+    boolean bypassConstructors) {
+  static Options declaredOn(TypeElement root) {
+    Annotations.Values values =
+        Objects.requireNonNull(Annotations.find(root, Annotations.GAME_STATE));
+    Set<String> names = new TreeSet<>(interpolatedNames(root));
+    for (TypeElement step : Mirrors.lineage(root)) {
+      Mirrors.fields(step).forEach(field -> names.remove(field.getSimpleName().toString()));
+      if (Mirrors.name(step).equals(AwtTypes.COMPONENT)) {
+        names.removeIf(name -> AwtTypes.componentRoute(name) != null);
+      }
+    }
+    return new Options(
+        classes(values, "include"),
+        classes(values, "share"),
+        names,
+        values.flag("interpolateOnly"),
+        values.flag("bypassConstructors"));
+  }
+
+  /** Returns all names in a class's {@code interpolate}. */
+  static List<String> interpolatedNames(TypeElement type) {
+    Annotations.Values values = Annotations.find(type, Annotations.GAME_STATE);
+    return values == null
+        ? List.of()
+        : values.list("interpolate").stream().map(String::valueOf).toList();
+  }
+
+  /** Returns whether the annotation names a class that does not exist yet. */
+  static boolean hasUnresolvedClass(TypeElement root) {
+    Annotations.Values values =
+        Objects.requireNonNull(Annotations.find(root, Annotations.GAME_STATE));
+    return Stream.concat(values.list("include").stream(), values.list("share").stream())
+        .anyMatch(value -> !(value instanceof TypeMirror type) || type.getKind() == TypeKind.ERROR);
+  }
+
+  private static Set<TypeElement> classes(Annotations.Values values, String name) {
+    Set<TypeElement> classes = sortedSet();
+    values.list(name).stream().map(Mirrors::classOf).filter(Objects::nonNull).forEach(classes::add);
+    return classes;
+  }
+
+  private static Set<TypeElement> sortedSet() {
+    return new TreeSet<>(Comparator.comparing(Mirrors::name));
+  }
+
+  /** Returns whether there is nothing here for a related root to take over. */
+  boolean isPlain() {
+    return include.isEmpty() && share.isEmpty() && interpolate.isEmpty() && !bypassConstructors;
+  }
+
+  /** Returns these options with those of a related root. Each root decides on interpolateOnly. */
+  Options with(Options other) {
+    return new Options(
+        union(sortedSet(), include, other.include),
+        union(sortedSet(), share, other.share),
+        union(new TreeSet<>(), interpolate, other.interpolate),
+        interpolateOnly,
+        bypassConstructors || other.bypassConstructors);
+  }
+
+  private static <T> Set<T> union(Set<T> all, Set<T> a, Set<T> b) {
+    all.addAll(a);
+    all.addAll(b);
+    return all;
+  }
+}

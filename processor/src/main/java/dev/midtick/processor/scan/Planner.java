@@ -1,0 +1,158 @@
+package dev.midtick.processor.scan;
+
+import dev.midtick.processor.check.PlacementCheck;
+import dev.midtick.processor.diagnostic.Message;
+import dev.midtick.processor.diagnostic.Problem;
+import dev.midtick.processor.model.Family;
+import dev.midtick.processor.model.Root;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+
+/** Settles each root's options, and scans the roots that have the same ones together. */
+public final class Planner {
+  private final Program program;
+  private final List<Problem> problems = new ArrayList<>();
+  private final Map<Options, TypeGraph> graphs = new HashMap<>();
+  private final Map<TypeElement, Vertex> vertices = new HashMap<>();
+  private final Map<TypeElement, Options> declared = new LinkedHashMap<>();
+  private final Map<TypeElement, Options> effective = new LinkedHashMap<>();
+
+  /** Plans for one round. */
+  public Planner(Program program) {
+    this.program = program;
+  }
+
+  /** Returns what to generate for these roots. */
+  public Outcome plan(List<TypeElement> roots) {
+    checkFieldPlacement();
+    for (TypeElement root : roots) {
+      Optional<Problem> misplaced =
+          PlacementCheck.checkRoot(
+              root, Mirrors.ref(root), Annotations.has(root, Annotations.SHARED));
+      misplaced.ifPresentOrElse(problems::add, () -> declared.put(root, Options.declaredOn(root)));
+      if (Options.hasUnresolvedClass(root)) {
+        String name = root.getSimpleName().toString();
+        problems.add(
+            Problem.at(root, Message.UNRESOLVED_TYPE, "named in @GameState")
+                .reachedBy(name, name, root));
+      }
+    }
+    effective.putAll(declared);
+    do {
+      scanAll();
+    } while (spreadOptions());
+    attachLooseStatics();
+
+    List<Family> families = new ArrayList<>();
+    List<Root> failed = new ArrayList<>();
+    groups()
+        .forEach(
+            (options, group) -> {
+              FamilyBuilder builder = new FamilyBuilder(graphOf(options), group, declared);
+              builder.build(families, failed, problems);
+            });
+    return new Outcome(families, failed, problems);
+  }
+
+  private void checkFieldPlacement() {
+    for (TypeElement type : program.ownClasses()) {
+      for (VariableElement field : Mirrors.fields(type)) {
+        Annotations.Values values = Annotations.find(field, Annotations.GAME_STATE);
+        if (values != null) {
+          PlacementCheck.checkField(field, !values.written().isEmpty()).ifPresent(problems::add);
+        }
+      }
+    }
+  }
+
+  private TypeGraph graphOf(Options options) {
+    return graphs.computeIfAbsent(options, unused -> new TypeGraph(program, options));
+  }
+
+  private void scanAll() {
+    effective.forEach(
+        (root, options) -> vertices.computeIfAbsent(root, graphOf(options)::scanRoot));
+  }
+
+  private Map<Options, List<Vertex>> groups() {
+    Map<Options, List<Vertex>> groups = new LinkedHashMap<>();
+    effective.forEach(
+        (root, options) ->
+            groups.computeIfAbsent(options, unused -> new ArrayList<>()).add(vertices.get(root)));
+    return groups;
+  }
+
+  /**
+   * Gives each root the options declared on the roots that it reaches and on those that reach it,
+   * so that annotating a class which is state already changes nothing. Returns whether any changed.
+   */
+  private boolean spreadOptions() {
+    Map<Options, List<TypeElement>> declarers = new LinkedHashMap<>();
+    declared.forEach(
+        (root, options) ->
+            declarers.computeIfAbsent(options, unused -> new ArrayList<>()).add(root));
+    declarers.keySet().removeIf(Options::isPlain);
+    Map<TypeElement, Options> next = new LinkedHashMap<>(effective);
+    groups()
+        .forEach(
+            (groupOptions, group) -> {
+              TypeGraph graph = graphOf(groupOptions);
+              declarers.forEach(
+                  (options, owners) -> {
+                    List<Vertex> there =
+                        owners.stream()
+                            .map(graph::find)
+                            .filter(
+                                found -> found != null && found.nature == Classifier.Nature.STATE)
+                            .toList();
+                    Set<Vertex> above = Reach.to(there, graph.vertices(), Reach::isStrong);
+                    Set<Vertex> below =
+                        Reach.from(
+                            there.stream()
+                                .filter(owner -> owner.equals(vertices.get(owner.type)))
+                                .toList(),
+                            Reach::isStrong);
+                    Stream.concat(
+                            group.stream().filter(above::contains),
+                            below.stream()
+                                .filter(reached -> reached.nature == Classifier.Nature.STATE))
+                        .forEach(
+                            related ->
+                                next.computeIfPresent(
+                                    related.type, (root, own) -> own.with(options)));
+                  });
+            });
+    boolean changed =
+        vertices.keySet().removeIf(root -> !Objects.equals(next.get(root), effective.get(root)));
+    effective.putAll(next);
+    return changed;
+  }
+
+  /** Static fields in a class that no root reaches, such as an id counter, belong to every root. */
+  private void attachLooseStatics() {
+    Set<TypeElement> reached = new HashSet<>();
+    Reach.from(vertices.values(), Reach::isStrong).stream()
+        .filter(vertex -> vertex.isStatics)
+        .forEach(vertex -> reached.add(vertex.type));
+    groups()
+        .forEach(
+            (options, group) -> {
+              TypeGraph graph = graphOf(options);
+              for (TypeElement type : program.ownClasses()) {
+                if (!reached.contains(type) && !graph.lister.staticFields(type).isEmpty()) {
+                  group.forEach(root -> graph.attachStatics(root, type));
+                }
+              }
+            });
+  }
+}

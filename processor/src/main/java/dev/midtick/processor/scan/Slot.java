@@ -1,0 +1,32 @@
+package dev.midtick.processor.scan;
+
+import dev.midtick.processor.library.LibraryType;
+import dev.midtick.processor.model.Member;
+import javax.lang.model.element.Element;
+import javax.lang.model.type.TypeMirror;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A field of a class, with what the compiler knows about it.
+ *
+ * @param type the field's type with the class's type arguments put in
+ * @param listed whether an {@code interpolate} option names it
+ * @param library how its declaring class is treated, if that is a known library class
+ */
+record Slot(Member member, TypeMirror type, boolean listed, @Nullable LibraryType library) {
+  Element site() {
+    return member.site();
+  }
+
+  boolean isBlended() {
+    return listed || Annotations.has(site(), Annotations.INTERPOLATE);
+  }
+
+  boolean isGeneration() {
+    return Annotations.has(site(), Annotations.GENERATION);
+  }
+
+  boolean isDerived() {
+    return library != null && library.derived().contains(member.name());
+  }
+}

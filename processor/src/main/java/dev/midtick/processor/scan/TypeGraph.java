@@ -1,0 +1,177 @@
+package dev.midtick.processor.scan;
+
+import dev.midtick.processor.diagnostic.Message;
+import dev.midtick.processor.diagnostic.Problem;
+import dev.midtick.processor.model.Storage;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The types that state can hold under one set of options, found by following fields and subtypes.
+ */
+final class TypeGraph {
+  final Program program;
+  final Options options;
+  final Classifier classifier;
+  final FieldLister lister;
+
+  private final BlendScanner blendScanner;
+  private final Map<TypeElement, Vertex> instances = new LinkedHashMap<>();
+  private final Map<TypeElement, Vertex> statics = new LinkedHashMap<>();
+  private final Map<TypeElement, Boolean> hasStatics = new HashMap<>();
+  private final Deque<Vertex> unread = new ArrayDeque<>();
+
+  TypeGraph(Program program, Options options) {
+    this.program = program;
+    this.options = options;
+    classifier = new Classifier(program, options);
+    lister = new FieldLister(program, options, classifier);
+    blendScanner = new BlendScanner(program, classifier, lister);
+  }
+
+  /** Returns a root's vertex, having read all that it reaches. */
+  Vertex scanRoot(TypeElement root) {
+    Vertex vertex = vertexOf(root);
+    for (TypeElement included : options.include()) {
+      addEdge(vertex, vertexOf(included), null, false);
+    }
+    for (TypeElement shared : options.share()) {
+      addEdge(vertex, vertexOf(shared), null, true);
+    }
+    // Nothing says what a root's own type parameters will be.
+    for (Element parameter : root.getTypeParameters()) {
+      TypeElement bound = Mirrors.classOf(program.types.erasure(parameter.asType()));
+      addEdge(vertex, vertexOf(Objects.requireNonNull(bound)), null, false);
+    }
+    readAll();
+    return vertex;
+  }
+
+  /** Makes the saved static fields of a class a part of a root's state. */
+  void attachStatics(Vertex root, TypeElement owner) {
+    addStatics(root, owner);
+    readAll();
+  }
+
+  List<Vertex> vertices() {
+    return Stream.concat(instances.values().stream(), statics.values().stream()).toList();
+  }
+
+  /** Returns the vertex of a type if the graph has one. */
+  @Nullable Vertex find(TypeElement type) {
+    return instances.get(type);
+  }
+
+  Vertex vertexOf(TypeElement type) {
+    return instances.computeIfAbsent(
+        type, unused -> queued(new Vertex(type, false, classifier.natureOf(type))));
+  }
+
+  private Vertex queued(Vertex vertex) {
+    unread.add(vertex);
+    return vertex;
+  }
+
+  private static void addEdge(Vertex from, Vertex to, @Nullable Slot slot, boolean weak) {
+    from.edges.add(new Vertex.Edge(to, slot, weak));
+  }
+
+  private void readAll() {
+    while (!unread.isEmpty()) {
+      Vertex vertex = unread.remove();
+      if (vertex.isStatics) {
+        lister.staticFields(vertex.type).forEach(slot -> readField(vertex, slot));
+      } else {
+        readType(vertex);
+      }
+    }
+  }
+
+  private void readType(Vertex vertex) {
+    if (vertex.nature == Classifier.Nature.VALUE || vertex.nature == Classifier.Nature.UNKNOWN) {
+      return;
+    }
+    if (vertex.needsCode()) {
+      readClass(vertex);
+    }
+    for (TypeElement step :
+        vertex.nature == Classifier.Nature.STATE
+            ? Mirrors.lineage(vertex.type)
+            : List.<TypeElement>of()) {
+      addStatics(vertex, step);
+    }
+    // Any class might implement Runnable or Iterable for reasons of its own.
+    for (TypeElement subtype : classifier.subtypesOf(vertex.type)) {
+      addEdge(vertex, vertexOf(subtype), null, vertex.nature != Classifier.Nature.STATE);
+    }
+  }
+
+  private void addStatics(Vertex holder, TypeElement owner) {
+    if (hasStatics.computeIfAbsent(owner, unused -> !lister.staticFields(owner).isEmpty())) {
+      addEdge(
+          holder,
+          statics.computeIfAbsent(
+              owner, unused -> queued(new Vertex(owner, true, Classifier.Nature.STATE))),
+          null,
+          false);
+    }
+  }
+
+  private void readClass(Vertex vertex) {
+    FieldLister.Listing listing = lister.instanceFields(vertex.type);
+    vertex.problems.addAll(listing.problems());
+    TypeElement closed = listing.closedSuperclass();
+    if (closed != null && !options.interpolateOnly()) {
+      vertex.problems.add(
+          Problem.at(
+              vertex.type,
+              Message.UNKNOWN_SUPERCLASS,
+              vertex.type.getSimpleName(),
+              Mirrors.name(closed)));
+    }
+    for (TypeElement step : Mirrors.lineage(vertex.type)) {
+      TypeMirror superclass = step.getSuperclass();
+      if (superclass.getKind() == TypeKind.ERROR) {
+        vertex.problems.add(Problem.at(vertex.type, Message.UNRESOLVED_TYPE, superclass));
+      } else if (closed != null
+          && options.interpolateOnly()
+          && closed.equals(Mirrors.classOf(superclass))) {
+        // The runtime can read any collection, and that is all that blending needs.
+        new TypeWalk(this, vertex.type)
+            .follow(superclass)
+            .targets()
+            .forEach(target -> addEdge(vertex, target, null, false));
+      }
+    }
+    listing.slots().forEach(slot -> readField(vertex, slot));
+  }
+
+  private void readField(Vertex vertex, Slot slot) {
+    Storage storage = classifier.storageOf(slot.type(), slot.site());
+    TypeWalk walk = new TypeWalk(this, slot.site());
+    if (Annotations.has(slot.site(), Annotations.SHARED)) {
+      walk.followShared(slot.type());
+    } else {
+      walk.follow(slot.type());
+    }
+    walk.targets().forEach(target -> addEdge(vertex, target, slot, false));
+    vertex.drafts.add(new Vertex.Draft(slot, storage, walk.targets(), walk.isGeneric()));
+    vertex.problems.addAll(walk.problems());
+    boolean resolved =
+        walk.problems().stream().noneMatch(problem -> problem.message() == Message.UNRESOLVED_TYPE);
+    if (resolved && (slot.isBlended() || slot.isGeneration())) {
+      blendScanner.scan(slot, vertex.type, vertex.problems).ifPresent(vertex.blends::add);
+    }
+  }
+}

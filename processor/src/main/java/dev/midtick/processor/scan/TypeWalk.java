@@ -1,0 +1,161 @@
+package dev.midtick.processor.scan;
+
+import dev.midtick.processor.diagnostic.Message;
+import dev.midtick.processor.diagnostic.Problem;
+import dev.midtick.processor.library.JdkTypes;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.ArrayType;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.IntersectionType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.type.TypeVariable;
+import javax.lang.model.type.WildcardType;
+
+/** Finds the vertices that one field's type leads to, through arrays and type arguments. */
+final class TypeWalk {
+  private final TypeGraph graph;
+  private final Element site;
+  private final Set<Vertex> targets = new LinkedHashSet<>();
+  private final List<Problem> problems = new ArrayList<>();
+  private final Set<Element> variablesSeen = new HashSet<>();
+  private boolean generic;
+
+  TypeWalk(TypeGraph graph, Element site) {
+    this.graph = graph;
+    this.site = site;
+  }
+
+  List<Vertex> targets() {
+    return List.copyOf(targets);
+  }
+
+  List<Problem> problems() {
+    return problems;
+  }
+
+  /** Returns whether the type has a variable, which each use of the class may bind differently. */
+  boolean isGeneric() {
+    return generic;
+  }
+
+  /** A shared field leads nowhere, but it may still show that ticks change native memory. */
+  void followShared(TypeMirror type) {
+    if (type.getKind() == TypeKind.ERROR) {
+      problems.add(Problem.at(site, Message.UNRESOLVED_TYPE, type));
+    }
+    Mirrors.mentions(type)
+        .map(Mirrors::classOf)
+        .filter(
+            declared ->
+                declared != null && graph.classifier.natureOf(declared) == Classifier.Nature.NATIVE)
+        .forEach(declared -> targets.add(graph.vertexOf(declared)));
+  }
+
+  TypeWalk follow(TypeMirror type) {
+    switch (type.getKind()) {
+      case ARRAY -> follow(((ArrayType) type).getComponentType());
+      case DECLARED -> followDeclared((DeclaredType) type);
+      case INTERSECTION -> follow(((IntersectionType) type).getBounds().get(0));
+      case TYPEVAR -> followVariable((TypeVariable) type);
+      case WILDCARD -> {
+        TypeMirror bound = ((WildcardType) type).getExtendsBound();
+        follow(bound != null ? bound : object());
+      }
+      case ERROR -> problems.add(Problem.at(site, Message.UNRESOLVED_TYPE, type));
+      default -> {}
+    }
+    return this;
+  }
+
+  private TypeMirror object() {
+    return Objects.requireNonNull(graph.program.find("java.lang.Object")).asType();
+  }
+
+  private void followVariable(TypeVariable variable) {
+    generic = true;
+    TypeElement bound = Mirrors.classOf(variable.getUpperBound());
+    // A library bound such as Comparable says less than the arguments, which are followed anyway.
+    if (bound != null && graph.program.isOwn(bound) && variablesSeen.add(variable.asElement())) {
+      follow(variable.getUpperBound());
+    }
+  }
+
+  private void followDeclared(DeclaredType type) {
+    TypeElement declared = (TypeElement) type.asElement();
+    String name = Mirrors.name(declared);
+    Classifier.Nature nature = graph.classifier.natureOf(declared);
+    boolean strict = !graph.options.interpolateOnly();
+    if (nature == Classifier.Nature.UNKNOWN && strict) {
+      problems.add(
+          Problem.at(
+              site,
+              JdkTypes.isJdk(name) ? Message.UNSUPPORTED_JDK_TYPE : Message.UNKNOWN_STATE,
+              name));
+      return;
+    }
+    targets.add(graph.vertexOf(declared));
+    String hashed = JdkTypes.hashOrdered(name);
+    if (hashed != null && strict && nature == Classifier.Nature.HOLDER) {
+      problems.add(
+          Problem.at(
+              site,
+              Message.HASH_ORDER,
+              declared.getSimpleName(),
+              "LinkedHash" + hashed,
+              "Enum" + hashed));
+    }
+    if (nature == Classifier.Nature.HOLDER
+        || nature == Classifier.Nature.STATE
+        || nature == Classifier.Nature.UNKNOWN) {
+      followArguments(type, declared, nature);
+    }
+  }
+
+  private void followArguments(DeclaredType type, TypeElement declared, Classifier.Nature nature) {
+    for (int i = 0; i < declared.getTypeParameters().size(); i++) {
+      Element parameter = declared.getTypeParameters().get(i);
+      if (nature != Classifier.Nature.STATE || mayHold(declared, parameter)) {
+        TypeMirror argument =
+            type.getTypeArguments().isEmpty() ? null : type.getTypeArguments().get(i);
+        boolean unbounded =
+            argument == null
+                || (argument instanceof WildcardType wildcard
+                    && argument.getKind() == TypeKind.WILDCARD
+                    && wildcard.getExtendsBound() == null);
+        if (argument != null && !unbounded) {
+          follow(argument);
+        } else if (variablesSeen.add(parameter)) {
+          follow(graph.program.types.erasure(parameter.asType()));
+        }
+      }
+    }
+    if (type.getEnclosingType().getKind() == TypeKind.DECLARED
+        && nature == Classifier.Nature.STATE) {
+      DeclaredType outer = (DeclaredType) type.getEnclosingType();
+      followArguments(outer, (TypeElement) outer.asElement(), nature);
+    }
+  }
+
+  /** Returns false for a parameter that only labels a class, as in {@code Handle<Texture>}. */
+  private boolean mayHold(TypeElement type, Element parameter) {
+    if (!Mirrors.isConcrete(type) || !graph.program.ownSubtypes(type).isEmpty()) {
+      return !graph.program.elements.isFunctionalInterface(type)
+          || !graph.program.ownSubtypes(type).isEmpty();
+    }
+    return graph.lister.instanceFields(type).slots().stream()
+        .filter(slot -> !Annotations.has(slot.site(), Annotations.SHARED))
+        .flatMap(slot -> Mirrors.mentions(slot.type()))
+        .anyMatch(
+            mention ->
+                mention.getKind() == TypeKind.TYPEVAR
+                    && ((TypeVariable) mention).asElement().equals(parameter));
+  }
+}
