@@ -164,6 +164,16 @@
   </build>
 
   <profiles>
+    <!-- mvn -q -Pplay builds the sample game and runs it. -->
+    <profile>
+      <id>play</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+      <build>
+        <defaultGoal>package</defaultGoal>
+      </build>
+    </profile>
     <!-- Error Prone, NullAway, formatting and Javadoc checks. -Dquick leaves them out. -->
     <profile>
       <id>lint</id>

@@ -1,0 +1,177 @@
+package dev.midtick.sample;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.midtick.Mode;
+import dev.midtick.sample.game.Settings;
+import dev.midtick.sample.headless.Pictures;
+import dev.midtick.sample.paint.Screen;
+import dev.midtick.sample.play.Comparison;
+import dev.midtick.sample.play.Game;
+import dev.midtick.sample.play.Stage;
+import dev.midtick.sample.play.TickRates;
+import dev.midtick.sample.swing.GameWindow;
+import dev.midtick.sample.terminal.TerminalGame;
+import java.awt.AWTError;
+import java.awt.GraphicsEnvironment;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** The options, and the choice of what to run. */
+@Command(
+    name = "java -jar sample-game.jar",
+    separator = " ",
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    description = {
+      "A small arena game that shows each of Midtick's modes. It opens a window, or",
+      "acts as with --headless where there is no display.%n"
+    },
+    footer = {
+      "",
+      "WASD moves, Space dashes, the mouse aims and shoots, and Backspace rewinds.",
+      "Left and Right change the mode, Up and Down the tick rate. Tab shows the modes",
+      "side by side. R is slow motion, F an onion skin. P pauses, . steps, Esc quits."
+    })
+final class Launcher implements Callable<Integer> {
+  private static final int TICK_RATE = 15;
+  private static final int MAX_FRAME_RATE = 1000;
+
+  @Spec private CommandSpec spec = CommandSpec.create();
+
+  @Option(names = "--terminal", description = "Play in this terminal.")
+  private boolean terminal;
+
+  @Option(
+      names = "--headless",
+      description =
+          "Play a scripted game in every mode, write a picture that compares them, and print its path.")
+  private boolean headless;
+
+  @Option(
+      names = "--out",
+      paramLabel = "FILE",
+      description =
+          "Write that picture here: a .png, or a .gif for an animation (default: modes.png).")
+  private @Nullable Path out;
+
+  @Option(names = "--compare", description = "Start with the modes side by side.")
+  private boolean compare;
+
+  @Option(
+      names = "--mode",
+      paramLabel = "MODE",
+      description = "One of ${COMPLETION-CANDIDATES} (default: ${DEFAULT-VALUE}).")
+  private Mode mode = Mode.RENDER_TICK;
+
+  @Option(
+      names = "--tick-rate",
+      paramLabel = "N",
+      description = "Ticks a second, 1 to 480 (default: 15, or 4 side by side).")
+  private @Nullable Integer tickRate;
+
+  @Option(
+      names = "--fps",
+      paramLabel = "N",
+      description =
+          "Frames a second, 1 to 1000 (default: the display's rate, or 30 in a terminal).")
+  private @Nullable Integer frameRate;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "Decides where enemies appear (default: ${DEFAULT-VALUE}).")
+  private long seed = 7;
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      description = "Show this help.")
+  @SuppressWarnings("UnusedVariable") // picocli reads it.
+  private boolean help;
+
+  @Override
+  public Integer call() throws Failure {
+    checkRange("--tick-rate", tickRate, TickRates.MIN, TickRates.MAX);
+    checkRange("--fps", frameRate, 1, MAX_FRAME_RATE);
+    check(!(terminal && headless), "Choose either --terminal or --headless");
+    check(!(terminal && out != null), "--terminal writes no picture, so it takes no --out");
+    check(out == null || Pictures.canWrite(out), "--out must end in .png or .gif, not " + out);
+    if (terminal) {
+      playInTerminal();
+    } else if (headless || out != null || GraphicsEnvironment.isHeadless()) {
+      writePicture(requireNonNullElse(out, Path.of("modes.png")));
+    } else {
+      playInWindow();
+    }
+    return 0;
+  }
+
+  private Stage newStage(boolean sideBySide) {
+    Game game = new Game(new Settings(seed, false), mode, requireNonNullElse(tickRate, TICK_RATE));
+    Stage stage = new Stage(game);
+    if (sideBySide) {
+      stage.compare(requireNonNullElse(tickRate, Comparison.TICK_RATE));
+    }
+    return stage;
+  }
+
+  private void playInWindow() throws Failure {
+    int refreshRate;
+    try {
+      refreshRate = GameWindow.refreshRate();
+    } catch (AWTError | UnsatisfiedLinkError e) {
+      throw new Failure("Cannot open a window; try --terminal or --headless. " + e.getMessage());
+    }
+    requireFonts();
+    GameWindow.play(newStage(compare), requireNonNullElse(frameRate, refreshRate));
+  }
+
+  @SuppressWarnings("SystemConsoleNull") // Never null on JDK 22 to 24; Lanterna then throws.
+  private void playInTerminal() throws Failure {
+    if (System.console() == null) {
+      throw new Failure("--terminal needs a terminal, but input or output is redirected");
+    }
+    try {
+      TerminalGame.play(newStage(compare), requireNonNullElse(frameRate, TerminalGame.FRAME_RATE));
+    } catch (IOException e) {
+      throw new Failure("Cannot use this terminal", e);
+    }
+  }
+
+  private void writePicture(Path file) throws Failure {
+    System.setProperty("java.awt.headless", "true");
+    requireFonts();
+    try {
+      Pictures.write(newStage(true), file);
+    } catch (IOException e) {
+      throw new Failure("Cannot write " + file, e);
+    }
+    spec.commandLine().getOut().println(file.toAbsolutePath().normalize());
+  }
+
+  private static void requireFonts() throws Failure {
+    if (!Screen.hasFonts()) {
+      throw new Failure("Java finds no fonts; install fontconfig and a font, or use --terminal");
+    }
+  }
+
+  private void checkRange(String option, @Nullable Integer value, int min, int max) {
+    check(
+        value == null || (value >= min && value <= max),
+        option + " must be from " + min + " to " + max + ", not " + value);
+  }
+
+  private void check(boolean condition, String mistake) {
+    if (!condition) {
+      throw new ParameterException(spec.commandLine(), mistake);
+    }
+  }
+}

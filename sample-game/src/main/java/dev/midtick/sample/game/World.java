@@ -1,0 +1,134 @@
+package dev.midtick.sample.game;
+
+import dev.midtick.annotation.GameState;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The whole state of a game. Midtick finds the other state classes from here. */
+@GameState
+public final class World {
+  private static final float GAME_OVER_TIME = 3;
+
+  private final boolean practice;
+  private final Arena arena;
+  private final Player player;
+  private final Spawner spawner;
+  private final Score score = new Score();
+  private final BulletPool bullets = new BulletPool();
+  private final List<Enemy> enemies = new ArrayList<>();
+  private final List<Pickup> pickups = new ArrayList<>();
+  private final List<Burst> bursts = new ArrayList<>();
+  private float timeDead;
+
+  /** Starts a game. Equal settings give equal worlds. */
+  public World(Settings settings) {
+    practice = settings.practice();
+    arena = practice ? Arena.YARD : Arena.MAIN;
+    player = new Player(arena);
+    spawner = new Spawner(settings.seed());
+  }
+
+  /** Returns the level. */
+  public Arena arena() {
+    return arena;
+  }
+
+  /** Returns the ship. */
+  public Player player() {
+    return player;
+  }
+
+  /** Returns the score. */
+  public Score score() {
+    return score;
+  }
+
+  /** Returns the bullets of both sides. */
+  public BulletPool bullets() {
+    return bullets;
+  }
+
+  /** Returns the enemies, for reading only. */
+  public List<Enemy> enemies() {
+    return enemies;
+  }
+
+  /** Returns the pickups, for reading only. */
+  public List<Pickup> pickups() {
+    return pickups;
+  }
+
+  /** Returns the explosions, for reading only. */
+  public List<Burst> bursts() {
+    return bursts;
+  }
+
+  boolean isPractice() {
+    return practice;
+  }
+
+  void add(Enemy enemy) {
+    enemies.add(enemy);
+  }
+
+  void add(Pickup pickup) {
+    pickups.add(pickup);
+  }
+
+  void add(Burst burst) {
+    bursts.add(burst);
+  }
+
+  @Nullable Enemy nearestEnemy() {
+    Enemy nearest = null;
+    for (Enemy enemy : enemies) {
+      if (enemy.isActive()
+          && (nearest == null || player.distanceTo(enemy) < player.distanceTo(nearest))) {
+        nearest = enemy;
+      }
+    }
+    return nearest;
+  }
+
+  void update(Controls controls, float dt) {
+    if (player.isAlive()) {
+      player.update(this, controls, dt);
+      spawner.update(this, dt);
+    } else {
+      timeDead += dt;
+      if (timeDead >= GAME_OVER_TIME) {
+        startRound();
+      }
+    }
+    for (Enemy enemy : enemies) {
+      enemy.update(this, dt);
+    }
+    bullets.forEachFlying(bullet -> bullet.update(this, dt));
+    removeDead();
+    pickups.removeIf(pickup -> pickup.update(this, dt));
+    bursts.removeIf(burst -> burst.update(dt));
+    score.update(dt);
+  }
+
+  private void removeDead() {
+    // Backwards, because a dying enemy may add others.
+    for (int i = enemies.size() - 1; i >= 0; i--) {
+      if (enemies.get(i).isDead()) {
+        Enemy dead = enemies.remove(i);
+        dead.die(this);
+        spawner.dropLoot(this, dead);
+      }
+    }
+  }
+
+  private void startRound() {
+    timeDead = 0;
+    enemies.clear();
+    pickups.clear();
+    bullets.forEachFlying(Bullet::stop);
+    score.reset();
+    spawner.reset();
+    player.respawn(arena);
+  }
+}

@@ -1,0 +1,126 @@
+package dev.midtick.sample.paint;
+
+import dev.midtick.GameLoop;
+import dev.midtick.Mode;
+import dev.midtick.sample.game.Arena;
+import dev.midtick.sample.game.World;
+import dev.midtick.sample.play.Colours;
+import dev.midtick.sample.play.Comparison;
+import dev.midtick.sample.play.Stage;
+import dev.midtick.sample.play.Trace;
+import dev.midtick.sample.play.Trace.Point;
+import dev.midtick.sample.play.Trace.Sample;
+import dev.midtick.sample.play.TradeOff;
+import java.awt.Color;
+import java.awt.geom.Line2D;
+import java.awt.geom.Path2D;
+import java.awt.geom.Point2D;
+import java.util.Locale;
+import java.util.function.Function;
+
+/** Draws a panel per mode: its verdict, its picture, and a plot of the ship against time. */
+final class ComparisonPainter {
+  private static final int COLUMNS = 3;
+  private static final double GAP = 12;
+  private static final double WIDTH = (Screen.INNER_WIDTH - GAP * (COLUMNS - 1)) / COLUMNS;
+  private static final double HEIGHT = (Screen.BOTTOM - Screen.TOP - GAP) / 2;
+  private static final double HEADER = 42;
+  private static final double PLOT_HEIGHT = 54;
+  private static final double RING = 22;
+
+  private ComparisonPainter() {}
+
+  static void paint(Pen screen, Comparison comparison, boolean onionSkin) {
+    for (Mode mode : Stage.MODES) {
+      Pen panel = screen.at(left(mode), top(mode), 1);
+      Color colour = new Color(Colours.of(mode));
+      GameLoop<World> loop = comparison.game(mode).loop();
+      Trace trace = comparison.trace(mode);
+      paintHeader(panel, mode, trace, colour);
+      paintGame(panel, loop, trace.latest(), colour, onionSkin);
+      paintPlot(panel, trace, loop.state().arena(), colour);
+    }
+  }
+
+  static void markChosen(Pen screen, Mode mode) {
+    screen.stroke(Pen.box(left(mode) - 3, top(mode) - 3, WIDTH + 6, HEIGHT + 6), Pen.EDGE, 1.5);
+  }
+
+  /** Returns the place in the arena under a point, in whichever panel that is. */
+  static Point2D toArena(double x, double y, Arena arena) {
+    double scale = WIDTH / arena.width();
+    return new Point2D.Double(
+        (x - Screen.MARGIN) % (WIDTH + GAP) / scale,
+        ((y - Screen.TOP) % (HEIGHT + GAP) - HEADER) / scale);
+  }
+
+  private static double left(Mode mode) {
+    return Screen.MARGIN + Stage.MODES.indexOf(mode) % COLUMNS * (WIDTH + GAP);
+  }
+
+  private static double top(Mode mode) {
+    int row = Stage.MODES.indexOf(mode) / COLUMNS;
+    return Screen.TOP + row * (HEIGHT + GAP);
+  }
+
+  private static void paintHeader(Pen panel, Mode mode, Trace trace, Color colour) {
+    panel.fill(Pen.box(0, 0, WIDTH, HEADER - 2), Pen.fade(colour, 0.14));
+    panel.text(mode.name(), 8, 15, Pen.LABEL, Pen.BRIGHT);
+    panel.text(TradeOff.of(mode).verdict(), 8, 34, Pen.TITLE.deriveFont(17f), colour);
+    panel.textRight(figure("jump", trace.largestStep()), WIDTH - 8, 16, Pen.SMALL, Pen.DIM);
+    panel.textRight(figure("gap", trace.largestGap()), WIDTH - 8, 33, Pen.SMALL, Pen.DIM);
+  }
+
+  private static String figure(String name, double units) {
+    return String.format(Locale.ROOT, "%s %.0f px", name, units);
+  }
+
+  private static void paintGame(
+      Pen panel, GameLoop<World> loop, Sample now, Color colour, boolean onionSkin) {
+    Arena arena = loop.state().arena();
+    Pen pen = panel.at(0, HEADER, WIDTH / arena.width());
+    WorldPainter painter = new WorldPainter(pen, arena);
+    loop.render(painter::paint);
+    if (onionSkin) {
+      painter.paintOnionSkin(loop);
+    }
+    Point shown = now.shown();
+    Point due = now.due();
+    double gap = shown.distanceTo(due);
+    if (gap > 2 * RING) {
+      double angle = Math.atan2(due.y() - shown.y(), due.x() - shown.x());
+      pen.stroke(Pen.ray(shown.x(), shown.y(), angle, RING - 4, gap - RING - 2), colour, 5);
+    }
+    pen.stroke(Pen.circle(due.x(), due.y(), RING), Pen.BRIGHT, 2.5);
+  }
+
+  private static void paintPlot(Pen panel, Trace trace, Arena arena, Color colour) {
+    Pen plot = panel.at(0, HEIGHT - PLOT_HEIGHT, 1);
+    plot.fill(Pen.box(0, 0, WIDTH, PLOT_HEIGHT), Pen.FLOOR);
+    plot.stroke(curve(trace, arena, Sample::shown), colour, 3);
+    plot.stroke(curve(trace, arena, Sample::due), Pen.BRIGHT, 1);
+    double now = plotX(trace.latest());
+    plot.stroke(new Line2D.Double(now, 2, now, PLOT_HEIGHT - 2), Pen.EDGE, 1.5);
+  }
+
+  /** Sweeps like an oscilloscope: a plot that scrolled would draw the eye from the ships. */
+  private static Path2D curve(Trace trace, Arena arena, Function<Sample, Point> place) {
+    Path2D path = new Path2D.Double();
+    double lastX = Double.POSITIVE_INFINITY;
+    for (Sample sample : trace.samples()) {
+      double x = plotX(sample);
+      double y = PLOT_HEIGHT * (1 - place.apply(sample).x() / arena.width());
+      if (x < lastX) {
+        path.moveTo(x, y);
+      } else {
+        path.lineTo(x, y);
+      }
+      lastX = x;
+    }
+    return path;
+  }
+
+  private static double plotX(Sample sample) {
+    return 4 + (WIDTH - 8) * (sample.time() / Trace.SECONDS % 1);
+  }
+}

@@ -1,0 +1,60 @@
+package dev.midtick.sample.paint;
+
+import dev.midtick.GameLoop;
+import dev.midtick.sample.game.Arena;
+import dev.midtick.sample.game.Hue;
+import dev.midtick.sample.game.Player;
+import dev.midtick.sample.game.Score;
+import dev.midtick.sample.game.World;
+import dev.midtick.sample.play.Colours;
+import java.awt.Color;
+import java.awt.geom.Point2D;
+
+/** Draws one game at full size, with its score and health. */
+final class GamePainter {
+  private GamePainter() {}
+
+  static void paint(Pen screen, GameLoop<World> loop, boolean onionSkin) {
+    Arena arena = loop.state().arena();
+    Pen pen = screen.at(Screen.MARGIN, Screen.TOP, scale(arena));
+    WorldPainter painter = new WorldPainter(pen, arena);
+    loop.render(
+        world -> {
+          painter.paint(world);
+          paintScore(pen, world);
+        });
+    if (onionSkin) {
+      painter.paintOnionSkin(loop);
+      double y = arena.height() - 12;
+      double x = pen.text("previous tick", 14, y, Pen.LABEL, new Color(Colours.PREVIOUS_TICK));
+      pen.text("current tick", x + 14, y, Pen.LABEL, new Color(Colours.CURRENT_TICK));
+    }
+  }
+
+  static Point2D toArena(double x, double y, Arena arena) {
+    return new Point2D.Double((x - Screen.MARGIN) / scale(arena), (y - Screen.TOP) / scale(arena));
+  }
+
+  private static double scale(Arena arena) {
+    return Screen.INNER_WIDTH / arena.width();
+  }
+
+  private static void paintScore(Pen pen, World world) {
+    Score score = world.score();
+    Arena arena = world.arena();
+    double x = pen.text(Integer.toString(score.points()), 14, 28, Pen.TITLE, Pen.BRIGHT);
+    if (score.multiplier() > 1) {
+      pen.text("x" + score.multiplier(), x + 10, 28, Pen.TITLE, WorldPainter.colour(Hue.CHARGER));
+    }
+    pen.text("best " + score.best(), 14, 45, Pen.SMALL, Pen.DIM);
+    for (int i = 0; i < Player.MAX_HEALTH; i++) {
+      Color colour = i < world.player().health() ? WorldPainter.colour(Hue.PLAYER) : Pen.SOLID;
+      pen.fill(Pen.box(arena.width() - 10 - 26 * (Player.MAX_HEALTH - i), 14, 22, 10), colour);
+    }
+    if (!world.player().isAlive()) {
+      double centre = arena.width() / 2;
+      pen.textCentred("GAME OVER", centre, 170, Pen.BANNER, Pen.BRIGHT);
+      pen.textCentred("Hold Backspace to take that back.", centre, 200, Pen.BODY, Pen.BRIGHT);
+    }
+  }
+}

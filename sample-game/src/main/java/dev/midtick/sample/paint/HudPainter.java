@@ -1,0 +1,98 @@
+package dev.midtick.sample.paint;
+
+import dev.midtick.GameLoop;
+import dev.midtick.Mode;
+import dev.midtick.sample.game.Action;
+import dev.midtick.sample.game.Hue;
+import dev.midtick.sample.game.World;
+import dev.midtick.sample.play.Colours;
+import dev.midtick.sample.play.Comparison;
+import dev.midtick.sample.play.Stage;
+import dev.midtick.sample.play.TradeOff;
+import java.awt.Color;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.ToDoubleFunction;
+
+/** Draws what surrounds the game: the mode and rates above, the input and the keys below. */
+final class HudPainter {
+  private static final double RIGHT = Screen.WIDTH - Screen.MARGIN;
+  private static final List<String> CAPS = List.of("W", "A", "S", "D", "dash", "fire");
+  private static final List<String> HINTS =
+      List.of(
+          "Space:dash",
+          "←→:mode",
+          "↑↓:tick rate",
+          "Tab:compare",
+          "R:slow",
+          "F:onion skin",
+          "P:pause",
+          ". :step",
+          "Backspace:rewind",
+          "Esc:quit");
+
+  private HudPainter() {}
+
+  static void paintHeader(Pen pen, Stage stage) {
+    GameLoop<World> loop = stage.focus().loop();
+    String title;
+    String line;
+    Color colour = Pen.BRIGHT;
+    if (stage.comparison() == null) {
+      Mode mode = loop.mode();
+      title = mode.name();
+      line = TradeOff.of(mode).line();
+      colour = new Color(Colours.of(mode));
+    } else {
+      title = "One game, the same keys, six modes";
+      line = "The white ring is where the ship should be now. The plots show its x against time.";
+    }
+    double x = pen.text(title, Screen.MARGIN, 30, Pen.TITLE, colour);
+    pen.text(stage.status(), x + 18, 30, Pen.LABEL, WorldPainter.colour(Hue.SHOT));
+    pen.text(line, Screen.MARGIN, 52, Pen.BODY, Pen.DIM);
+    String ticks = loop.tickRate() + (loop.tickRate() == 1 ? " tick/s" : " ticks/s");
+    boolean unused = stage.comparison() == null && loop.mode() == Mode.VARIABLE;
+    pen.textRight(unused ? "1 tick/frame" : ticks, RIGHT, 30, Pen.TITLE, Pen.BRIGHT);
+    pen.textRight(stage.frameRate() + " frames/s", RIGHT, 52, Pen.BODY, Pen.DIM);
+  }
+
+  static void paintFooter(Pen screen, Stage stage) {
+    Pen pen = screen.at(0, Screen.BOTTOM + 12, 1);
+    double x = paintButtons(pen, "frame input", Screen.MARGIN, a -> stage.isHeld(a) ? 1 : 0);
+    x = paintButtons(pen, "tick input", x + 24, stage.focus()::heldInLastTick);
+
+    double alpha = stage.focus().loop().alpha();
+    pen.text(String.format(Locale.ROOT, "alpha %.2f", alpha), x + 24, 16, Pen.SMALL, Pen.DIM);
+    paintGauge(pen, x + 98, 100, alpha);
+
+    Comparison comparison = stage.comparison();
+    boolean scripted = comparison != null && comparison.isScripted();
+    String help = scripted ? "Press WASD to take over" : "WASD moves, the mouse shoots";
+    pen.textRight(help, RIGHT, 16, Pen.LABEL, scripted ? WorldPainter.colour(Hue.SHOT) : Pen.DIM);
+
+    x = Screen.MARGIN;
+    for (String hint : HINTS) {
+      int colon = hint.indexOf(':');
+      x = pen.text(hint.substring(0, colon), x, 48, Pen.LABEL, Pen.BRIGHT);
+      x = pen.text(hint.substring(colon + 1), x + 5, 48, Pen.SMALL, Pen.DIM) + 22;
+    }
+  }
+
+  /** Draws a cap per button, filled by how much it was held, and returns where they end. */
+  private static double paintButtons(
+      Pen pen, String label, double left, ToDoubleFunction<Action> held) {
+    double x = pen.text(label, left, 16, Pen.SMALL, Pen.DIM) + 8;
+    for (int i = 0; i < CAPS.size(); i++) {
+      double width = CAPS.get(i).length() == 1 ? 24 : 40;
+      paintGauge(pen, x, width, held.applyAsDouble(Stage.BUTTONS.get(i)));
+      pen.textCentred(CAPS.get(i), x + width / 2, 16, Pen.SMALL, Pen.BRIGHT);
+      x += width + 3;
+    }
+    return x;
+  }
+
+  private static void paintGauge(Pen pen, double x, double width, double part) {
+    pen.fill(Pen.box(x, 0, width, 23), Pen.GRID);
+    pen.fill(Pen.box(x, 0, width * part, 23), Pen.fade(WorldPainter.colour(Hue.PLAYER), 0.6));
+  }
+}

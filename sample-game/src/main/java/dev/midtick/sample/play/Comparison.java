@@ -1,0 +1,90 @@
+package dev.midtick.sample.play;
+
+import dev.midtick.GameLoop;
+import dev.midtick.Mode;
+import dev.midtick.sample.game.Settings;
+import dev.midtick.sample.game.World;
+import dev.midtick.sample.play.Trace.Point;
+import dev.midtick.sample.play.Trace.Sample;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** One practice game per mode, all on one clock. A script plays them until someone takes over. */
+public final class Comparison {
+  /** Slow enough for anyone to see each tick. */
+  public static final int TICK_RATE = 4;
+
+  private final List<Game> games = new ArrayList<>();
+  private final Map<Mode, Trace> traces = new EnumMap<>(Mode.class);
+  private boolean scripted = true;
+  private double time;
+
+  Comparison(long seed, int tickRate) {
+    for (Mode mode : Stage.MODES) {
+      Game game = new Game(new Settings(seed, true), mode, tickRate);
+      games.add(game);
+      Point start = shownShip(game);
+      traces.put(mode, new Trace(new Sample(0, start, start)));
+    }
+  }
+
+  /** Returns the game that runs in a mode. */
+  public Game game(Mode mode) {
+    return games.get(Stage.MODES.indexOf(mode));
+  }
+
+  /** Returns what a mode has shown lately. */
+  public Trace trace(Mode mode) {
+    return Objects.requireNonNull(traces.get(mode));
+  }
+
+  /** Returns whether the script is still playing. */
+  public boolean isScripted() {
+    return scripted;
+  }
+
+  List<Game> games() {
+    return games;
+  }
+
+  void endScript() {
+    scripted = false;
+    games.forEach(game -> game.input().releaseAll());
+  }
+
+  void update(double seconds) {
+    GameLoop<World> clock = game(Mode.FIXED).loop();
+    double passed = clock.isPaused() ? 0 : seconds * clock.timeScale();
+    advanceScript(passed);
+    games.forEach(game -> game.loop().update(seconds));
+    sample();
+  }
+
+  void step() {
+    advanceScript(1.0 / game(Mode.FIXED).loop().tickRate());
+    games.forEach(game -> game.loop().step());
+  }
+
+  private void advanceScript(double seconds) {
+    if (scripted) {
+      games.forEach(game -> Autopilot.steer(game.input(), time + seconds / 2));
+    }
+    time += seconds;
+  }
+
+  private void sample() {
+    // A render tick is the last real tick plus the input and time since: the game at this instant.
+    // VARIABLE would not do as the yardstick, because its world drifts away from the others.
+    Point due = shownShip(game(Mode.RENDER_TICK));
+    traces.forEach((mode, trace) -> trace.add(new Sample(time, shownShip(game(mode)), due)));
+  }
+
+  private static Point shownShip(Game game) {
+    Point[] ship = new Point[1];
+    game.loop().render(world -> ship[0] = new Point(world.player().x(), world.player().y()));
+    return ship[0];
+  }
+}

@@ -1,0 +1,188 @@
+package dev.midtick.sample.play;
+
+import dev.midtick.GameLoop;
+import dev.midtick.Mode;
+import dev.midtick.sample.game.Action;
+import dev.midtick.sample.game.World;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is on screen, whatever draws it: the game, or the comparison while the game waits. A
+ * renderer passes in keys and frame times, all from one thread, and draws what it finds here.
+ */
+public final class Stage {
+  /** The modes, in the order they are shown and stepped through. */
+  public static final List<Mode> MODES = List.of(Mode.values());
+
+  /** The actions that the HUD shows. */
+  public static final List<Action> BUTTONS =
+      List.of(Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT, Action.DASH, Action.FIRE);
+
+  private static final double SLOW_MOTION = 0.2;
+
+  /** The loop's own limit, applied here so that the script and rewinding keep to it too. */
+  private static final double MAX_FRAME_SECONDS = 0.25;
+
+  private final Game game;
+  private final Set<Action> held = EnumSet.noneOf(Action.class);
+  private final FrameMeter frames = new FrameMeter();
+  private @Nullable Comparison comparison;
+  private boolean onionSkin;
+  private boolean rewinding;
+
+  /** Puts a game on screen. */
+  public Stage(Game game) {
+    this.game = game;
+  }
+
+  /** Returns the game to describe: the only one, or the comparison's in the chosen mode. */
+  public Game focus() {
+    return comparison == null ? game : comparison.game(game.loop().mode());
+  }
+
+  /** Returns the side-by-side view, if it is open. */
+  public @Nullable Comparison comparison() {
+    return comparison;
+  }
+
+  /** Returns whether to draw the last two ticks over the picture. */
+  public boolean showsOnionSkin() {
+    return onionSkin;
+  }
+
+  /** Returns whether an action's key is down in this frame. */
+  public boolean isHeld(Action action) {
+    return held.contains(action);
+  }
+
+  /** Returns the measured frames per second. */
+  public int frameRate() {
+    return frames.rate();
+  }
+
+  /** Returns a note on how time is running, which is empty when it runs normally. */
+  public String status() {
+    GameLoop<World> loop = focus().loop();
+    if (rewinding && comparison == null) {
+      return loop.rewindableTicks() > 0 ? "REWINDING" : "END OF HISTORY";
+    }
+    if (loop.isPaused()) {
+      return "PAUSED at tick " + loop.tickCount();
+    }
+    return loop.timeScale() < 1 ? "SLOW MOTION" : "";
+  }
+
+  /** Lets one frame's time pass. */
+  public void update(double seconds) {
+    frames.count(seconds);
+    double limited = Math.min(seconds, MAX_FRAME_SECONDS);
+    if (comparison != null) {
+      comparison.update(limited);
+    } else if (rewinding) {
+      game.rewind(limited);
+    } else {
+      game.loop().update(seconds);
+    }
+  }
+
+  /** Presses or releases an action in every game on screen. */
+  public void set(Action action, boolean down) {
+    boolean changed = down ? held.add(action) : held.remove(action);
+    if (changed && down && comparison != null && comparison.isScripted()) {
+      comparison.endScript();
+      passHeldKeys();
+    } else if (changed) {
+      games().forEach(each -> each.input().set(action, down));
+    }
+  }
+
+  /** Points the gun at a place in the arena. */
+  public void aim(float x, float y) {
+    for (Game each : games()) {
+      each.input().setAxis(Action.AIM_X, x);
+      each.input().setAxis(Action.AIM_Y, y);
+    }
+  }
+
+  /** Starts or stops running the game backwards. The comparison ignores it. */
+  public void setRewinding(boolean rewinding) {
+    this.rewinding = rewinding;
+  }
+
+  /** Lets go of every key, for when their releases will not arrive. */
+  public void releaseAll() {
+    rewinding = false;
+    held.clear();
+    games().forEach(each -> each.input().releaseAll());
+  }
+
+  /** Opens a fresh side-by-side view. */
+  public Comparison compare(int tickRate) {
+    game.input().releaseAll();
+    comparison = new Comparison(game.settings().seed(), tickRate);
+    return comparison;
+  }
+
+  /** Carries out a command. */
+  public void run(Command command) {
+    GameLoop<World> loop = focus().loop();
+    switch (command) {
+      case PREVIOUS_MODE -> shiftMode(-1);
+      case NEXT_MODE -> shiftMode(1);
+      case MORE_TICKS -> setTickRate(TickRates.above(loop.tickRate()));
+      case FEWER_TICKS -> setTickRate(TickRates.below(loop.tickRate()));
+      case SLOW_MOTION -> setTimeScale(loop.timeScale() < 1 ? 1 : SLOW_MOTION);
+      case ONION_SKIN -> onionSkin = !onionSkin;
+      case PAUSE -> forEachLoop(loop.isPaused() ? GameLoop::resume : GameLoop::pause);
+      case STEP -> step();
+      case COMPARE -> toggleComparison();
+    }
+  }
+
+  private void shiftMode(int by) {
+    int index = MODES.indexOf(game.loop().mode()) + by;
+    game.loop().setMode(MODES.get(Math.floorMod(index, MODES.size())));
+  }
+
+  private void setTickRate(int rate) {
+    forEachLoop(loop -> loop.setTickRate(rate));
+  }
+
+  private void setTimeScale(double scale) {
+    forEachLoop(loop -> loop.setTimeScale(scale));
+  }
+
+  private void step() {
+    forEachLoop(GameLoop::pause);
+    if (comparison == null) {
+      game.loop().step();
+    } else {
+      comparison.step();
+    }
+  }
+
+  private void toggleComparison() {
+    if (comparison == null) {
+      compare(Comparison.TICK_RATE);
+    } else {
+      comparison = null;
+      passHeldKeys();
+    }
+  }
+
+  private void passHeldKeys() {
+    games().forEach(each -> held.forEach(each.input()::press));
+  }
+
+  private void forEachLoop(Consumer<GameLoop<World>> change) {
+    games().forEach(each -> change.accept(each.loop()));
+  }
+
+  private List<Game> games() {
+    return comparison == null ? List.of(game) : comparison.games();
+  }
+}

@@ -1,0 +1,67 @@
+package dev.midtick.sample.terminal;
+
+import com.googlecode.lanterna.input.KeyStroke;
+import dev.midtick.sample.game.Action;
+import dev.midtick.sample.play.Command;
+import dev.midtick.sample.play.Stage;
+
+/** The terminal's key bindings. Only one key repeats at a time, so diagonals have their own. */
+final class TerminalKeys {
+  private static final String MOVES = "qweadzscx";
+  private static final char REWIND = '\b';
+
+  private final Stage stage;
+  private final HeldKey held = new HeldKey();
+  private boolean dash;
+  private boolean quit;
+
+  TerminalKeys(Stage stage) {
+    this.stage = stage;
+    stage.set(Action.AUTO_FIRE, true);
+  }
+
+  boolean wantsToQuit() {
+    return quit;
+  }
+
+  void press(KeyStroke stroke, double now) {
+    switch (stroke.getKeyType()) {
+      case Escape, EOF -> quit = true;
+      case ArrowLeft -> stage.run(Command.PREVIOUS_MODE);
+      case ArrowRight -> stage.run(Command.NEXT_MODE);
+      case ArrowUp -> stage.run(Command.MORE_TICKS);
+      case ArrowDown -> stage.run(Command.FEWER_TICKS);
+      case Tab -> stage.run(Command.COMPARE);
+      case Backspace -> held.press(REWIND, now);
+      case Character ->
+          type(Character.toLowerCase(stroke.getCharacter()), stroke.isCtrlDown(), now);
+      default -> {}
+    }
+  }
+
+  /** Tells the stage which keys count as down in this frame. */
+  void apply(double now) {
+    char key = held.current(now);
+    stage.set(Action.UP, "qwe".indexOf(key) >= 0);
+    stage.set(Action.LEFT, "qaz".indexOf(key) >= 0);
+    stage.set(Action.DOWN, "zsc".indexOf(key) >= 0);
+    stage.set(Action.RIGHT, "edc".indexOf(key) >= 0);
+    stage.set(Action.DASH, dash);
+    stage.setRewinding(key == REWIND);
+    dash = false;
+  }
+
+  private void type(char key, boolean control, double now) {
+    Command command = Command.forKey(key);
+    if (control) {
+      quit |= key == 'c';
+    } else if (command != null) {
+      stage.run(command);
+    } else if (key == ' ') {
+      dash = true;
+      held.prolong(now);
+    } else if (MOVES.indexOf(key) >= 0) {
+      held.press(key, now);
+    }
+  }
+}
