@@ -1,0 +1,7 @@
+package dev.midtick.behaviour.loop;
+
+enum Key {
+  RIGHT,
+  FIRE,
+  LOOK
+}
