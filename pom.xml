@@ -178,10 +178,12 @@
     <profile>
       <id>lint</id>
       <activation>
-        <property>
-          <name>!quick</name>
-        </property>
+        <!-- So choosing another profile of this file, such as play, also leaves them out. -->
+        <activeByDefault>true</activeByDefault>
       </activation>
+      <modules>
+        <module>benchmarks</module>
+      </modules>
       <build>
         <plugins>
           <plugin>
@@ -255,6 +257,17 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <profile>
+      <id>quick</id>
+      <activation>
+        <property>
+          <name>quick</name>
+        </property>
+      </activation>
+      <modules>
+        <module>benchmarks</module>
+      </modules>
     </profile>
   </profiles>
 </project>
