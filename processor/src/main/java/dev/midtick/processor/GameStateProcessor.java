@@ -1,11 +1,13 @@
 package dev.midtick.processor;
 
 import com.google.auto.service.AutoService;
+import dev.midtick.processor.diagnostic.Message;
 import dev.midtick.processor.diagnostic.Reporter;
 import dev.midtick.processor.emit.SourceWriter;
 import dev.midtick.processor.scan.Outcome;
 import dev.midtick.processor.scan.Planner;
 import dev.midtick.processor.scan.Program;
+import java.io.IOException;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +29,7 @@ public final class GameStateProcessor extends AbstractProcessor {
   private static final String PORTABLE = "midtick.portable";
 
   private final Set<String> ownClasses = new TreeSet<>();
+  private final Set<String> withoutSource = new HashSet<>();
   private final Set<String> finishedRoots = new HashSet<>();
   private int round;
 
@@ -51,30 +54,63 @@ public final class GameStateProcessor extends AbstractProcessor {
   @Override
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment environment) {
     round++;
+    ClassIndex index = new ClassIndex(processingEnv.getFiler());
+    if (round == 1) {
+      withoutSource.addAll(index.read());
+      ownClasses.addAll(withoutSource);
+    }
     // Elements do not outlive their round, so only names are kept.
     for (TypeElement type : ElementFilter.typesIn(environment.getRootElements())) {
-      ownClasses.add(type.getQualifiedName().toString());
+      if (!Program.isGenerated(type)) {
+        add(type.getQualifiedName().toString(), index);
+      }
     }
-    Program program = new Program(processingEnv, ownClasses, isPortable());
+    generate(environment.processingOver());
+    if (environment.processingOver()) {
+      save(index);
+    }
+    return false;
+  }
+
+  private void add(String name, ClassIndex index) {
+    ownClasses.add(name);
+    // Gradle deletes the class files of what it recompiles, and presents the others as if new.
+    if (processingEnv.getClass().getName().startsWith("org.gradle.") && index.isCompiled(name)) {
+      withoutSource.add(name);
+    } else {
+      withoutSource.remove(name);
+    }
+  }
+
+  private void generate(boolean isLastRound) {
+    Program program = new Program(processingEnv, ownClasses, withoutSource, isPortable());
     List<TypeElement> roots =
         program.roots().stream()
             .filter(root -> !finishedRoots.contains(root.getQualifiedName().toString()))
             .toList();
     if (roots.isEmpty()) {
-      return false;
+      return;
     }
     Outcome outcome = new Planner(program).plan(roots);
-    boolean waitsForLombok = round == 1 && program.usesLombok();
-    if ((outcome.hasUnresolvedTypes() || waitsForLombok) && !environment.processingOver()) {
-      return false;
-    }
-    roots.forEach(root -> finishedRoots.add(root.getQualifiedName().toString()));
     Reporter reporter = new Reporter(processingEnv.getMessager());
-    outcome.problems().forEach(reporter::report);
     SourceWriter writer = new SourceWriter(processingEnv.getFiler(), reporter);
-    outcome.families().forEach(writer::write);
-    outcome.failedRoots().forEach(writer::writePlaceholder);
-    return false;
+    if (round == 1 && program.usesLombok()) {
+      outcome.roots().limit(1).forEach(writer::writeRoundMarker);
+    } else if (isLastRound || !outcome.hasUnresolvedTypes()) {
+      roots.forEach(root -> finishedRoots.add(root.getQualifiedName().toString()));
+      outcome.problems().forEach(reporter::report);
+      outcome.families().forEach(writer::write);
+      outcome.failedRoots().forEach(writer::writePlaceholder);
+    }
+  }
+
+  private void save(ClassIndex index) {
+    try {
+      index.write(ownClasses);
+    } catch (IOException e) {
+      new Reporter(processingEnv.getMessager())
+          .report(Message.CANNOT_WRITE, ClassIndex.PATH, String.valueOf(e.getMessage()));
+    }
   }
 
   private boolean isPortable() {

@@ -19,7 +19,7 @@ public final class MarkerProcessor extends AbstractProcessor {
 
   @Override
   public Set<String> getSupportedAnnotationTypes() {
-    return Set.of("dev.midtick.annotation.*");
+    return Set.of("dev.midtick.annotation.*", "dev.midtick.internal.Covers");
   }
 
   @Override

@@ -36,6 +36,31 @@ public final class Catalog {
     classes.put(type, new ClassShape(type.getName(), type, traits, slices));
   }
 
+  /**
+   * Throws if a class has gained fields since its code was generated, as when a jar is replaced.
+   * Counts are compared, not names, so that an obfuscator may rename fields and drop unused ones.
+   *
+   * @param counts how many fields the processor saw in the class, then in each superclass
+   */
+  public void expectFields(Class<?> type, int... counts) {
+    Class<?> step = type;
+    for (int i = 0; i < counts.length && step != null && !step.getName().startsWith("java."); i++) {
+      List<String> fields = DeclaredFields.of(step);
+      if (fields.size() > counts[i]) {
+        throw new IllegalStateException(
+            "Midtick's generated code is out of date: "
+                + step.getName()
+                + " now has the fields "
+                + fields
+                + ", but it had "
+                + counts[i]
+                + " when the code was generated. Rebuild the module with the @GameState class from"
+                + " clean, against the jars that the game runs with.");
+      }
+      step = step.getSuperclass();
+    }
+  }
+
   /** Adds the static fields of a class. The first slice stands for them as an object. */
   public void addStatics(String owner, Fields... slices) {
     Class<?> token = slices[0].getClass();

@@ -34,11 +34,15 @@ public record Problem(
 
   /** Returns the text. Details are inserted once, so braces in them stay text. */
   public String text() {
-    return HOLE.matcher(message.text())
-        .replaceAll(hole -> Matcher.quoteReplacement(fill(hole.group(1))));
+    return text(message, root, path, details);
   }
 
-  private String fill(String hole) {
+  static String text(Message message, String root, String path, List<String> details) {
+    return HOLE.matcher(message.text())
+        .replaceAll(hole -> Matcher.quoteReplacement(fill(hole.group(1), root, path, details)));
+  }
+
+  private static String fill(String hole, String root, String path, List<String> details) {
     return switch (hole) {
       case "path" -> path;
       case "root" -> root;

@@ -31,6 +31,11 @@ public final class Reporter {
     }
   }
 
+  /** Reports an error that belongs to no class. */
+  public void report(Message message, String... details) {
+    messager.printMessage(Diagnostic.Kind.ERROR, Problem.text(message, "", "", List.of(details)));
+  }
+
   private static boolean isSuppressed(Element site, String tag) {
     for (Element element = site; element != null; element = element.getEnclosingElement()) {
       SuppressWarnings suppressed = element.getAnnotation(SuppressWarnings.class);

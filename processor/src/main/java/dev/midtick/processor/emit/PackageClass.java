@@ -1,5 +1,6 @@
 package dev.midtick.processor.emit;
 
+import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
@@ -10,6 +11,7 @@ import dev.midtick.processor.model.TypeRef;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
@@ -53,6 +55,13 @@ final class PackageClass {
               state.type().binaryName(),
               CodeBlock.join(slices, ",$W")));
       return;
+    }
+    if (!state.fieldCounts().isEmpty()) {
+      statements.add(
+          CodeBlock.of(
+              "catalog.expectFields($L, $L);\n",
+              Names.classLiteral(state.type(), name.packageName()),
+              state.fieldCounts().stream().map(String::valueOf).collect(Collectors.joining(", "))));
     }
     CodeBlock traits =
         Stream.of(StateClass.Trait.RECORD, StateClass.Trait.VALUE, StateClass.Trait.HASHED)
@@ -105,11 +114,31 @@ final class PackageClass {
     return type.addJavadoc(
             "The field-by-field code behind {@code $LOps}. Not API.\n",
             family.lead().type().flatName())
+        .addAnnotation(covers(listed()))
         .addAnnotation(Names.suppressWarnings())
         .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
         .addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build())
         .addMethod(addTo.addCode("return catalog;\n").build())
         .addMethods(overflow)
+        .build();
+  }
+
+  /** Only the lead's package lists the classes, so that the code grows with their number. */
+  private List<ClassName> listed() {
+    ClassName lead = nameOf(family, family.lead().type().packageName());
+    return name.equals(lead)
+        ? family.covered().stream().map(Names::className).toList()
+        : List.of(lead);
+  }
+
+  static AnnotationSpec covers(List<ClassName> classes) {
+    return AnnotationSpec.builder(Names.internal("Covers"))
+        .addMember(
+            "value",
+            "{$L}",
+            classes.stream()
+                .map(each -> CodeBlock.of("$S", each.canonicalName()))
+                .collect(CodeBlock.joining(",$W")))
         .build();
   }
 

@@ -7,14 +7,17 @@ import dev.midtick.processor.diagnostic.Problem;
 import dev.midtick.processor.diagnostic.Reporter;
 import dev.midtick.processor.model.Family;
 import dev.midtick.processor.model.Root;
+import dev.midtick.processor.model.TypeRef;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
 import javax.annotation.processing.Filer;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.Modifier;
 
 /** Writes the source files of families. */
 public final class SourceWriter {
@@ -35,6 +38,7 @@ public final class SourceWriter {
         name -> packages.computeIfAbsent(name, unused -> new PackageClass(family, name));
     PackageClass lead = inPackage.apply(leadPackage);
     family.classes().forEach(type -> inPackage.apply(type.home()).add(type));
+    family.covered().stream().map(TypeRef::packageName).forEach(inPackage::apply);
     family.shared().forEach(lead::share);
     packages.values().stream().filter(other -> !other.equals(lead)).forEach(lead::include);
     packages.forEach((name, code) -> write(name, code.build(), family.lead()));
@@ -49,6 +53,22 @@ public final class SourceWriter {
   /** Writes the class for a root with errors: it compiles, and throws if it is ever used. */
   public void writePlaceholder(Root root) {
     write(root.type().packageName(), OpsClass.placeholder(root), root);
+  }
+
+  /**
+   * Writes an empty class, which makes the compiler run one more round before its last. Code that
+   * is generated in the last round draws a warning, and imports of it fail.
+   */
+  public void writeRoundMarker(Root root) {
+    write(
+        root.type().packageName(),
+        TypeSpec.classBuilder(root.type().flatName() + "_MidtickRound")
+            .addOriginatingElement(root.element())
+            .addJavadoc("Gave Lombok a round of its own. Not API.\n")
+            .addAnnotation(PackageClass.covers(List.of(Names.className(root.type()))))
+            .addModifiers(Modifier.FINAL)
+            .build(),
+        root);
   }
 
   private void write(String packageName, TypeSpec type, Root root) {

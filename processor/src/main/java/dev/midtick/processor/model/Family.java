@@ -7,8 +7,10 @@ import java.util.List;
  * which therefore grows with the number of classes and not with roots times classes.
  *
  * @param shared the types whose instances are never entered, wherever they turn up
+ * @param covered the classes of this module that the roots reach, abstract ones too
  */
-public record Family(List<Root> roots, List<StateClass> classes, List<TypeRef> shared) {
+public record Family(
+    List<Root> roots, List<StateClass> classes, List<TypeRef> shared, List<TypeRef> covered) {
   /** Returns the root after which the shared code is named. */
   public Root lead() {
     return roots.get(0);

@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
  * One class to generate code for, with its inherited fields; or the saved static fields of one.
  *
  * @param home the package that its code goes in
+ * @param fieldCounts how many fields that are neither static nor transient the class declares, then
+ *     each superclass whose fields are saved
  */
 public record StateClass(
     TypeRef type,
@@ -16,7 +18,8 @@ public record StateClass(
     List<SavedField> fields,
     List<BlendedField> blends,
     List<Invalidation> invalidations,
-    @Nullable Creation creation) {
+    @Nullable Creation creation,
+    List<Integer> fieldCounts) {
 
   /** What sets a class apart. The first three are also the runtime's {@code Catalog.Trait}. */
   public enum Trait {

@@ -52,9 +52,10 @@ final class Annotations {
 
   static @Nullable Values find(Element element, String simpleName) {
     AnnotationMirror mirror = mirror(element, simpleName);
-    if (mirror == null) {
-      return null;
-    }
+    return mirror == null ? null : valuesOf(mirror);
+  }
+
+  private static Values valuesOf(AnnotationMirror mirror) {
     Map<String, Object> written = new HashMap<>();
     mirror
         .getElementValues()
@@ -63,9 +64,13 @@ final class Annotations {
     return new Values(written);
   }
 
-  static boolean hasAnyFrom(Element element, String packagePrefix) {
-    return element.getAnnotationMirrors().stream()
-        .anyMatch(mirror -> nameOf(mirror).startsWith(packagePrefix));
+  /** Returns the names that generated code lists in {@code @Covers}; none for any other class. */
+  static List<String> covered(TypeElement type) {
+    return type.getAnnotationMirrors().stream()
+        .filter(mirror -> nameOf(mirror).equals("dev.midtick.internal.Covers"))
+        .flatMap(mirror -> valuesOf(mirror).list("value").stream())
+        .map(String::valueOf)
+        .toList();
   }
 
   private static @Nullable AnnotationMirror mirror(Element element, String simpleName) {

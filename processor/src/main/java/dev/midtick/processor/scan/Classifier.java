@@ -66,6 +66,9 @@ final class Classifier {
     if (type.getKind() == ElementKind.ENUM || JdkTypes.isValue(name)) {
       return Nature.VALUE;
     }
+    if (!program.isLocal(type)) {
+      program.upstream.lookNear(type);
+    }
     Nature shared = sharedNature(type);
     if (shared != null) {
       return shared;

@@ -141,6 +141,14 @@ final class FamilyBuilder {
                         && graph.classifier.isShared(vertex.type)
                         && !graph.options.interpolateOnly())
             .map(vertex -> Mirrors.ref(vertex.type))
+            .toList(),
+        reached.stream()
+            .filter(vertex -> vertex.nature == Classifier.Nature.STATE)
+            .flatMap(vertex -> graph.program.ancestry(vertex.type).stream())
+            .distinct()
+            .filter(graph.program::isLocal)
+            .sorted(Comparator.comparing(Mirrors::name))
+            .map(Mirrors::ref)
             .toList());
   }
 

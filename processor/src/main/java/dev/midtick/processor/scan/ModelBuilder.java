@@ -1,14 +1,17 @@
 package dev.midtick.processor.scan;
 
+import dev.midtick.processor.library.JdkTypes;
 import dev.midtick.processor.model.Creation;
 import dev.midtick.processor.model.Member;
 import dev.midtick.processor.model.SavedField;
 import dev.midtick.processor.model.StateClass;
 import dev.midtick.processor.model.Storage;
 import dev.midtick.processor.model.TypeRef;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 
@@ -46,7 +49,7 @@ final class ModelBuilder {
   StateClass build(Vertex vertex, String guestHome) {
     TypeElement type = vertex.type;
     TypeRef ref = Mirrors.ref(type);
-    String home = graph.program.isOwn(type) ? ref.packageName() : guestHome;
+    String home = graph.program.isLocal(type) ? ref.packageName() : guestHome;
     boolean motionOnly = graph.options.interpolateOnly();
     List<SavedField> fields =
         vertex.drafts.stream()
@@ -59,7 +62,7 @@ final class ModelBuilder {
     }
     if (vertex.isStatics) {
       traits.add(StateClass.Trait.STATICS);
-      return new StateClass(ref, home, traits, fields, vertex.blends, List.of(), null);
+      return new StateClass(ref, home, traits, fields, vertex.blends, List.of(), null, List.of());
     }
     if (Mirrors.isRecord(type)) {
       traits.add(StateClass.Trait.RECORD);
@@ -78,7 +81,35 @@ final class ModelBuilder {
       creation = null;
     }
     return new StateClass(
-        ref, home, traits, fields, vertex.blends, listing.invalidations(), creation);
+        ref,
+        home,
+        traits,
+        fields,
+        vertex.blends,
+        listing.invalidations(),
+        creation,
+        fieldCounts(type));
+  }
+
+  private List<Integer> fieldCounts(TypeElement type) {
+    List<Integer> counts = new ArrayList<>();
+    for (TypeElement step : Mirrors.lineage(type)) {
+      if (JdkTypes.isJdk(Mirrors.name(step))
+          || (!step.equals(type) && graph.classifier.isLeftAlone(step))) {
+        return counts;
+      }
+      counts.add(
+          (int)
+              Mirrors.fields(step).stream()
+                  .filter(
+                      field ->
+                          !Mirrors.is(field, Modifier.STATIC)
+                              && !Mirrors.is(field, Modifier.TRANSIENT))
+                  .count());
+    }
+    // This stands for Object, in case the class gains a superclass.
+    counts.add(0);
+    return counts;
   }
 
   private static boolean hasOwnHashCode(TypeElement type) {

@@ -50,7 +50,7 @@ public final class Planner {
     effective.putAll(declared);
     do {
       scanAll();
-    } while (spreadOptions());
+    } while (adoptUpstream() || spreadOptions());
     attachLooseStatics();
 
     List<Family> families = new ArrayList<>();
@@ -84,6 +84,16 @@ public final class Planner {
         (root, options) -> vertices.computeIfAbsent(root, graphOf(options)::scanRoot));
   }
 
+  /** Classes from another module change what types are, so the scan starts again. */
+  private boolean adoptUpstream() {
+    if (!program.adoptUpstream()) {
+      return false;
+    }
+    graphs.clear();
+    vertices.clear();
+    return true;
+  }
+
   private Map<Options, List<Vertex>> groups() {
     Map<Options, List<Vertex>> groups = new LinkedHashMap<>();
     effective.forEach(
@@ -101,6 +111,16 @@ public final class Planner {
     declared.forEach(
         (root, options) ->
             declarers.computeIfAbsent(options, unused -> new ArrayList<>()).add(root));
+    // A class from another module keeps the options that it is state under there.
+    for (List<TypeElement> family : program.upstream.families()) {
+      family.stream()
+          .filter(type -> !program.isLocal(type) && Annotations.has(type, Annotations.GAME_STATE))
+          .map(Options::declaredOn)
+          .distinct()
+          .forEach(
+              options ->
+                  declarers.computeIfAbsent(options, unused -> new ArrayList<>()).addAll(family));
+    }
     declarers.keySet().removeIf(Options::isPlain);
     Map<TypeElement, Options> next = new LinkedHashMap<>(effective);
     groups()

@@ -3,6 +3,7 @@ package dev.midtick.processor.scan;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -17,25 +18,40 @@ import javax.lang.model.util.Elements;
 import javax.lang.model.util.Types;
 import org.jspecify.annotations.Nullable;
 
-/** The classes of one compilation, as one round shows them. */
+/**
+ * The game's own classes, as one round shows them: those of this module, and those that are state
+ * in the modules that it reaches into.
+ */
 public final class Program {
   final Elements elements;
   final Types types;
   final boolean portable;
+  final Upstream upstream;
 
   private final Map<String, TypeElement> own = new TreeMap<>();
+  private final Set<String> local = new HashSet<>();
+  private final Set<String> withoutSource;
   private final Map<TypeElement, List<TypeElement>> subtypes = new HashMap<>();
   private final Map<TypeElement, Set<TypeElement>> ancestries = new HashMap<>();
 
-  /** Takes the canonical names of the compilation's top-level classes. */
+  /**
+   * Takes the canonical names of this module's top-level classes.
+   *
+   * @param withoutSource those of them that an incremental build reads from their class files
+   */
   public Program(
-      ProcessingEnvironment environment, Collection<String> topLevelClasses, boolean portable) {
+      ProcessingEnvironment environment,
+      Collection<String> topLevelClasses,
+      Set<String> withoutSource,
+      boolean portable) {
     elements = environment.getElementUtils();
     types = environment.getTypeUtils();
     this.portable = portable;
+    this.withoutSource = withoutSource;
+    upstream = new Upstream(elements);
     for (String name : topLevelClasses) {
       TypeElement type = find(name);
-      if (type != null) {
+      if (type != null && !isGenerated(type)) {
         addWithNested(type);
       }
     }
@@ -43,19 +59,41 @@ public final class Program {
 
   private void addWithNested(TypeElement type) {
     own.put(Mirrors.name(type), type);
+    local.add(Mirrors.name(type));
     ElementFilter.typesIn(type.getEnclosedElements()).forEach(this::addWithNested);
   }
 
-  /** Returns the classes with {@code @GameState}, sorted by name. */
+  /** Returns whether this processor wrote a class. */
+  public static boolean isGenerated(TypeElement type) {
+    TypeElement superclass = Mirrors.classOf(type.getSuperclass());
+    return !Annotations.covered(type).isEmpty()
+        || (superclass != null
+            && Mirrors.name(superclass).startsWith("dev.midtick.internal.Generated"));
+  }
+
+  /** Takes in the classes found upstream so far, and returns whether any was new. */
+  boolean adoptUpstream() {
+    int before = own.size();
+    upstream.families().stream()
+        .flatMap(List::stream)
+        .forEach(type -> own.putIfAbsent(Mirrors.name(type), type));
+    if (own.size() == before) {
+      return false;
+    }
+    subtypes.clear();
+    return true;
+  }
+
+  /** Returns this module's classes with {@code @GameState}, sorted by name. */
   public List<TypeElement> roots() {
     return own.values().stream()
-        .filter(type -> Annotations.has(type, Annotations.GAME_STATE))
+        .filter(type -> isLocal(type) && Annotations.has(type, Annotations.GAME_STATE))
         .toList();
   }
 
   /** Returns whether Lombok may still change fields and constructors. */
   public boolean usesLombok() {
-    return own.values().stream().anyMatch(type -> Annotations.hasAnyFrom(type, "lombok."));
+    return find("lombok.Lombok") != null;
   }
 
   @Nullable TypeElement find(String canonicalName) {
@@ -70,18 +108,27 @@ public final class Program {
     return own.containsKey(Mirrors.name(type));
   }
 
-  /** Returns whether the compiler can point at an element. */
-  boolean isOwn(Element element) {
-    return element instanceof TypeElement type
-        ? isOwn(type)
-        : element.getEnclosingElement() instanceof TypeElement holder && isOwn(holder);
+  /** Returns whether a class is in this module, so that code can be generated in its package. */
+  boolean isLocal(TypeElement type) {
+    return local.contains(Mirrors.name(type));
+  }
+
+  /** Returns whether the compiler can point at an element, and sees its source-only annotations. */
+  boolean hasSource(Element element) {
+    Element top = element;
+    while (top.getEnclosingElement() instanceof TypeElement holder) {
+      top = holder;
+    }
+    return top instanceof TypeElement type
+        && isLocal(type)
+        && !withoutSource.contains(Mirrors.name(type));
   }
 
   Set<TypeElement> ancestry(TypeElement type) {
     return ancestries.computeIfAbsent(type, Mirrors::ancestry);
   }
 
-  /** Returns this compilation's classes below {@code type}, sorted by name. */
+  /** Returns the game's classes below {@code type}, sorted by name. */
   List<TypeElement> ownSubtypes(TypeElement type) {
     if (subtypes.isEmpty()) {
       for (TypeElement candidate : own.values()) {

@@ -67,7 +67,7 @@ final class Routes {
           step.root,
           step,
           slot.member().label(),
-          program.isOwn(slot.site()) ? slot.site() : step.site);
+          program.hasSource(slot.site()) ? slot.site() : step.site);
     }
     return edge.target().isStatics
         ? new Step(step.root, null, edge.target().type.getSimpleName().toString(), step.site)
@@ -91,12 +91,12 @@ final class Routes {
   Stream<Problem> problemsOf(Vertex vertex) {
     Step step = stepOf(vertex);
     return vertex.problems.stream()
-        .filter(problem -> !problem.message().isWarning() || program.isOwn(problem.site()))
+        .filter(problem -> !problem.message().isWarning() || program.hasSource(problem.site()))
         .map(
             problem ->
                 problem.reachedBy(
                     step.root.getSimpleName().toString(),
                     step.path(),
-                    program.isOwn(problem.site()) ? problem.site() : step.site));
+                    program.hasSource(problem.site()) ? problem.site() : step.site));
   }
 }

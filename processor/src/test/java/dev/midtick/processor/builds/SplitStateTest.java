@@ -1,0 +1,80 @@
+package dev.midtick.processor.builds;
+
+import static com.google.common.truth.Truth.assertThat;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SplitStateTest {
+  @TempDir Path directory;
+
+  private Project engine;
+  private Project game;
+
+  @BeforeEach
+  void buildTheEngine() throws Exception {
+    Project skins =
+        new Project(directory.resolve("skins"))
+            .write("skins.Skin", "public class Skin {}")
+            .compile("-proc:none");
+    engine =
+        new Project(directory.resolve("engine"), skins)
+            .write(
+                "engine.Level",
+                """
+                @GameState(share = skins.Skin.class)
+                public class Level { List<engine.api.Thing> things; Body body; }
+                """)
+            .write("engine.Body", "public class Body { private int mass; skins.Skin skin; }")
+            .write("engine.Unreached", "public class Unreached { int count; }")
+            .write("engine.api.Thing", "public interface Thing {}")
+            .write("engine.foes.Bat", "class Bat implements engine.api.Thing { int wings; }")
+            .compile();
+    game = new Project(directory.resolve("game"), engine, skins);
+  }
+
+  private void writeWorld(String fields) throws Exception {
+    game.write("game.World", "@GameState public class World { " + fields + " }");
+  }
+
+  @Test
+  void classThatIsStateUpstreamIsStateHereWithTheOptionsItHasThere() throws Exception {
+    writeWorld("engine.Body body = new engine.Body();");
+
+    assertThat(game.compile().restoredFields("game.World")).containsExactly("mass");
+  }
+
+  @Test
+  void subclassesFromBothModulesAreSaved() throws Exception {
+    writeWorld("public List<engine.api.Thing> things = new ArrayList<>();");
+    game.write("game.Rat", "class Rat implements engine.api.Thing { int tail; }").compile();
+
+    assertThat(game.restoredFields("game.World", "engine.foes.Bat", "game.Rat"))
+        .containsExactly("wings", "tail");
+  }
+
+  @Test
+  void classThatNoRootReachesUpstreamIsAnError() throws Exception {
+    writeWorld("engine.Unreached unreached;");
+
+    assertThat(game.messages()).contains("[UnknownState] Midtick cannot save engine.Unreached");
+  }
+
+  @Test
+  void jarThatGainsAFieldFailsAtFirstUseUntilTheGameIsRebuilt() throws Exception {
+    writeWorld("engine.Body body = new engine.Body();");
+    game.compile();
+    engine.write("engine.Body", "public class Body { private int mass, spin; skins.Skin skin; }");
+    engine.compile();
+
+    assertThat(assertThrows(IllegalStateException.class, () -> game.restoredFields("game.World")))
+        .hasMessageThat()
+        .contains("engine.Body now has the fields [mass, spin, skin], but it had 2");
+
+    writeWorld("engine.Body body = new engine.Body();");
+    assertThat(game.compile().restoredFields("game.World")).containsExactly("mass", "spin");
+  }
+}
