@@ -28,6 +28,7 @@ public final class MarkerProcessor extends AbstractProcessor {
   }
 
   @Override
+  @SuppressWarnings("DoNotClaimAnnotations") // They are ours, and unclaimed ones fail -Werror.
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment environment) {
     return true;
   }

@@ -4,7 +4,6 @@ import dev.midtick.internal.shape.ClassShape;
 import dev.midtick.internal.shape.Shape;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -23,9 +22,9 @@ public final class Catalog {
     HASHED
   }
 
-  private final Map<Class<?>, ClassShape> classes = new IdentityHashMap<>();
+  private final Map<Class<?>, ClassShape> classes = new HashMap<>();
   private final Map<String, Object> statics = new HashMap<>();
-  private final Map<Class<?>, Shape> adapters = new IdentityHashMap<>();
+  private final Map<Class<?>, Shape> adapters = new HashMap<>();
   private final List<Class<?>> shared = new ArrayList<>();
 
   /** Creates an empty catalog. */

@@ -4,7 +4,7 @@ import dev.midtick.internal.shape.JdkShapes;
 import dev.midtick.internal.shape.Leaf;
 import dev.midtick.internal.shape.Shape;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public final class Schema {
   private final String rootName;
   private final Catalog catalog;
-  private final Map<Class<?>, Shape> shapes = new IdentityHashMap<>();
+  private final Map<Class<?>, Shape> shapes = new HashMap<>();
   private final List<Object> statics = new ArrayList<>();
   private boolean hasState = true;
   private boolean bypassesConstructors;

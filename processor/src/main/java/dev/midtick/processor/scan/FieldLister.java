@@ -75,7 +75,7 @@ final class FieldLister {
 
   private Member member(
       VariableElement field, TypeMirror boundType, int hiddenBy, boolean needsCast) {
-    TypeElement owner = (TypeElement) field.getEnclosingElement();
+    TypeElement owner = (TypeElement) Objects.requireNonNull(field.getEnclosingElement());
     String name = field.getSimpleName().toString();
     boolean isStatic = Mirrors.is(field, Modifier.STATIC);
     // An accessor may be overridden, so it is used only where a handle cannot be.

@@ -102,7 +102,7 @@ final class Mirrors {
   static String packageOf(Element element) {
     Element step = element;
     while (!(step instanceof PackageElement)) {
-      step = step.getEnclosingElement();
+      step = Objects.requireNonNull(step.getEnclosingElement());
     }
     return ((PackageElement) step).getQualifiedName().toString();
   }

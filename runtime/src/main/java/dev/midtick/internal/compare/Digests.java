@@ -10,7 +10,6 @@ import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.function.IntToLongFunction;
@@ -27,7 +26,7 @@ final class Digests {
   private static final long NODE = 3;
 
   private final Nodes nodes;
-  private final Map<Object, Long> records = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Long> records = new IdentityHashMap<>();
   private final long[] own;
 
   Digests(Nodes nodes) {

@@ -14,7 +14,6 @@ import dev.midtick.internal.snapshot.Sheet;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +24,7 @@ final class Nodes {
   /** The root, then the static fields of each class. */
   final List<Node> roots = new ArrayList<>();
 
-  private final Map<Object, Node> nodes;
+  private final IdentityHashMap<Object, Node> nodes;
 
   Nodes(Image image) {
     Object root = image.root();

@@ -146,7 +146,7 @@ final class ContainerFiller {
   }
 
   /** Returns the items in a form that compares objects by identity and values by equality. */
-  private Collection<Object> entries(ContainerShape shape, Items items, boolean unordered) {
+  private Object entries(ContainerShape shape, Items items, boolean unordered) {
     int width = shape.has(ContainerShape.Trait.MAP) ? 2 : 1;
     Collection<Object> entries = unordered ? new HashSet<>() : new ArrayList<>();
     for (int i = 0; i < items.size(); i += width) {

@@ -7,7 +7,7 @@ import dev.midtick.internal.graph.Scope;
 import dev.midtick.internal.shape.ClassShape;
 import dev.midtick.internal.snapshot.Camera;
 import dev.midtick.internal.snapshot.Image;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +16,7 @@ final class Creator {
   private static final Object[] NO_LINKS = {};
 
   private final Schema schema;
-  private final Map<ClassShape, Graph> probes = new IdentityHashMap<>();
+  private final Map<ClassShape, Graph> probes = new HashMap<>();
   private final Image statics = new Image();
   private @Nullable Camera camera;
   private boolean staticsSaved;

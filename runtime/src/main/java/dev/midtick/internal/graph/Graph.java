@@ -11,7 +11,7 @@ import dev.midtick.internal.shape.Leaf;
 import dev.midtick.internal.shape.Shape;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -31,7 +31,7 @@ public final class Graph {
   private final Schema schema;
   private final Scope scope;
   private final List<Table> tables = new ArrayList<>();
-  private final Map<Shape, Integer> tableNumbers = new IdentityHashMap<>();
+  private final Map<Shape, Integer> tableNumbers = new HashMap<>();
   private final IntStack unread = new IntStack();
   private final IntStack nothing = new IntStack();
   private final Items scratch = new Items();

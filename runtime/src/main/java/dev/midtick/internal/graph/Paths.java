@@ -8,7 +8,6 @@ import dev.midtick.internal.shape.Shape;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 public final class Paths {
   private static final int LONGEST = 400;
 
-  private final Map<Object, Trail> found = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Trail> found = new IdentityHashMap<>();
   private final Deque<Object> pending = new ArrayDeque<>();
 
   private Paths() {}

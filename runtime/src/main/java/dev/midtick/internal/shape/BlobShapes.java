@@ -137,15 +137,20 @@ final class BlobShapes {
     @Override
     public Object save(Object live, @Nullable Object spare) {
       Object blob = spare != null ? spare : new BitSet();
-      restore(live, blob);
+      copy(live, blob);
       return blob;
     }
 
     @Override
     public void restore(Object blob, Object live) {
-      if (!blob.equals(live)) {
-        ((BitSet) live).clear();
-        ((BitSet) live).or((BitSet) blob);
+      copy(blob, live);
+    }
+
+    @Override
+    public void copy(Object source, Object target) {
+      if (!source.equals(target)) {
+        ((BitSet) target).clear();
+        ((BitSet) target).or((BitSet) source);
       }
     }
 
@@ -160,6 +165,7 @@ final class BlobShapes {
     }
   }
 
+  @SuppressWarnings({"JdkObsolete", "UnnecessaryStringBuilder"}) // These are the game's own types.
   private static final class OfText extends BlobShape {
     OfText(String name) {
       super(name);
@@ -168,21 +174,26 @@ final class BlobShapes {
     @Override
     public Object save(Object live, @Nullable Object spare) {
       Object blob = spare != null ? spare : new StringBuilder();
-      restore(live, blob);
+      copy(live, blob);
       return blob;
     }
 
     @Override
     public void restore(Object blob, Object live) {
-      if (same(blob, live)) {
+      copy(blob, live);
+    }
+
+    @Override
+    public void copy(Object source, Object target) {
+      if (same(source, target)) {
         return;
       }
-      if (live instanceof StringBuilder text) {
+      if (target instanceof StringBuilder text) {
         text.setLength(0);
-        text.append((CharSequence) blob);
+        text.append((CharSequence) source);
       } else {
-        ((StringBuffer) live).setLength(0);
-        ((StringBuffer) live).append((CharSequence) blob);
+        ((StringBuffer) target).setLength(0);
+        ((StringBuffer) target).append((CharSequence) source);
       }
     }
 

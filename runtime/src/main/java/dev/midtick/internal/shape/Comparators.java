@@ -33,6 +33,6 @@ final class Comparators {
   static boolean same(Object source, Object target) {
     Comparator<?> a = of(source);
     Comparator<?> b = of(target);
-    return a == null || b == null ? a == null && b == null : a.getClass() == b.getClass();
+    return (a == null || b == null) ? (a == null && b == null) : a.getClass() == b.getClass();
   }
 }

@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.EnumSet;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -45,7 +45,7 @@ public final class JdkShapes {
   private JdkShapes() {}
 
   private static Map<Class<?>, Shape> table() {
-    Map<Class<?>, Shape> shapes = new IdentityHashMap<>();
+    Map<Class<?>, Shape> shapes = new HashMap<>();
     BlobShapes.addTo(shapes);
     RandomShapes.addTo(shapes);
     MutableContainers.addTo(shapes);

@@ -117,7 +117,7 @@ public final class RandomShapes {
           blob[CACHED] = 1;
           blob[GAUSSIAN] = Double.doubleToRawLongBits(gaussian);
           blob[ORIGIN] = origin;
-          blob[DISTANCE] = back - DRAWS_PER_POINT;
+          blob[DISTANCE] = (long) back - DRAWS_PER_POINT;
           return true;
         }
       }
