@@ -19,12 +19,14 @@ public final class Catalog {
     /** It is deeply immutable, so it is kept by value. */
     VALUE,
     /** It has its own {@code hashCode}, so a change to it can move it within a hash container. */
-    HASHED
+    HASHED,
+    /** It is abstract, and its code serves the anonymous subclasses that add no field. */
+    FACTORY
   }
 
   private final Map<Class<?>, ClassShape> classes = new HashMap<>();
   private final Map<String, Object> statics = new HashMap<>();
-  private final Map<Class<?>, Shape> adapters = new HashMap<>();
+  private final Map<String, Shape> adapters = new HashMap<>();
   private final List<Class<?>> shared = new ArrayList<>();
 
   /** Creates an empty catalog. */
@@ -68,8 +70,8 @@ public final class Catalog {
   }
 
   /** Adds a library class that is saved through its methods instead of field by field. */
-  public void adapt(Class<?> type, Shape shape) {
-    adapters.put(type, shape);
+  public void adapt(String className, Shape shape) {
+    adapters.put(className, shape);
   }
 
   /** Makes a type and those of its subtypes that are not state classes shared. */
@@ -79,7 +81,13 @@ public final class Catalog {
 
   @Nullable Shape shapeOf(Class<?> type) {
     Shape shape = classes.get(type);
-    return shape != null ? shape : adapters.get(type);
+    if (shape != null) {
+      return shape;
+    }
+    ClassShape parent = type.isAnonymousClass() ? classes.get(type.getSuperclass()) : null;
+    boolean inherits =
+        parent != null && parent.has(Trait.FACTORY) && ClassFiles.declaresNoField(type);
+    return inherits ? parent : adapters.get(type.getName());
   }
 
   boolean isShared(Class<?> type) {

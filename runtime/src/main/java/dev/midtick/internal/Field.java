@@ -13,6 +13,7 @@ public final class Field {
   private @Nullable Class<?> finalIn;
   private boolean moves;
   private boolean derived;
+  private boolean backing;
 
   private Field(String name, Kind kind, int column, @Nullable Class<?> type, List<Field> inner) {
     this.name = name;
@@ -53,6 +54,17 @@ public final class Field {
   public Field derived() {
     derived = true;
     return this;
+  }
+
+  /** Marks this as one of the fields in which a library collection keeps its contents. */
+  public Field backing() {
+    backing = true;
+    return this;
+  }
+
+  /** Returns whether checksums and diffs look at a collection's contents instead of this field. */
+  public boolean isBacking() {
+    return backing;
   }
 
   /** Returns the name for paths. A field that a subclass hides starts with {@code super.}. */

@@ -36,6 +36,12 @@ public enum Message {
       "Use {1}, or {2} if the keys are enums.",
       "To keep it, add @SuppressWarnings(\"HashOrder\"): a restore that loses the order then throws."),
 
+  /** A libGDX container whose order follows from identity hashes. */
+  IDENTITY_ORDER(
+      "HashOrder",
+      "{path} hashes its keys by identity, so its order differs between runs, modes and copies",
+      "Use {0}, or give the keys a hashCode that depends on their fields.",
+      "If no tick iterates over it, add @SuppressWarnings(\"HashOrder\")."),
   /** A type that has no blend. */
   NOT_BLENDABLE(
       "NotBlendable",
@@ -111,7 +117,7 @@ public enum Message {
 
   /** Returns whether the build may go on. */
   public boolean isWarning() {
-    return this == HASH_ORDER;
+    return this == HASH_ORDER || this == IDENTITY_ORDER;
   }
 
   String text() {

@@ -25,7 +25,8 @@ final class Curves {
           case WRAP ->
               CodeBlock.of("$T.wrap($L, $L, alpha, $L)", Names.LERP, start, to, period(curve));
           case ARGB -> CodeBlock.of("$T.argb($L, $L, alpha)", Names.LERP, from, to);
-          case CUSTOM -> CodeBlock.of("$L.blend($L, $L, alpha)", object(piece, access), start, to);
+          case COMMON_BITS, CUSTOM ->
+              CodeBlock.of("$L.blend($L, $L, alpha)", object(piece, access), start, to);
         };
     return isNarrow && curve.style() != Curve.Style.ARGB
         ? CodeBlock.of("($T) $L", Names.primitive(kind), call)
@@ -37,7 +38,7 @@ final class Curves {
     return switch (curve.style()) {
       case DEGREES, RADIANS -> CodeBlock.of("$T.$L", Names.LERP, curve.style());
       case WRAP -> literal(curve.period());
-      case LINEAR, ARGB, CUSTOM -> CodeBlock.of("0");
+      case LINEAR, ARGB, COMMON_BITS, CUSTOM -> CodeBlock.of("0");
     };
   }
 
@@ -51,7 +52,9 @@ final class Curves {
   /** Returns the runtime's curve for a number or an array. */
   static CodeBlock object(Piece piece, Access access) {
     Curve curve = piece.curve();
-    if (curve.style() == Curve.Style.LINEAR || curve.style() == Curve.Style.ARGB) {
+    if (curve.style() == Curve.Style.LINEAR
+        || curve.style() == Curve.Style.ARGB
+        || curve.style() == Curve.Style.COMMON_BITS) {
       return CodeBlock.of("$T.$L", Names.CURVE, curve.style());
     }
     return CodeBlock.of(

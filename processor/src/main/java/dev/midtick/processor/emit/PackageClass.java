@@ -5,6 +5,7 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
+import dev.midtick.processor.library.GdxTypes;
 import dev.midtick.processor.model.Family;
 import dev.midtick.processor.model.StateClass;
 import dev.midtick.processor.model.TypeRef;
@@ -64,7 +65,11 @@ final class PackageClass {
               state.fieldCounts().stream().map(String::valueOf).collect(Collectors.joining(", "))));
     }
     CodeBlock traits =
-        Stream.of(StateClass.Trait.RECORD, StateClass.Trait.VALUE, StateClass.Trait.HASHED)
+        Stream.of(
+                StateClass.Trait.RECORD,
+                StateClass.Trait.VALUE,
+                StateClass.Trait.HASHED,
+                StateClass.Trait.FACTORY)
             .filter(state::has)
             .map(trait -> CodeBlock.of("$T.$L", Names.CATALOG.nestedClass("Trait"), trait))
             .collect(CodeBlock.joining(", "));
@@ -80,6 +85,13 @@ final class PackageClass {
   void share(TypeRef shared) {
     statements.add(
         CodeBlock.of("catalog.share($L);\n", Names.classLiteral(shared, name.packageName())));
+  }
+
+  void adaptGdxRandom() {
+    String adapter = nested.next("RandomXS128_Adapter");
+    type.addType(GdxRandomAdapter.named(adapter));
+    statements.add(
+        CodeBlock.of("catalog.adapt($S, new $T());\n", GdxTypes.RANDOM, name.nestedClass(adapter)));
   }
 
   /** Makes this class add the code of another package too. */

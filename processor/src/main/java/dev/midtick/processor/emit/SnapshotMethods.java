@@ -63,6 +63,7 @@ final class SnapshotMethods {
     }
     return code.add(field.moves() ? ".moves()" : "")
         .add(field.derived() ? ".derived()" : "")
+        .add(field.backing() ? ".backing()" : "")
         .build();
   }
 

@@ -40,6 +40,9 @@ public final class SourceWriter {
     family.classes().forEach(type -> inPackage.apply(type.home()).add(type));
     family.covered().stream().map(TypeRef::packageName).forEach(inPackage::apply);
     family.shared().forEach(lead::share);
+    if (family.mayHoldGdxRandom()) {
+      lead.adaptGdxRandom();
+    }
     packages.values().stream().filter(other -> !other.equals(lead)).forEach(lead::include);
     packages.forEach((name, code) -> write(name, code.build(), family.lead()));
     for (Root root : family.roots()) {

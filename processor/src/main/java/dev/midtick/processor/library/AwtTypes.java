@@ -3,6 +3,7 @@ package dev.midtick.processor.library;
 import static dev.midtick.processor.library.LibraryType.SHARED;
 import static dev.midtick.processor.library.LibraryType.STATE;
 
+import dev.midtick.processor.library.LibraryType.Use;
 import dev.midtick.processor.model.Member;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -19,36 +20,40 @@ public final class AwtTypes {
   static void addTo(Libraries.Rows rows) {
     rows.add("java.awt", SHARED, "Font", "BasicStroke");
     rows.add(
-        "java.awt", STATE.withOnly("x", "y"), "Point", "geom.Point2D.Float", "geom.Point2D.Double");
-    rows.add("java.awt", STATE.withOnly("width", "height"), "Dimension");
-    rows.add("java.awt", STATE.withOnly("top", "left", "bottom", "right"), "Insets");
+        "java.awt",
+        STATE.with(Use.ONLY, "x", "y"),
+        "Point",
+        "geom.Point2D.Float",
+        "geom.Point2D.Double");
+    rows.add("java.awt", STATE.with(Use.ONLY, "width", "height"), "Dimension");
+    rows.add("java.awt", STATE.with(Use.ONLY, "top", "left", "bottom", "right"), "Insets");
     rows.add(
         "java.awt",
-        STATE.withOnly("npoints", "xpoints", "ypoints").withInvalidators("invalidate"),
+        STATE.with(Use.ONLY, "npoints", "xpoints", "ypoints").with(Use.INVALIDATOR, "invalidate"),
         "Polygon");
-    rows.add("java.awt", STATE.withOnly(BOX), "Rectangle");
+    rows.add("java.awt", STATE.with(Use.ONLY, BOX), "Rectangle");
     String geom = "java.awt.geom";
     rows.add(
         geom,
-        STATE.withOnly(BOX),
+        STATE.with(Use.ONLY, BOX),
         "Rectangle2D.Float",
         "Rectangle2D.Double",
         "Ellipse2D.Float",
         "Ellipse2D.Double");
     rows.add(
         geom,
-        STATE.withOnly("x", "y", "width", "height", "arcwidth", "archeight"),
+        STATE.with(Use.ONLY, "x", "y", "width", "height", "arcwidth", "archeight"),
         "RoundRectangle2D.Float",
         "RoundRectangle2D.Double");
-    rows.add(geom, STATE.withOnly("x1", "y1", "x2", "y2"), "Line2D.Float", "Line2D.Double");
+    rows.add(geom, STATE.with(Use.ONLY, "x1", "y1", "x2", "y2"), "Line2D.Float", "Line2D.Double");
     rows.add(
         geom,
-        STATE.withOnly("x1", "y1", "ctrlx", "ctrly", "x2", "y2"),
+        STATE.with(Use.ONLY, "x1", "y1", "ctrlx", "ctrly", "x2", "y2"),
         "QuadCurve2D.Float",
         "QuadCurve2D.Double");
     rows.add(
         geom,
-        STATE.withOnly("x1", "y1", "ctrlx1", "ctrly1", "ctrlx2", "ctrly2", "x2", "y2"),
+        STATE.with(Use.ONLY, "x1", "y1", "ctrlx1", "ctrly1", "ctrlx2", "ctrly2", "x2", "y2"),
         "CubicCurve2D.Float",
         "CubicCurve2D.Double");
     rows.add(

@@ -14,9 +14,12 @@ public final class Libraries {
 
   /** Adds rows to the table. */
   record Rows(Map<String, LibraryType> types) {
-    /** Adds the classes with these simple names from one package. */
+    /**
+     * Adds the classes with these simple names from one package. A string may hold several, between
+     * spaces.
+     */
     void add(String packageName, LibraryType type, String... names) {
-      for (String name : names) {
+      for (String name : String.join(" ", names).split(" ", -1)) {
         types.put(packageName + "." + name, type);
       }
     }
@@ -39,6 +42,8 @@ public final class Libraries {
         "Replay");
     AwtTypes.addTo(rows);
     GdxTypes.addTo(rows);
+    JmeTypes.addTo(rows);
+    JomlTypes.addTo(rows);
     return Collections.unmodifiableMap(rows.types());
   }
 
@@ -47,12 +52,24 @@ public final class Libraries {
     return TYPES.get(canonicalName);
   }
 
-  /** Returns the known state classes in the same package as a type: those that may extend it. */
-  public static List<String> stateNear(String packageName) {
+  /** Returns whether a class is known, and is saved. */
+  public static boolean isState(String canonicalName) {
+    LibraryType type = find(canonicalName);
+    return type != null && type.isState();
+  }
+
+  /** Returns whether a class is known, and has this role. */
+  public static boolean is(String canonicalName, LibraryType.Role role) {
+    LibraryType type = find(canonicalName);
+    return type != null && type.role() == role;
+  }
+
+  /** Returns the known classes in or below a package: those that may extend a type in it. */
+  public static List<String> near(String packageName, boolean stateOnly) {
     // A point in java.awt extends one in java.awt.geom, and the reverse holds for shapes.
     String prefix = (packageName.startsWith("java.awt") ? "java.awt" : packageName) + ".";
     return TYPES.entrySet().stream()
-        .filter(row -> row.getKey().startsWith(prefix) && row.getValue().isState())
+        .filter(row -> row.getKey().startsWith(prefix) && (!stateOnly || row.getValue().isState()))
         .map(Map.Entry::getKey)
         .toList();
   }

@@ -1,39 +1,31 @@
 package dev.midtick.processor.library;
 
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.Set;
 
-/**
- * How to treat one library class. It applies to the fields that this class declares.
- *
- * @param only if not empty, the only fields that are state
- * @param ignored scratch fields and cached iterators, which are not state
- * @param derived caches that are saved, but that drawing may change, so checksums pass over them
- * @param dirtyFlags boolean fields to set after a write, so that caches are recomputed
- * @param invalidators public methods to call after a write, for the same purpose
- * @param degrees fields that hold an angle in degrees
- * @param statics static fields to save when the class is included
- */
-public record LibraryType(
-    Role role,
-    Set<String> only,
-    Set<String> ignored,
-    Set<String> derived,
-    Set<String> dirtyFlags,
-    Set<String> invalidators,
-    Set<String> degrees,
-    Set<String> statics) {
-
+/** How to treat one library class. It applies to the fields that this class declares. */
+public record LibraryType(Role role, Map<Use, Set<String>> members) {
   /** A class that is saved field by field. */
-  public static final LibraryType STATE = of(Role.STATE);
+  public static final LibraryType STATE = new LibraryType(Role.STATE, Map.of());
 
   /** A class of {@code x, y, z, w} that is saved field by field and blended as a rotation. */
-  public static final LibraryType QUATERNION = of(Role.QUATERNION);
+  public static final LibraryType QUATERNION = new LibraryType(Role.QUATERNION, Map.of());
+
+  /**
+   * A collection that is saved field by field, which keeps its order exactly, and compared by its
+   * contents. The runtime's {@code Backing} finds those by the names of the fields.
+   */
+  public static final LibraryType COLLECTION = new LibraryType(Role.COLLECTION, Map.of());
+
+  /** An abstract class whose code also serves the anonymous subclasses that add no field. */
+  public static final LibraryType FACTORY = new LibraryType(Role.FACTORY, Map.of());
 
   /** A type that is never entered, with its subtypes. */
-  public static final LibraryType SHARED = of(Role.SHARED);
+  public static final LibraryType SHARED = new LibraryType(Role.SHARED, Map.of());
 
   /** A shared type that ticks do change, in native memory, so that they cannot be undone. */
-  public static final LibraryType NATIVE = of(Role.NATIVE);
+  public static final LibraryType NATIVE = new LibraryType(Role.NATIVE, Map.of());
 
   /** The ways to treat a library class. */
   public enum Role {
@@ -41,61 +33,74 @@ public record LibraryType(
     STATE,
     /** See {@link LibraryType#QUATERNION}. */
     QUATERNION,
+    /** See {@link LibraryType#COLLECTION}. */
+    COLLECTION,
+    /** See {@link LibraryType#FACTORY}. */
+    FACTORY,
     /** See {@link LibraryType#SHARED}. */
     SHARED,
     /** See {@link LibraryType#NATIVE}. */
     NATIVE
   }
 
-  private static LibraryType of(Role role) {
-    return new LibraryType(
-        role, Set.of(), Set.of(), Set.of(), Set.of(), Set.of(), Set.of(), Set.of());
+  /** What can be special about a member. */
+  public enum Use {
+    /** If any field is marked so, no other is state. It may be transient. */
+    ONLY,
+    /** A scratch field or a cached iterator, which is not state. */
+    IGNORED,
+    /** It is saved, but drawing may change it, so checksums pass over it. */
+    DERIVED,
+    /** A boolean field to set after a write, so that caches are recomputed. */
+    DIRTY_FLAG,
+    /** A public method to call after a write, for the same purpose. */
+    INVALIDATOR,
+    /** An angle in degrees. */
+    DEGREES,
+    /** An angle in radians. */
+    RADIANS,
+    /** Bits that each promise something about the other fields. A blend keeps the common ones. */
+    PROMISES,
+    /** A static field to save when the class is included. */
+    STATIC,
+    /** As if it were marked {@code @Shared}. */
+    SHARED,
+    /** What it may hold is not searched for, so an object of an unknown class is refused later. */
+    BLIND,
+    /** It is saved even where the class is shared, so that what it holds can be refused. */
+    WATCHED,
+    /** It holds objects that are out of play, which must not be blended when they come back. */
+    AT_REST,
+    /** A field of a collection that changes how it behaves, and so is compared. */
+    SETTING
   }
 
   /** Returns whether the class is saved. */
   public boolean isState() {
-    return role == Role.STATE || role == Role.QUATERNION;
+    return role != Role.SHARED && role != Role.NATIVE;
   }
 
   /** Returns whether a field that the class declares is state. */
   public boolean saves(String field) {
-    return (only.isEmpty() || only.contains(field))
-        && !ignored.contains(field)
-        && !dirtyFlags.contains(field);
+    return (names(Use.ONLY).isEmpty() || has(Use.ONLY, field))
+        && !has(Use.IGNORED, field)
+        && !has(Use.DIRTY_FLAG, field);
   }
 
-  LibraryType withOnly(String... fields) {
-    return new LibraryType(
-        role, Set.of(fields), ignored, derived, dirtyFlags, invalidators, degrees, statics);
+  /** Returns whether a member has this use. */
+  public boolean has(Use use, String member) {
+    return names(use).contains(member);
   }
 
-  LibraryType withIgnored(String... fields) {
-    return new LibraryType(
-        role, only, Set.of(fields), derived, dirtyFlags, invalidators, degrees, statics);
+  /** Returns the members that have this use. */
+  public Set<String> names(Use use) {
+    return members.getOrDefault(use, Set.of());
   }
 
-  LibraryType withDerived(String... fields) {
-    return new LibraryType(
-        role, only, ignored, Set.of(fields), dirtyFlags, invalidators, degrees, statics);
-  }
-
-  LibraryType withDirtyFlags(String... fields) {
-    return new LibraryType(
-        role, only, ignored, derived, Set.of(fields), invalidators, degrees, statics);
-  }
-
-  LibraryType withInvalidators(String... methods) {
-    return new LibraryType(
-        role, only, ignored, derived, dirtyFlags, Set.of(methods), degrees, statics);
-  }
-
-  LibraryType withDegrees(String... fields) {
-    return new LibraryType(
-        role, only, ignored, derived, dirtyFlags, invalidators, Set.of(fields), statics);
-  }
-
-  LibraryType withStatics(String... fields) {
-    return new LibraryType(
-        role, only, ignored, derived, dirtyFlags, invalidators, degrees, Set.of(fields));
+  LibraryType with(Use use, String... names) {
+    Map<Use, Set<String>> more = new EnumMap<>(Use.class);
+    more.putAll(members);
+    more.put(use, Set.of(names));
+    return new LibraryType(role, more);
   }
 }

@@ -8,6 +8,12 @@ import java.util.List;
  * @param inner the fields of a part
  * @param moves whether it is a link that can lead to a blended field
  * @param derived whether it is a cache that checksums pass over
+ * @param backing whether a library collection keeps its contents in it
  */
 public record SavedField(
-    Member member, Storage storage, List<SavedField> inner, boolean moves, boolean derived) {}
+    Member member,
+    Storage storage,
+    List<SavedField> inner,
+    boolean moves,
+    boolean derived,
+    boolean backing) {}

@@ -21,7 +21,7 @@ public record StateClass(
     @Nullable Creation creation,
     List<Integer> fieldCounts) {
 
-  /** What sets a class apart. The first three are also the runtime's {@code Catalog.Trait}. */
+  /** What sets a class apart. The first four are also the runtime's {@code Catalog.Trait}. */
   public enum Trait {
     /** A record. */
     RECORD,
@@ -29,6 +29,8 @@ public record StateClass(
     VALUE,
     /** It has its own {@code hashCode}. */
     HASHED,
+    /** It is abstract, and its code serves anonymous subclasses. */
+    FACTORY,
     /** This stands for the class's static fields. */
     STATICS,
     /** Only its links to blended fields are known. */

@@ -2,7 +2,7 @@ package dev.midtick.processor.scan;
 
 import dev.midtick.processor.diagnostic.Message;
 import dev.midtick.processor.diagnostic.Problem;
-import dev.midtick.processor.library.LibraryType;
+import dev.midtick.processor.library.LibraryType.Use;
 import dev.midtick.processor.model.Curve;
 import java.util.Optional;
 import javax.lang.model.element.Element;
@@ -19,9 +19,8 @@ record BlendOptions(String as, double snapAbove, double wrap, @Nullable TypeElem
   static BlendOptions of(Slot slot) {
     Annotations.Values values = Annotations.find(slot.site(), Annotations.INTERPOLATE);
     if (values == null) {
-      LibraryType library = slot.library();
-      boolean isAngle = library != null && library.degrees().contains(slot.member().name());
-      return new BlendOptions(isAngle ? "DEGREES" : "LINEAR", Double.POSITIVE_INFINITY, 0, null);
+      String as = slot.has(Use.DEGREES) ? "DEGREES" : slot.has(Use.RADIANS) ? "RADIANS" : "LINEAR";
+      return new BlendOptions(as, Double.POSITIVE_INFINITY, 0, null);
     }
     return new BlendOptions(
         values.constant("value", "LINEAR"),

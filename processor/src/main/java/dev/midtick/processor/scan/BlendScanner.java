@@ -5,6 +5,7 @@ import dev.midtick.processor.diagnostic.Problem;
 import dev.midtick.processor.library.JdkTypes;
 import dev.midtick.processor.library.Libraries;
 import dev.midtick.processor.library.LibraryType;
+import dev.midtick.processor.library.LibraryType.Use;
 import dev.midtick.processor.model.BlendedField;
 import dev.midtick.processor.model.Creation;
 import dev.midtick.processor.model.Curve;
@@ -184,7 +185,9 @@ final class BlendScanner {
   private Piece vector(Slot slot, TypeElement type, BlendOptions options, Place place)
       throws Refusal {
     FieldLister.Listing listing = lister.instanceFields(type);
-    if (listing.slots().isEmpty() || listing.closedSuperclass() != null) {
+    if (listing.slots().isEmpty()
+        || listing.slots().stream().anyMatch(Slot::isBacking)
+        || listing.closedSuperclass() != null) {
       throw notNumeric(slot, place);
     } else if (!listing.invalidations().isEmpty()) {
       throw place.refuse(
@@ -210,7 +213,8 @@ final class BlendScanner {
     }
     List<Piece> pieces = new ArrayList<>();
     for (Slot inner : slots) {
-      boolean ownOptions = Annotations.has(inner.site(), Annotations.INTERPOLATE);
+      boolean ownOptions =
+          Annotations.has(inner.site(), Annotations.INTERPOLATE) || inner.has(Use.RADIANS);
       pieces.add(
           isRotation
               ? Piece.leaf(Piece.Role.NUMBER, inner.member(), Curve.LINEAR)
@@ -254,6 +258,8 @@ final class BlendScanner {
     TypeKind number = slot.member().boundType().element();
     if (number == TypeKind.BOOLEAN || number == TypeKind.CHAR) {
       throw notNumeric(slot, place);
+    } else if (slot.has(Use.PROMISES)) {
+      return new Curve(Curve.Style.COMMON_BITS, 0, null);
     } else if (options.isRotation()) {
       throw notQuaternion(place);
     } else if (options.isColour() && number != TypeKind.INT) {

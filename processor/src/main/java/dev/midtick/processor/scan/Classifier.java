@@ -1,5 +1,6 @@
 package dev.midtick.processor.scan;
 
+import dev.midtick.processor.library.GdxTypes;
 import dev.midtick.processor.library.JdkTypes;
 import dev.midtick.processor.library.Libraries;
 import dev.midtick.processor.library.LibraryType;
@@ -72,7 +73,7 @@ final class Classifier {
     Nature shared = sharedNature(type);
     if (shared != null) {
       return shared;
-    } else if (JdkTypes.isHolder(name)) {
+    } else if (JdkTypes.isHolder(name) || name.equals(GdxTypes.RANDOM)) {
       return Nature.HOLDER;
     } else if (known != null || program.isOwn(type)) {
       return Nature.STATE;
@@ -146,10 +147,13 @@ final class Classifier {
         Mirrors.name(type).equals("java.lang.Object")
             ? program.ownClasses()
             : program.ownSubtypes(type));
+    boolean isKnown = Libraries.isState(Mirrors.name(type));
     Stream<TypeElement> nearby =
-        program.isOwn(type) || Mirrors.isConcrete(type) || JdkTypes.isOpen(Mirrors.name(type))
+        program.isOwn(type)
+                || (Mirrors.isConcrete(type) && !isKnown)
+                || JdkTypes.isOpen(Mirrors.name(type))
             ? Stream.empty()
-            : Libraries.stateNear(Mirrors.packageOf(type)).stream().map(program::find);
+            : Libraries.near(Mirrors.packageOf(type), !isKnown).stream().map(program::find);
     Stream.of(
             options.include().stream(),
             options.share().stream(),

@@ -3,6 +3,7 @@ package dev.midtick.processor.scan;
 import dev.midtick.processor.check.PortabilityCheck;
 import dev.midtick.processor.diagnostic.Message;
 import dev.midtick.processor.diagnostic.Problem;
+import dev.midtick.processor.library.GdxTypes;
 import dev.midtick.processor.model.Family;
 import dev.midtick.processor.model.Root;
 import java.util.ArrayList;
@@ -149,7 +150,19 @@ final class FamilyBuilder {
             .filter(graph.program::isLocal)
             .sorted(Comparator.comparing(Mirrors::name))
             .map(Mirrors::ref)
-            .toList());
+            .toList(),
+        mayHoldGdxRandom(reached));
+  }
+
+  private boolean mayHoldGdxRandom(List<Vertex> reached) {
+    TypeElement random = graph.program.find(GdxTypes.RANDOM);
+    return random != null
+        && !graph.options.interpolateOnly()
+        && reached.stream()
+            .anyMatch(
+                vertex ->
+                    vertex.nature == Classifier.Nature.HOLDER
+                        && graph.program.ancestry(random).contains(vertex.type));
   }
 
   private Root root(Vertex vertex) {

@@ -6,6 +6,7 @@ import dev.midtick.processor.library.AwtTypes;
 import dev.midtick.processor.library.JdkTypes;
 import dev.midtick.processor.library.Libraries;
 import dev.midtick.processor.library.LibraryType;
+import dev.midtick.processor.library.LibraryType.Use;
 import dev.midtick.processor.model.Invalidation;
 import dev.midtick.processor.model.Member;
 import dev.midtick.processor.model.TypeRef;
@@ -63,7 +64,7 @@ final class FieldLister {
       boolean saved =
           Stream.of(Annotations.GAME_STATE, Annotations.INTERPOLATE, Annotations.GENERATION)
                   .anyMatch(name -> Annotations.has(field, name))
-              || (library != null && library.statics().contains(field.getSimpleName().toString()));
+              || (library != null && library.has(Use.STATIC, field.getSimpleName().toString()));
       if (saved && Mirrors.is(field, Modifier.STATIC)) {
         slots.add(
             new Slot(member(field, field.asType(), 0, false), field.asType(), false, library));
@@ -139,10 +140,11 @@ final class FieldLister {
 
     /** A root's {@code interpolate = "x"} is meant for its sprites, and not for every vector. */
     private boolean isPlainData(TypeElement step) {
-      return Mirrors.fields(step).stream()
-          .allMatch(
-              field ->
-                  Mirrors.is(field, Modifier.STATIC) || field.asType().getKind().isPrimitive());
+      return Libraries.is(Mirrors.name(step), LibraryType.Role.COLLECTION)
+          || Mirrors.fields(step).stream()
+              .allMatch(
+                  field ->
+                      Mirrors.is(field, Modifier.STATIC) || field.asType().getKind().isPrimitive());
     }
 
     private void addDeclared(TypeElement step, @Nullable LibraryType library, boolean leftAlone) {
@@ -171,13 +173,12 @@ final class FieldLister {
                 bound,
                 listed.contains(name) && hiddenBy == 0,
                 library);
-        if (library != null && library.dirtyFlags().contains(name)) {
+        if (slot.has(Use.DIRTY_FLAG)) {
           invalidations.add(new Invalidation.Flag(slot.member()));
-        } else if (Mirrors.is(field, Modifier.TRANSIENT)
-            && !slot.listed()
-            && (library == null || !library.only().contains(name))) {
+        } else if (Mirrors.is(field, Modifier.TRANSIENT) && !slot.listed() && !slot.has(Use.ONLY)) {
           rejectIfAnnotated(slot);
         } else if (slot.isBlended()
+            || slot.has(Use.WATCHED)
             || (!leftAlone
                 && field.getConstantValue() == null
                 && (library == null || library.saves(name)))) {
@@ -185,7 +186,7 @@ final class FieldLister {
         }
       }
       if (library != null) {
-        library.invalidators().stream()
+        library.names(Use.INVALIDATOR).stream()
             .sorted()
             .map(Invalidation.Call::new)
             .forEach(invalidations::add);

@@ -1,6 +1,7 @@
 package dev.midtick.processor.scan;
 
 import dev.midtick.processor.library.JdkTypes;
+import dev.midtick.processor.library.LibraryType.Use;
 import dev.midtick.processor.model.Creation;
 import dev.midtick.processor.model.Member;
 import dev.midtick.processor.model.SavedField;
@@ -67,6 +68,9 @@ final class ModelBuilder {
     if (Mirrors.isRecord(type)) {
       traits.add(StateClass.Trait.RECORD);
     }
+    if (vertex.isFactory()) {
+      traits.add(StateClass.Trait.FACTORY);
+    }
     if (graph.classifier.isImmutable(type)) {
       traits.add(StateClass.Trait.VALUE);
     } else if (Mirrors.isRecord(type) || hasOwnHashCode(type)) {
@@ -74,7 +78,7 @@ final class ModelBuilder {
     }
     FieldLister.Listing listing = graph.lister.instanceFields(type);
     Creation creation =
-        motionOnly || traits.contains(StateClass.Trait.VALUE)
+        motionOnly || vertex.isFactory() || traits.contains(StateClass.Trait.VALUE)
             ? null
             : Constructors.choose(type, listing.slots());
     if (creation != null && graph.program.portable && !creation.isDirectFrom(home, ref)) {
@@ -112,7 +116,7 @@ final class ModelBuilder {
     return counts;
   }
 
-  private static boolean hasOwnHashCode(TypeElement type) {
+  static boolean hasOwnHashCode(TypeElement type) {
     return Mirrors.lineage(type).stream()
         .flatMap(step -> ElementFilter.methodsIn(step.getEnclosedElements()).stream())
         .anyMatch(
@@ -124,6 +128,7 @@ final class ModelBuilder {
   /** A blended vector is no way to motion: its holder blends it. */
   private boolean moves(Vertex.Draft draft) {
     return draft.storage().isLink()
+        && !draft.slot().has(Use.AT_REST)
         && !draft.slot().isBlended()
         && (draft.generic() || draft.targets().stream().anyMatch(moving::contains));
   }
@@ -138,7 +143,8 @@ final class ModelBuilder {
         inner.isEmpty() ? draft.storage() : Storage.PART,
         inner,
         moves(draft),
-        draft.slot().isDerived());
+        draft.slot().has(Use.DERIVED),
+        draft.slot().isBacking());
   }
 
   /**

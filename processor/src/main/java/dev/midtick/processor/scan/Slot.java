@@ -1,6 +1,7 @@
 package dev.midtick.processor.scan;
 
 import dev.midtick.processor.library.LibraryType;
+import dev.midtick.processor.library.LibraryType.Use;
 import dev.midtick.processor.model.Member;
 import javax.lang.model.element.Element;
 import javax.lang.model.type.TypeMirror;
@@ -26,7 +27,16 @@ record Slot(Member member, TypeMirror type, boolean listed, @Nullable LibraryTyp
     return Annotations.has(site(), Annotations.GENERATION);
   }
 
-  boolean isDerived() {
-    return library != null && library.derived().contains(member.name());
+  boolean isShared() {
+    return has(Use.SHARED) || Annotations.has(site(), Annotations.SHARED);
+  }
+
+  /** Returns whether a library collection keeps its contents, or something about them, here. */
+  boolean isBacking() {
+    return library != null && library.role() == LibraryType.Role.COLLECTION && !has(Use.SETTING);
+  }
+
+  boolean has(Use use) {
+    return library != null && library.has(use, member.name());
   }
 }

@@ -2,6 +2,8 @@ package dev.midtick.processor.scan;
 
 import dev.midtick.processor.diagnostic.Message;
 import dev.midtick.processor.diagnostic.Problem;
+import dev.midtick.processor.library.Libraries;
+import dev.midtick.processor.library.LibraryType.Use;
 import dev.midtick.processor.model.Storage;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -113,7 +115,11 @@ final class TypeGraph {
     }
     // Any class might implement Runnable or Iterable for reasons of its own.
     for (TypeElement subtype : classifier.subtypesOf(vertex.type)) {
-      addEdge(vertex, vertexOf(subtype), null, vertex.nature != Classifier.Nature.STATE);
+      // A library's own variants of a class, too, are only a guess.
+      boolean isVariant =
+          Mirrors.isConcrete(vertex.type) && Libraries.isState(Mirrors.name(subtype));
+      addEdge(
+          vertex, vertexOf(subtype), null, isVariant || vertex.nature != Classifier.Nature.STATE);
     }
   }
 
@@ -158,10 +164,13 @@ final class TypeGraph {
   }
 
   private void readField(Vertex vertex, Slot slot) {
-    Storage storage = classifier.storageOf(slot.type(), slot.site());
+    Storage storage =
+        slot.has(Use.SHARED) ? Storage.SHARED : classifier.storageOf(slot.type(), slot.site());
     TypeWalk walk = new TypeWalk(this, slot.site());
-    if (Annotations.has(slot.site(), Annotations.SHARED)) {
+    if (slot.isShared()) {
       walk.followShared(slot.type());
+    } else if (slot.has(Use.BLIND)) {
+      walk.followBlind(slot.type());
     } else {
       walk.follow(slot.type());
     }

@@ -2,6 +2,7 @@ package dev.midtick.processor.scan;
 
 import dev.midtick.processor.diagnostic.Message;
 import dev.midtick.processor.diagnostic.Problem;
+import dev.midtick.processor.library.GdxTypes;
 import dev.midtick.processor.library.JdkTypes;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.DeclaredType;
@@ -57,6 +59,14 @@ final class TypeWalk {
             declared ->
                 declared != null && graph.classifier.natureOf(declared) == Classifier.Nature.NATIVE)
         .forEach(declared -> targets.add(graph.vertexOf(declared)));
+  }
+
+  /** Leads to a collection itself, and not to what it holds. */
+  void followBlind(TypeMirror type) {
+    TypeElement declared = Mirrors.classOf(type);
+    if (declared != null && graph.classifier.natureOf(declared) == Classifier.Nature.STATE) {
+      targets.add(graph.vertexOf(declared));
+    }
   }
 
   TypeWalk follow(TypeMirror type) {
@@ -112,11 +122,31 @@ final class TypeWalk {
               "LinkedHash" + hashed,
               "Enum" + hashed));
     }
+    if (strict && nature == Classifier.Nature.STATE && isOrderedByIdentity(type, declared)) {
+      boolean isSet = declared.getSimpleName().contentEquals("ObjectSet");
+      problems.add(
+          Problem.at(
+              site, Message.IDENTITY_ORDER, isSet ? "OrderedSet" : "OrderedMap or ArrayMap"));
+    }
     if (nature == Classifier.Nature.HOLDER
         || nature == Classifier.Nature.STATE
         || nature == Classifier.Nature.UNKNOWN) {
       followArguments(type, declared, nature);
     }
+  }
+
+  /** A libGDX hash table comes back from a snapshot exactly, but identity hashes never repeat. */
+  private boolean isOrderedByIdentity(DeclaredType type, TypeElement declared) {
+    String name = declared.getSimpleName().toString();
+    if (!GdxTypes.isHashOrdered(Mirrors.packageOf(declared), name)
+        || type.getTypeArguments().isEmpty()) {
+      return false;
+    }
+    TypeElement key = Mirrors.classOf(type.getTypeArguments().get(0));
+    return name.equals("IdentityMap")
+        || (key != null
+            && (key.getKind() == ElementKind.ENUM
+                || (key.getKind() == ElementKind.CLASS && !ModelBuilder.hasOwnHashCode(key))));
   }
 
   private void followArguments(DeclaredType type, TypeElement declared, Classifier.Nature nature) {

@@ -1,6 +1,8 @@
 package dev.midtick.processor.scan;
 
 import dev.midtick.processor.diagnostic.Problem;
+import dev.midtick.processor.library.Libraries;
+import dev.midtick.processor.library.LibraryType;
 import dev.midtick.processor.model.BlendedField;
 import dev.midtick.processor.model.Storage;
 import java.util.ArrayList;
@@ -41,7 +43,12 @@ final class Vertex {
 
   /** Returns whether there are objects of exactly this type that need generated code. */
   boolean needsCode() {
-    return isStatics || (nature == Classifier.Nature.STATE && Mirrors.isConcrete(type));
+    return isStatics
+        || (nature == Classifier.Nature.STATE && (Mirrors.isConcrete(type) || isFactory()));
+  }
+
+  boolean isFactory() {
+    return Libraries.is(Mirrors.name(type), LibraryType.Role.FACTORY);
   }
 
   boolean hasErrors() {

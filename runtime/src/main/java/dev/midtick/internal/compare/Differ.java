@@ -167,15 +167,8 @@ public final class Differ {
     if (child != null) {
       return "a " + child.type;
     }
-    return switch (node.kind(slot)) {
-      case BOOLEAN -> Boolean.valueOf(node.bits(slot) != 0);
-      case CHAR -> Character.valueOf((char) node.bits(slot));
-      case INT, LONG -> Long.valueOf(node.bits(slot));
-      case FLOAT -> Float.valueOf(Float.intBitsToFloat((int) node.bits(slot)));
-      case DOUBLE -> Double.valueOf(Double.longBitsToDouble(node.bits(slot)));
-      case VALUE, SHARED, LINK, PART ->
-          node.ref(slot) instanceof long[] words ? Arrays.toString(words) : node.ref(slot);
-    };
+    Object value = node.boxed(slot);
+    return value instanceof long[] words ? Arrays.toString(words) : value;
   }
 
   private void report(Trail trail, @Nullable Object first, @Nullable Object second) {

@@ -5,6 +5,7 @@ import dev.midtick.internal.Field;
 import dev.midtick.internal.Kind;
 import dev.midtick.internal.PrimitiveArrays;
 import dev.midtick.internal.graph.Trail;
+import dev.midtick.internal.shape.Backing;
 import dev.midtick.internal.shape.BlobShape;
 import dev.midtick.internal.shape.ContainerShape;
 import dev.midtick.internal.snapshot.ClassSheet;
@@ -58,6 +59,23 @@ abstract class Node {
 
   abstract @Nullable Object ref(int slot);
 
+  /** Returns what a slot holds, a primitive in a box. */
+  final @Nullable Object boxed(int slot) {
+    Kind kind = kind(slot);
+    return kind.isReference() ? ref(slot) : box(kind, bits(slot));
+  }
+
+  static Object box(Kind kind, long bits) {
+    return switch (kind) {
+      case BOOLEAN -> Boolean.valueOf(bits != 0);
+      case CHAR -> Character.valueOf((char) bits);
+      case INT, LONG -> Long.valueOf(bits);
+      case FLOAT -> Float.valueOf(Float.intBitsToFloat((int) bits));
+      case DOUBLE -> Double.valueOf(Double.longBitsToDouble(bits));
+      case VALUE, SHARED, LINK, PART -> throw new IllegalArgumentException(kind + " has no bits");
+    };
+  }
+
   /** Returns the path of a slot, given the path of this object. */
   abstract Trail trail(Trail self, int slot);
 
@@ -67,6 +85,10 @@ abstract class Node {
     private final Buffers buffers;
     private final @Nullable ClassSheet sheet;
     private final int row;
+    final @Nullable Backing backing;
+
+    /** What stands for a library collection's contents, to which one last slot links. */
+    @Nullable Object contents;
 
     OfFields(
         Object object,
@@ -80,34 +102,85 @@ abstract class Node {
       this.buffers = buffers;
       this.sheet = sheet;
       this.row = row;
+      backing = sheet == null ? null : sheet.shape().backing();
     }
 
     @Override
     int size() {
-      return fields.size();
+      return fields.size() + (backing == null ? 0 : 1);
     }
 
     @Override
     Kind kind(int slot) {
-      return fields.get(slot).isCompared() ? fields.get(slot).kind() : Kind.SHARED;
+      if (slot == fields.size()) {
+        return Kind.LINK;
+      }
+      Field field = fields.get(slot);
+      return field.isCompared() && !field.isBacking() ? field.kind() : Kind.SHARED;
     }
 
     @Override
     long bits(int slot) {
-      return buffers.bits(fields.get(slot).kind(), row, fields.get(slot).column());
+      return bits(fields.get(slot));
+    }
+
+    long bits(Field field) {
+      return buffers.bits(field.kind(), row, field.column());
     }
 
     @Override
     @Nullable Object ref(int slot) {
-      Field field = fields.get(slot);
+      return slot == fields.size() ? contents : ref(fields.get(slot));
+    }
+
+    @Nullable Object ref(Field field) {
       return field.kind().isLink()
           ? Objects.requireNonNull(sheet).link(row, field.column())
           : buffers.ref(row, field.column());
     }
 
+    @Nullable Object boxed(Field field) {
+      return field.kind().isReference() ? ref(field) : box(field.kind(), bits(field));
+    }
+
     @Override
     Trail trail(Trail self, int slot) {
-      return self.field(fields.get(slot).name());
+      return slot == fields.size() ? self : self.field(fields.get(slot).name());
+    }
+  }
+
+  /** What a library collection holds, with its primitives in boxes. */
+  static final class OfContents extends Node {
+    private final @Nullable Object[] items;
+
+    OfContents(String type, Form form, @Nullable Object[] items) {
+      super(items, type, form);
+      this.items = items;
+    }
+
+    @Override
+    int size() {
+      return items.length;
+    }
+
+    @Override
+    Kind kind(int slot) {
+      return Kind.LINK;
+    }
+
+    @Override
+    long bits(int slot) {
+      throw new IllegalArgumentException("A box has no bits");
+    }
+
+    @Override
+    @Nullable Object ref(int slot) {
+      return items[slot];
+    }
+
+    @Override
+    Trail trail(Trail self, int slot) {
+      return form.width() == 2 ? self.entry(items[slot & ~1], slot) : self.element(slot);
     }
   }
 

@@ -25,6 +25,7 @@ final class Nodes {
   final List<Node> roots = new ArrayList<>();
 
   private final IdentityHashMap<Object, Node> nodes;
+  private final List<Node.OfFields> collections = new ArrayList<>();
 
   Nodes(Image image) {
     Object root = image.root();
@@ -39,6 +40,12 @@ final class Nodes {
           add(sheet, object, row);
         }
       }
+    }
+    for (Node.OfFields collection : collections) {
+      Node contents =
+          Unpacker.contentsOf(this, collection, Objects.requireNonNull(collection.backing));
+      collection.contents = contents.object;
+      add(contents);
     }
     Node top = of(root);
     if (top == null) {
@@ -74,6 +81,9 @@ final class Nodes {
   private void add(Node node) {
     node.number = nodes.size();
     nodes.putIfAbsent(node.object, node);
+    if (node instanceof Node.OfFields holder && holder.backing != null) {
+      collections.add(holder);
+    }
   }
 
   int size() {

@@ -17,12 +17,14 @@ final class CopyPlan {
   private final Twins twins;
   private final Graph graph;
   private final ContainerFiller containers;
+  private final Rehasher rehasher;
   private List<Batch> batches = List.of();
 
   CopyPlan(Twins twins) {
     this.twins = twins;
     graph = twins.graph;
     containers = new ContainerFiller(twins);
+    rehasher = new Rehasher(twins);
   }
 
   Object twin(int id) {
@@ -50,12 +52,14 @@ final class CopyPlan {
       linkAndCopy();
     }
     containers.fillAll();
+    rehasher.rehashAll();
   }
 
   /** Copies the values alone. */
   void repeat() {
     copyValues();
     containers.refillKeyed();
+    rehasher.rehashAll();
   }
 
   private void linkAndCopy() {

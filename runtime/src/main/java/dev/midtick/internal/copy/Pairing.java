@@ -1,5 +1,6 @@
 package dev.midtick.internal.copy;
 
+import dev.midtick.internal.Catalog;
 import dev.midtick.internal.Field;
 import dev.midtick.internal.graph.Graph;
 import dev.midtick.internal.graph.IntStack;
@@ -156,12 +157,16 @@ final class Pairing {
     } else if (!(makers[id] == 0 && claim(id, hints[id], 0))
         && !create(id, shape)
         && !claim(id, hints[id], makers[id])) {
-      if (bypass) {
+      if (bypass && !isAnonymous(shape)) {
         allocate(id, (ClassShape) shape);
       } else {
         stuck.push(id);
       }
     }
+  }
+
+  private static boolean isAnonymous(Shape shape) {
+    return shape instanceof ClassShape type && type.has(Catalog.Trait.FACTORY);
   }
 
   private void settleView(int id) {
@@ -337,6 +342,13 @@ final class Pairing {
     Shape shape = graph.table(id).shape();
     if (differing != null) {
       return finalDiffers(id, differing);
+    } else if (isAnonymous(shape)) {
+      return CopyErrors.at(
+          graph,
+          id,
+          "",
+          "only the code that declares an anonymous class can create one. Create it in its holder's no-arg constructor or field initializer, or give the class a name.",
+          null);
     } else if (Twins.isView(shape)) {
       return CopyErrors.at(
           graph,

@@ -1,6 +1,7 @@
 package dev.midtick.internal.graph;
 
 import dev.midtick.internal.Schema;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Signals an object that no shape covers. {@link Graph#track} turns it into a message with a path.
@@ -15,10 +16,18 @@ final class UnknownObjectException extends RuntimeException {
     this.object = object;
   }
 
+  private static boolean extendsClass(@Nullable Class<?> type, String name) {
+    return type != null
+        && (type.getName().equals(name) || extendsClass(type.getSuperclass(), name));
+  }
+
   IllegalStateException explain(Schema schema, Object root) {
     Class<?> type = object.getClass();
     String fix;
-    if (type.isAnonymousClass() || type.isLocalClass()) {
+    if (extendsClass(type, "com.badlogic.gdx.scenes.scene2d.Action")) {
+      fix =
+          "An action keeps its progress in libGDX's global pools, so a tick that runs one cannot be undone. Use Mode.INTERPOLATE, which saves no actions, or move the actor from your own tick code.";
+    } else if (type.isAnonymousClass() || type.isLocalClass()) {
       fix =
           "The processor cannot see anonymous or local classes. Make it a named top-level or nested class"
               + " (or a lambda), or mark the field @Shared if ticks never change it.";

@@ -24,6 +24,7 @@ public final class ClassShape implements Shape {
   private final boolean inner;
   private final boolean generation;
   private final boolean jumps;
+  private final @Nullable Backing backing;
 
   /** Joins the generated slices of one class. */
   public ClassShape(String name, Class<?> type, Set<Catalog.Trait> traits, Fields... slices) {
@@ -49,6 +50,7 @@ public final class ClassShape implements Shape {
       }
     }
     layout = row;
+    backing = Backing.among(fields);
     inner = fields.stream().anyMatch(Field::isOuter);
     generation = blends.stream().anyMatch(Blend::isGeneration);
     jumps = blends.stream().anyMatch(blend -> Double.isFinite(blend.snapAbove()));
@@ -72,6 +74,11 @@ public final class ClassShape implements Shape {
   /** Returns whether the class has {@code trait}. */
   public boolean has(Catalog.Trait trait) {
     return traits.contains(trait);
+  }
+
+  /** Returns where a library collection keeps its contents, or null for any other class. */
+  public @Nullable Backing backing() {
+    return backing;
   }
 
   /** Returns the saved fields. */

@@ -31,6 +31,18 @@ public final class Congruence {
     return StrictMath.sqrt(-2 * StrictMath.log(square) / square);
   }
 
+  /** Returns whether two uniform draws make {@code nextGaussian} cache this value. */
+  static boolean caches(double first, double second, double gaussian) {
+    double x = 2 * first - 1;
+    double y = 2 * second - 1;
+    double square = x * x + y * y;
+    // The rough test spares almost every candidate StrictMath, which is slow.
+    return square < 1
+        && y * gaussian >= 0
+        && Math.abs(y * y * -2 * Math.log(square) - gaussian * gaussian * square) < 1e-9
+        && y * polarScale(square) == gaussian;
+  }
+
   static long previous(long state) {
     return ((state - INCREMENT) * INVERSE) & MASK;
   }

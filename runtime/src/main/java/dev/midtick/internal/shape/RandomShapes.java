@@ -125,14 +125,10 @@ public final class RandomShapes {
     }
 
     private static boolean makes(long origin, double gaussian) {
-      double x = 2 * Congruence.doubleAfter(origin) - 1;
-      double y = 2 * Congruence.doubleAfter(Congruence.next(Congruence.next(origin))) - 1;
-      double square = x * x + y * y;
-      // The rough test spares almost every candidate StrictMath, which is slow.
-      return square < 1
-          && y * gaussian >= 0
-          && Math.abs(y * y * -2 * Math.log(square) - gaussian * gaussian * square) < 1e-9
-          && y * Congruence.polarScale(square) == gaussian;
+      return Congruence.caches(
+          Congruence.doubleAfter(origin),
+          Congruence.doubleAfter(Congruence.next(Congruence.next(origin))),
+          gaussian);
     }
 
     @Override

@@ -1,0 +1,77 @@
+package dev.midtick.behaviour.library;
+
+import static com.google.common.truth.Truth.assertThat;
+
+import dev.midtick.Difference;
+import dev.midtick.GameLoop;
+import dev.midtick.LerpOps;
+import dev.midtick.Mode;
+import dev.midtick.Simulation;
+import dev.midtick.Snapshot;
+import dev.midtick.StateOps;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** What the tests of library types have in common. */
+final class Checks {
+  private Checks() {}
+
+  static <T> List<String> paths(StateOps<T> ops, T a, T b) {
+    return ops.diff(a, b).stream().map(Difference::path).toList();
+  }
+
+  /** Checks that a change is named, copied both ways and undone. */
+  static <T> void changeIsState(StateOps<T> ops, T state, Consumer<T> change, String... paths) {
+    long before = ops.checksum(state);
+    T copy = ops.copy(state);
+    Snapshot<T> snapshot = ops.newSnapshot();
+    snapshot.capture(state);
+    assertThat(ops.checksum(copy)).isEqualTo(before);
+
+    change.accept(state);
+    long after = ops.checksum(state);
+    assertThat(after).isNotEqualTo(before);
+    assertThat(paths(ops, copy, state)).containsExactlyElementsIn(paths);
+    ops.copyInto(state, copy);
+    assertThat(ops.checksum(copy)).isEqualTo(after);
+
+    snapshot.restore();
+    assertThat(ops.checksum(state)).isEqualTo(before);
+  }
+
+  /** Returns a loop at 10 ticks a second. */
+  static <T> GameLoop<T> loop(LerpOps<T> ops, T state, Mode mode, Simulation<T> simulation) {
+    return GameLoop.builder(ops, state, simulation)
+        .tickRate(10)
+        .jitterTolerance(Duration.ZERO)
+        .mode(mode)
+        .build();
+  }
+
+  static <T, V> V drawn(GameLoop<T> loop, Function<T, V> look) {
+    List<V> seen = new ArrayList<>();
+    loop.render(state -> seen.add(look.apply(state)));
+    return seen.get(0);
+  }
+
+  /** Returns what is drawn halfway through one tick. */
+  static <T, V> V halfway(LerpOps<T> ops, T state, Consumer<T> tick, Function<T, V> look) {
+    GameLoop<T> loop = loop(ops, state, Mode.INTERPOLATE, (world, unused) -> tick.accept(world));
+    loop.update(0.15);
+    return drawn(loop, look);
+  }
+
+  /** Returns the checksum after 40 ticks, drawn four times each. */
+  static <T> long played(
+      StateOps<T> ops, T state, Mode mode, Simulation<T> simulation, Consumer<T> draw) {
+    GameLoop<T> loop = loop(ops, state, mode, simulation);
+    for (int frame = 0; frame < 160; frame++) {
+      loop.update(0.025);
+      loop.render(draw);
+    }
+    return ops.checksum(state);
+  }
+}
