@@ -3,6 +3,7 @@ package dev.midtick;
 import static java.util.Objects.requireNonNull;
 
 import dev.midtick.internal.Schema;
+import dev.midtick.internal.doctor.Examination;
 import dev.midtick.internal.input.InputPort;
 import dev.midtick.internal.loop.Checks;
 import dev.midtick.internal.loop.Engine;
@@ -240,6 +241,10 @@ public final class GameLoop<T> {
   /** Returns all the time lost to {@link Builder#maxFrameTime} and to ticks that threw. */
   public Duration droppedTime() {
     return engine.timer().dropped();
+  }
+
+  List<Finding> examine(int ticks, @Nullable Consumer<? super T> draw) {
+    return engine.rehearse("Doctor.examine", lent -> Examination.run(schema, lent, ticks, draw));
   }
 
   /**

@@ -10,7 +10,9 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Deque;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Walks two images side by side, nearest to the root first, and lists where they differ. */
@@ -98,7 +100,16 @@ public final class Differ {
   private void compare(Pair pair) {
     Node x = pair.a;
     Node y = pair.b;
-    if (x.form == Node.Form.FIELDS || x.form == Node.Form.SEQUENCE) {
+    if (isReordered(x, y)) {
+      report(pair.trail, "one order", "another order");
+      for (int slot = 0; slot < x.size(); slot++) {
+        Node item = a.nodes.child(x, slot);
+        Node same = item == null ? null : b.nodes.of(item.object);
+        if (item != null && same != null) {
+          pair(item, same, x.trail(pair.trail, slot));
+        }
+      }
+    } else if (x.form == Node.Form.FIELDS || x.form == Node.Form.SEQUENCE) {
       if (x.size() != y.size()) {
         report(pair.trail, "size " + x.size(), "size " + y.size());
       }
@@ -108,6 +119,24 @@ public final class Differ {
     } else {
       compareEntries(pair);
     }
+  }
+
+  /** Returns whether two moments of one sequence hold the very same objects in other places. */
+  private boolean isReordered(Node x, Node y) {
+    if (x.object != y.object || x.form != Node.Form.SEQUENCE || x.size() != y.size()) {
+      return false;
+    }
+    Map<Object, Integer> surplus = new IdentityHashMap<>();
+    for (int slot = 0; slot < x.size() && x.kind(slot).isLink(); slot++) {
+      if (x.ref(slot) != y.ref(slot)) {
+        if (a.nodes.child(x, slot) == null) {
+          return false;
+        }
+        surplus.merge(x.ref(slot), 1, Integer::sum);
+        surplus.merge(y.ref(slot), -1, Integer::sum);
+      }
+    }
+    return !surplus.isEmpty() && surplus.values().stream().allMatch(count -> count == 0);
   }
 
   private void compareEntries(Pair pair) {

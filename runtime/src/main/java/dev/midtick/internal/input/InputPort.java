@@ -110,12 +110,17 @@ public final class InputPort {
    * Returns a number that grows with each change of input.
    */
   synchronized long collect(Tally mailbox, Tally events, boolean[] keys, float[] axisValues) {
+    peek(mailbox, events, keys, axisValues);
+    mailbox.clear();
+    return changes;
+  }
+
+  /** Reads what {@link #collect} would, and leaves the events in {@code mailbox}. */
+  synchronized void peek(Tally mailbox, Tally events, boolean[] keys, float[] axisValues) {
     events.clear();
     events.addEvents(mailbox);
-    mailbox.clear();
     System.arraycopy(down, 0, keys, 0, down.length);
     System.arraycopy(axes, 0, axisValues, 0, axes.length);
-    return changes;
   }
 
   void show(InputFrame frame) {

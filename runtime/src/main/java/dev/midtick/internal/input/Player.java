@@ -49,6 +49,21 @@ public final class Player {
     return predicted;
   }
 
+  /**
+   * Returns a tick of one second with the keys and axes as they are now, and the events that no
+   * real tick has had. Consumes nothing.
+   */
+  public InputFrame peekNow() {
+    Tally events = new Tally(down.length);
+    boolean[] keys = new boolean[down.length];
+    float[] axisValues = new float[down.length];
+    port.peek(mailbox, events, keys, axisValues);
+    events.addEvents(pending);
+    InputFrame frame = new InputFrame(down.length);
+    events.fill(frame, 1, 1, keys, axisValues);
+    return frame;
+  }
+
   long poll() {
     long changes = port.collect(mailbox, fresh, down, axes);
     pending.addEvents(fresh);

@@ -9,6 +9,8 @@ import dev.midtick.internal.time.FrameTimer;
 import dev.midtick.internal.time.Stopwatch;
 import dev.midtick.internal.view.Stage;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The order of a frame: clock, input, ticks, view. Arguments have been checked by the caller.
@@ -30,6 +32,7 @@ public final class Engine<T> {
   private Mode mode;
   private boolean paused;
   private boolean drawing;
+  private @Nullable Rehearsal<T> rehearsal;
 
   /** Creates an engine whose {@code simulation} reads the tick from {@code context}. */
   public Engine(
@@ -113,9 +116,24 @@ public final class Engine<T> {
     }
   }
 
+  /** Lends the simulation to {@code work}. Nothing that it runs reaches the loop. */
+  public <R> R rehearse(String call, Function<Rehearsal<T>, R> work) {
+    requireIdle(call);
+    try (Rehearsal<T> lent = new Rehearsal<>(this, ticker, players)) {
+      rehearsal = lent;
+      return work.apply(lent);
+    } finally {
+      rehearsal = null;
+    }
+  }
+
   /** Keeps an object from being blended across a teleport. */
   public void snap(Object teleported) {
-    stage.snap(teleported, ticker.running() == TickKind.PREDICTED);
+    if (rehearsal != null) {
+      rehearsal.snap(teleported);
+    } else {
+      stage.snap(teleported, ticker.running() == TickKind.PREDICTED);
+    }
   }
 
   /** Throws if called from a tick or from draw code. */
@@ -165,12 +183,12 @@ public final class Engine<T> {
   }
 
   boolean isIdle() {
-    return !drawing && ticker.running() == null;
+    return !drawing && rehearsal == null && ticker.running() == null;
   }
 
   /** Returns whether the caller is a tick that will be undone or has already happened. */
   boolean isUnreal() {
-    return ticker.running() != null && ticker.running() != TickKind.REAL;
+    return rehearsal != null || (ticker.running() != null && ticker.running() != TickKind.REAL);
   }
 
   void setMode(Mode mode) {

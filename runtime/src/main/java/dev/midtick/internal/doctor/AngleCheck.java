@@ -1,0 +1,70 @@
+package dev.midtick.internal.doctor;
+
+import dev.midtick.internal.Curve;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * Finds the angles that are blended along a line. Such a number jumps by nearly a full turn, and
+ * but for that turn goes on as it did in the tick before.
+ */
+final class AngleCheck implements Check {
+  private static final double DEGREES = 360;
+  private static final double RADIANS = 2 * Math.PI;
+
+  private final Report report;
+  private Map<Quantity.Key, Move> earlier = new HashMap<>();
+
+  AngleCheck(Report report) {
+    this.report = report;
+  }
+
+  @Override
+  public void inspect(Trial trial) {
+    Map<Quantity.Key, Move> latest = new HashMap<>();
+    for (Move move : trial.moves()) {
+      Quantity to = move.to();
+      // A lone position that wraps at 360 is a teleport.
+      if (to.isBlended() && !(to.role.isPlace() && to.values.length == 1)) {
+        latest.put(to.key(), move);
+        Move before = earlier.get(to.key());
+        for (int i = 0; before != null && i < to.values.length; i++) {
+          inspect(trial, move, before, i);
+        }
+      }
+    }
+    earlier = latest;
+  }
+
+  private void inspect(Trial trial, Move move, Move before, int i) {
+    double from = move.from().values[i];
+    double to = move.to().values[i];
+    double pace = from - before.from().values[i];
+    boolean degrees = wraps(from, to, pace, DEGREES);
+    if (move.to().curves.get(i) == Curve.LINEAR && (degrees || wraps(from, to, pace, RADIANS))) {
+      report.add(
+          Fault.ANGLE_WRAPS,
+          move.to(),
+          "wraps from "
+              + Report.number(from)
+              + " to "
+              + Report.number(to)
+              + " "
+              + trial.when()
+              + ", like an angle in "
+              + (degrees ? "degrees" : "radians")
+              + ", and is blended the long way round.");
+      report.close(Fault.TELEPORT, move.to());
+    }
+  }
+
+  private static boolean wraps(double from, double to, double pace, double turn) {
+    double step = to - from;
+    double rest = step - Math.copySign(turn, step);
+    return rest / pace > 0.5
+        && rest / pace < 2
+        && Math.abs(step) > turn * 0.6
+        && Math.abs(step) < turn
+        && Math.max(Math.abs(from), Math.abs(to)) <= turn;
+  }
+}

@@ -1,0 +1,35 @@
+package dev.midtick.internal.doctor;
+
+import dev.midtick.Difference;
+import dev.midtick.internal.compare.Differ;
+import dev.midtick.internal.compare.FieldDifference;
+import dev.midtick.internal.snapshot.Image;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A diff of two moments of one state, without its echoes. */
+final class Differences {
+  private Differences() {}
+
+  /** Leaves out the elements of a sequence whose size differs, since they may have only shifted. */
+  static List<FieldDifference> between(Image first, Image second) {
+    List<FieldDifference> kept = new ArrayList<>();
+    List<String> resized = new ArrayList<>();
+    for (Difference any : first.sameAs(second) ? List.<Difference>of() : Differ.diff(first, second)) {
+      FieldDifference difference = (FieldDifference) any;
+      String path = difference.path();
+      if (resized.stream().noneMatch(path::startsWith)) {
+        kept.add(difference);
+        if (isSize(difference.first()) && isSize(difference.second())) {
+          resized.add(path + "[");
+        }
+      }
+    }
+    return kept;
+  }
+
+  private static boolean isSize(@Nullable Object description) {
+    return description instanceof String text && text.startsWith("size ");
+  }
+}

@@ -1,0 +1,53 @@
+package dev.midtick.internal.doctor;
+
+import dev.midtick.internal.Schema;
+import dev.midtick.internal.blend.Motion;
+import dev.midtick.internal.blend.Pose;
+import dev.midtick.internal.compare.FieldDifference;
+import dev.midtick.internal.snapshot.Image;
+
+/** Finds the fields that draw code writes. */
+final class DrawCheck implements Check {
+  private final Report report;
+  private final Runnable draw;
+  private final Image drawn = new Image();
+
+  DrawCheck(Report report, Runnable draw) {
+    this.report = report;
+    this.draw = draw;
+  }
+
+  @Override
+  public void inspect(Trial trial) {
+    trial.start().restore();
+    draw.run();
+    for (FieldDifference each : Differences.between(trial.start(), trial.patient().capture(drawn))) {
+      report.add(
+          Fault.DRAW_WRITES,
+          each.path(),
+          "is changed by draw code, from " + each.first() + " to " + each.second() + ".");
+    }
+  }
+
+  /** Draws a state that cannot be saved, and looks at its blended fields, which can. */
+  void inspectOnce(Schema schema, Patient patient) {
+    Motion motion = new Motion(schema);
+    motion.track(patient.game.state());
+    Pose pose = motion.newPose();
+    pose.read();
+    Reading before = patient.read();
+    try {
+      draw.run();
+      for (Move move : before.movesTo(patient.read())) {
+        if (move.from().isBlended()) {
+          report.add(
+              Fault.DRAW_WRITES,
+              move.from(),
+              "is changed by draw code, by " + Report.number(move.length()) + ".");
+        }
+      }
+    } finally {
+      pose.write();
+    }
+  }
+}

@@ -1,0 +1,49 @@
+package dev.midtick.internal.doctor;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Recognizes the unblended fields that only follow another position: hit boxes and copies. */
+final class Followers {
+  private static final int NUDGE = 2;
+
+  private Followers() {}
+
+  /** Returns the moves that could still be reported as {@code fault}, and are their own. */
+  static List<Move> without(List<Move> moves, Trial trial, Report report, Fault fault) {
+    List<Move> own = new ArrayList<>();
+    Reading nudged = null;
+    for (Move move : moves) {
+      Quantity to = move.to();
+      if (!report.isOpen(fault, to)) {
+        continue;
+      }
+      boolean mayFollow = !to.isBlended() && to.role.isPlace();
+      if (mayFollow && nudged == null) {
+        nudged = trial.nudged(NUDGE);
+      }
+      if (mayFollow && (isBoxOfMover(to, trial) || isCarried(to, nudged))) {
+        report.close(fault, to);
+      } else {
+        own.add(move);
+      }
+    }
+    return own;
+  }
+
+  /** Returns whether the field ends up elsewhere when the blended fields start elsewhere. */
+  private static boolean isCarried(Quantity to, @Nullable Reading nudged) {
+    Quantity other = nudged == null ? null : nudged.find(to);
+    return other != null && other.distanceTo(to) > NUDGE / 2.0;
+  }
+
+  private static boolean isBoxOfMover(Quantity box, Trial trial) {
+    Owner holder = box.owner.parent == null ? box.owner : box.owner.parent;
+    return box.role == Role.BOUNDS
+        && trial.moves().stream()
+            .map(Move::to)
+            .filter(other -> other.owner == box.owner || other.owner == holder)
+            .anyMatch(other -> other.isBlended() || other.role == Role.POSITION);
+  }
+}

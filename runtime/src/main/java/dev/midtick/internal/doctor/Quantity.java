@@ -1,0 +1,81 @@
+package dev.midtick.internal.doctor;
+
+import dev.midtick.internal.Curve;
+import dev.midtick.internal.Lerp;
+import dev.midtick.internal.graph.Identity;
+import java.util.List;
+
+/** The numbers in one field at one moment: a primitive, a vector, or an element of an array. */
+final class Quantity {
+  final Owner owner;
+
+  /** The field's name; empty in an array that is an owner itself. */
+  final String name;
+
+  /** The place in an array, or -1. */
+  final int index;
+
+  final Role role;
+  final double[] values;
+
+  /** How each value is blended; empty without {@code @Interpolate}. */
+  final List<Curve> curves;
+
+  /** Names one field of one object, from reading to reading. */
+  record Key(Identity owner, String name, int index) {}
+
+  Quantity(Owner owner, String name, int index, Role role, double[] values, List<Curve> curves) {
+    this.owner = owner;
+    this.name = name;
+    this.index = index;
+    this.role = role;
+    this.values = values;
+    this.curves = curves;
+  }
+
+  Key key() {
+    return new Key(new Identity(owner.object), name, index);
+  }
+
+  String path() {
+    var field = name.isEmpty() ? owner.trail : owner.trail.field(name);
+    return (index < 0 ? field : field.element(index)).toString();
+  }
+
+  /** Returns a name that this field has in all objects of its class. */
+  String kind() {
+    return owner.kind() + "#" + name;
+  }
+
+  boolean isBlended() {
+    return !curves.isEmpty();
+  }
+
+  boolean isFinite() {
+    for (double value : values) {
+      if (!Double.isFinite(value)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Returns how far it is to another moment of this field: the short way, if it wraps. */
+  double distanceTo(Quantity other) {
+    double squared = 0;
+    for (int i = 0; i < values.length; i++) {
+      squared +=
+          Lerp.squaredStep(values[i], other.values[i], isBlended() ? curves.get(i).period() : 0);
+    }
+    return Math.sqrt(squared);
+  }
+
+  /** Returns the distance below which a change may be only the rounding of floats. */
+  double noise() {
+    double largest = 0;
+    for (double value : values) {
+      largest = Math.max(largest, Math.abs(value));
+    }
+    return Math.max(1e-6, 16 * Math.ulp((float) largest));
+  }
+}

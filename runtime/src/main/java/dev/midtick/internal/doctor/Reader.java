@@ -1,0 +1,184 @@
+package dev.midtick.internal.doctor;
+
+import dev.midtick.internal.Blend;
+import dev.midtick.internal.Buffers;
+import dev.midtick.internal.Field;
+import dev.midtick.internal.Kind;
+import dev.midtick.internal.Lane;
+import dev.midtick.internal.PrimitiveArrays;
+import dev.midtick.internal.Schema;
+import dev.midtick.internal.graph.Trail;
+import dev.midtick.internal.shape.ClassShape;
+import dev.midtick.internal.shape.ContainerShape;
+import dev.midtick.internal.shape.Items;
+import dev.midtick.internal.shape.Shape;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Walks the live objects for a {@link Reading}. It keeps blended fields, those with a {@link Role},
+ * and any that is not finite.
+ */
+final class Reader {
+  private final Schema schema;
+  private final Map<ClassShape, Row> rows = new IdentityHashMap<>();
+  private final Map<Naming, Role> roles = new HashMap<>();
+
+  private record Naming(String holder, boolean inVector, String field) {}
+
+  Reader(Schema schema) {
+    this.schema = schema;
+  }
+
+  Reading read(Object root) {
+    Reading reading = new Reading();
+    reading.add(new Owner(root, Trail.ROOT, null, ""));
+    for (Object statics : schema.statics()) {
+      reading.add(new Owner(statics, Trail.ofStatics(schema.shapeOf(statics).name()), null, ""));
+    }
+    for (int i = 0; i < reading.owners.size(); i++) {
+      Owner owner = reading.owners.get(i);
+      Shape shape = schema.nearestShapeOf(owner.object);
+      if (shape instanceof ClassShape type) {
+        readBlends(owner, row(type));
+        readFields(owner, row(type), reading);
+      } else if (shape instanceof ContainerShape container) {
+        readItems(owner, container, reading);
+      } else {
+        readArray(owner, "", owner.object, role("", false, owner.holder), null);
+      }
+    }
+    return reading;
+  }
+
+  /** Moves every blended number of the live objects in {@code reading} by {@code amount}. */
+  void nudge(Reading reading, int amount) {
+    for (Owner owner : reading.owners) {
+      if (schema.nearestShapeOf(owner.object) instanceof ClassShape type) {
+        row(type).nudge(owner.object, amount);
+      }
+    }
+  }
+
+  private void readBlends(Owner owner, Row row) {
+    Buffers pose = row.readPose(owner.object);
+    for (Row.Blended blended : row.blended) {
+      Blend blend = blended.blend();
+      Role role = role(owner.holder, false, blend.name());
+      double[] values = new double[blended.numbers().size()];
+      boolean present = values.length > 0;
+      for (Lane lane : blend.lanes()) {
+        Object held = lane.kind().isReference() ? pose.ref(0, lane.column()) : lane;
+        present &= held != null;
+        if (lane.role() == Lane.Role.ARRAY && held != null) {
+          readArray(owner, blend.name(), held, role, lane);
+        }
+      }
+      for (int i = 0; i < values.length; i++) {
+        Lane lane = blended.numbers().get(i);
+        values[i] = number(lane.kind(), pose.bits(lane.kind(), 0, lane.column()));
+      }
+      if (present) {
+        owner.quantities.add(new Quantity(owner, blend.name(), -1, role, values, blended.curves()));
+      }
+    }
+  }
+
+  private void readFields(Owner owner, Row row, Reading reading) {
+    Buffers saved = row.save(owner.object);
+    for (Field field : row.unblended) {
+      Kind kind = field.kind();
+      if (kind == Kind.BOOLEAN) {
+        owner.flags = 31 * owner.flags + (int) saved.bits(kind, 0, field.column());
+      } else if (!kind.isReference()) {
+        double value = number(kind, saved.bits(kind, 0, field.column()));
+        keep(owner, field.name(), role(owner.holder, row.isVector, field.name()), value);
+      } else {
+        Object child =
+            kind.isLink() ? row.type.link(owner.object, field.column()) : saved.ref(0, field.column());
+        readChild(owner, field.name(), child, reading);
+      }
+    }
+  }
+
+  /** A vector belongs to its field, so that it does not matter whether a tick replaces it. */
+  private void readChild(Owner owner, String name, @Nullable Object child, Reading reading) {
+    if (child == null || !isEntered(child)) {
+      return;
+    }
+    if (schema.nearestShapeOf(child) instanceof ClassShape type && row(type).isVector) {
+      Buffers saved = row(type).save(child);
+      double[] values =
+          row(type).unblended.stream()
+              .mapToDouble(axis -> number(axis.kind(), saved.bits(axis.kind(), 0, axis.column())))
+              .toArray();
+      keep(owner, name, role(owner.holder, false, name), values);
+    } else {
+      reading.add(new Owner(child, owner.trail.field(name), owner, name));
+    }
+  }
+
+  private void readItems(Owner owner, ContainerShape container, Reading reading) {
+    Items items = new Items();
+    container.read(owner.object, items);
+    for (int slot = 0; slot < items.size(); slot++) {
+      Object item = items.array()[slot];
+      if (item != null && isEntered(item)) {
+        Trail trail = owner.trail.item(container, items.array(), 0, slot);
+        reading.add(new Owner(item, trail, owner, owner.holder));
+      }
+    }
+  }
+
+  private static void readArray(
+      Owner owner, String name, Object array, Role role, @Nullable Lane lane) {
+    Kind kind = PrimitiveArrays.isOne(array.getClass()) ? PrimitiveArrays.kind(array) : null;
+    boolean kept = lane != null || role != Role.OTHER;
+    if (kind == null || !(kept || kind == Kind.FLOAT || kind == Kind.DOUBLE)) {
+      return;
+    }
+    for (int i = 0, length = PrimitiveArrays.length(array); i < length; i++) {
+      double value = number(kind, PrimitiveArrays.bits(array, i));
+      if (kept || !Double.isFinite(value)) {
+        double[] values = {value};
+        owner.quantities.add(
+            new Quantity(owner, name, i, role, values, lane == null ? List.of() : List.of(lane.curve())));
+      }
+    }
+  }
+
+  private static void keep(Owner owner, String name, Role role, double... values) {
+    Quantity quantity = new Quantity(owner, name, -1, role, values, List.of());
+    if (role != Role.OTHER || !quantity.isFinite()) {
+      owner.quantities.add(quantity);
+    }
+  }
+
+  private boolean isEntered(Object object) {
+    Shape shape = schema.nearestShapeOf(object);
+    return shape instanceof ClassShape
+        || shape instanceof ContainerShape
+        || PrimitiveArrays.isOne(object.getClass());
+  }
+
+  private Row row(ClassShape type) {
+    return rows.computeIfAbsent(type, Row::new);
+  }
+
+  private Role role(String holder, boolean inVector, String field) {
+    return roles.computeIfAbsent(
+        new Naming(holder, inVector, field),
+        naming -> Role.of(naming.holder, naming.inVector, naming.field));
+  }
+
+  private static double number(Kind kind, long bits) {
+    return switch (kind) {
+      case FLOAT -> Float.intBitsToFloat((int) bits);
+      case DOUBLE -> Double.longBitsToDouble(bits);
+      default -> (double) bits;
+    };
+  }
+}

@@ -1,0 +1,109 @@
+package dev.midtick.internal.doctor;
+
+import dev.midtick.internal.compare.FieldDifference;
+import dev.midtick.internal.snapshot.Image;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Finds the fields that differ when the same tick runs twice from the same state. */
+final class RepeatCheck {
+  /** Ticks are repeated in batches, so that one wait for the wall clock serves many. */
+  private static final int BATCH = 16;
+
+  /** Enough repeats to tell fields with one cause from fields with two. */
+  private static final int REPEATS = 5;
+
+  private final Report report;
+  private final Patient patient;
+  private final List<Image> images = Stream.generate(Image::new).limit(BATCH + 1).toList();
+  private final Image repeat = new Image();
+
+  RepeatCheck(Report report, Patient patient) {
+    this.report = report;
+    this.patient = patient;
+  }
+
+  void run(int ticks) {
+    for (int done = 0, count; done < ticks; done += count) {
+      count = Math.min(BATCH, ticks - done);
+      patient.capture(images.get(0));
+      for (int i = 0; i < count; i++) {
+        patient.game.tick(done + i);
+        patient.capture(images.get(i + 1));
+      }
+      awaitNextMillisecond();
+      for (int i = 0; i < count; i++) {
+        inspect(done + i, images.get(i), images.get(i + 1));
+      }
+      images.get(count).restore();
+    }
+  }
+
+  private void inspect(int ahead, Image start, Image end) {
+    List<FieldDifference> first = repeat(ahead, start, end);
+    // Beside a field that is known to differ, any other may be its consequence.
+    if (first.isEmpty() || first.stream().anyMatch(each -> report.isUnrepeatable(each.path()))) {
+      first.forEach(each -> report.markUnrepeatable(each.path()));
+      return;
+    }
+    Map<String, Spread> spreads = new LinkedHashMap<>();
+    first.forEach(each -> spreads.put(each.path(), new Spread(each, REPEATS)));
+    for (int run = 1; run < REPEATS; run++) {
+      for (FieldDifference each : repeat(ahead, start, end)) {
+        Spread spread = spreads.get(each.path());
+        if (spread != null) {
+          spread.set(run, each.second());
+        }
+      }
+    }
+    name(ahead, new ArrayList<>(spreads.values()));
+  }
+
+  /** Reports the field nearest to the root of each group that varies together. */
+  private void name(int ahead, List<Spread> spreads) {
+    for (Spread leader : spreads) {
+      FieldDifference difference = leader.difference;
+      if (report.isUnrepeatable(difference.path())) {
+        continue;
+      }
+      report.markUnrepeatable(difference.path());
+      List<String> followers = new ArrayList<>();
+      for (Spread other : spreads) {
+        String path = other.difference.path();
+        if (other.follows(leader) && !report.isUnrepeatable(path)) {
+          report.markUnrepeatable(path);
+          followers.add(path);
+        }
+      }
+      report.add(
+          Fault.UNREPEATABLE,
+          difference.path(),
+          "differs when tick "
+              + patient.game.number(ahead)
+              + " runs twice from the same state: "
+              + difference.first()
+              + ", then "
+              + difference.second()
+              + "."
+              + Report.alongWith(followers));
+    }
+  }
+
+  private List<FieldDifference> repeat(int ahead, Image start, Image end) {
+    start.restore();
+    patient.game.tick(ahead);
+    return Differences.between(end, patient.capture(repeat));
+  }
+
+  /** A tick is so quick that two runs would else read the same time. */
+  private static void awaitNextMillisecond() {
+    long now = System.currentTimeMillis();
+    long deadline = System.nanoTime() + 50_000_000; // In case a test has stopped that clock.
+    while (System.currentTimeMillis() == now && System.nanoTime() - deadline < 0) {
+      Thread.onSpinWait();
+    }
+  }
+}

@@ -1,0 +1,94 @@
+package dev.midtick.internal.doctor;
+
+import dev.midtick.internal.Blend;
+import dev.midtick.internal.Buffers;
+import dev.midtick.internal.Curve;
+import dev.midtick.internal.Field;
+import dev.midtick.internal.Fields;
+import dev.midtick.internal.Lane;
+import dev.midtick.internal.Layout;
+import dev.midtick.internal.shape.ClassShape;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Reads one object of a class at a time, through the class's generated code. */
+final class Row {
+  final ClassShape type;
+  final List<Blended> blended = new ArrayList<>();
+  final List<Field> unblended;
+
+  /** Whether the class is only a few coordinates. */
+  final boolean isVector;
+
+  private final Buffers saved;
+  private final Buffers pose;
+
+  /** A blended field, with the lanes of its plain numbers and their curves. */
+  record Blended(Blend blend, List<Lane> numbers, List<Curve> curves) {}
+
+  Row(ClassShape type) {
+    this.type = type;
+    Layout layout = Layout.EMPTY;
+    for (Blend blend : type.blends()) {
+      for (Lane lane : blend.lanes()) {
+        layout = layout.with(lane.kind(), lane.column() + lane.width() - 1);
+      }
+      List<Lane> numbers =
+          blend.lanes().stream().filter(lane -> lane.role() == Lane.Role.NUMBER).toList();
+      if (!blend.isGeneration()) {
+        blended.add(new Blended(blend, numbers, numbers.stream().map(Lane::curve).toList()));
+      }
+    }
+    Set<String> names = type.blends().stream().map(Blend::name).collect(Collectors.toSet());
+    unblended =
+        type.fields().stream()
+            .filter(field -> field.isCompared() && !names.contains(field.name()))
+            .toList();
+    isVector =
+        names.isEmpty()
+            && (Role.isVector(type.type().getName()) || !type.isNode())
+            && unblended.stream()
+                .allMatch(field -> !field.kind().isReference() && field.name().length() == 1);
+    saved = new Buffers(type.layout());
+    saved.reserve(1);
+    pose = new Buffers(layout);
+    pose.reserve(1);
+  }
+
+  /** Returns the saved fields in row 0, until the next call. */
+  Buffers save(Object object) {
+    for (Fields slice : type.slices()) {
+      slice.save(new Object[] {object}, 1, saved);
+    }
+    return saved;
+  }
+
+  /** Returns the blended fields in row 0, until the next call. */
+  Buffers readPose(Object object) {
+    for (Fields slice : type.slices()) {
+      slice.readPose(new Object[] {object}, 1, pose);
+    }
+    return pose;
+  }
+
+  /** Adds {@code amount} to each blended number that is on a line. */
+  void nudge(Object object, int amount) {
+    readPose(object);
+    for (Blended field : blended) {
+      for (Lane lane : field.numbers) {
+        int by = lane.curve() == Curve.LINEAR ? amount : 0;
+        switch (lane.kind()) {
+          case FLOAT -> pose.floats[lane.column()] += (float) by;
+          case DOUBLE -> pose.doubles[lane.column()] += by;
+          case LONG -> pose.longs[lane.column()] += by;
+          default -> pose.ints[lane.column()] += by;
+        }
+      }
+    }
+    for (Fields slice : type.slices()) {
+      slice.writePose(new Object[] {object}, 1, pose, false);
+    }
+  }
+}
