@@ -18,7 +18,8 @@ final class BlendCheck implements Check {
         trial.moves().stream()
             .filter(move -> !move.to().isBlended() && move.to().role.isPlace() && move.isReal())
             .toList();
-    for (Move move : Followers.without(streaks.advance(suspects), trial, report, Fault.NOT_BLENDED)) {
+    for (Move move :
+        Followers.without(streaks.advance(suspects), trial, report, Fault.NOT_BLENDED)) {
       report.add(
           Fault.NOT_BLENDED,
           move.to(),

@@ -16,7 +16,8 @@ final class Differences {
   static List<FieldDifference> between(Image first, Image second) {
     List<FieldDifference> kept = new ArrayList<>();
     List<String> resized = new ArrayList<>();
-    for (Difference any : first.sameAs(second) ? List.<Difference>of() : Differ.diff(first, second)) {
+    for (Difference any :
+        first.sameAs(second) ? List.<Difference>of() : Differ.diff(first, second)) {
       FieldDifference difference = (FieldDifference) any;
       String path = difference.path();
       if (resized.stream().noneMatch(path::startsWith)) {

@@ -21,7 +21,8 @@ final class DrawCheck implements Check {
   public void inspect(Trial trial) {
     trial.start().restore();
     draw.run();
-    for (FieldDifference each : Differences.between(trial.start(), trial.patient().capture(drawn))) {
+    for (FieldDifference each :
+        Differences.between(trial.start(), trial.patient().capture(drawn))) {
       report.add(
           Fault.DRAW_WRITES,
           each.path(),

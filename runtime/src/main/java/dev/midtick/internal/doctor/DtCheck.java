@@ -28,7 +28,8 @@ final class DtCheck implements Check {
     }
     List<Move> suspects =
         trial.moves().stream().filter(move -> keepsMoving(move, once, twice)).toList();
-    for (Move move : Followers.without(streaks.advance(suspects), trial, report, Fault.IGNORES_DT)) {
+    for (Move move :
+        Followers.without(streaks.advance(suspects), trial, report, Fault.IGNORES_DT)) {
       double stray = move.from().distanceTo(Objects.requireNonNull(once.find(move.from())));
       report.add(
           Fault.IGNORES_DT,

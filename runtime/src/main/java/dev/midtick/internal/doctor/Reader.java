@@ -98,7 +98,9 @@ final class Reader {
         keep(owner, field.name(), role(owner.holder, row.isVector, field.name()), value);
       } else {
         Object child =
-            kind.isLink() ? row.type.link(owner.object, field.column()) : saved.ref(0, field.column());
+            kind.isLink()
+                ? row.type.link(owner.object, field.column())
+                : saved.ref(0, field.column());
         readChild(owner, field.name(), child, reading);
       }
     }
@@ -145,7 +147,8 @@ final class Reader {
       if (kept || !Double.isFinite(value)) {
         double[] values = {value};
         owner.quantities.add(
-            new Quantity(owner, name, i, role, values, lane == null ? List.of() : List.of(lane.curve())));
+            new Quantity(
+                owner, name, i, role, values, lane == null ? List.of() : List.of(lane.curve())));
       }
     }
   }

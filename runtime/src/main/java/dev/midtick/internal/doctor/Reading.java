@@ -44,7 +44,10 @@ final class Reading {
     for (Owner owner : owners) {
       for (Quantity from : owner.quantities) {
         Quantity to = later.find(from);
-        if (to != null && !Arrays.equals(from.values, to.values) && from.isFinite() && to.isFinite()) {
+        if (to != null
+            && !Arrays.equals(from.values, to.values)
+            && from.isFinite()
+            && to.isFinite()) {
           moves.add(new Move(from, to));
         }
       }

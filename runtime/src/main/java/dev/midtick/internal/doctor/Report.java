@@ -24,7 +24,13 @@ final class Report {
   private record Entry(Fault fault, String path, String seen) implements Finding {
     @Override
     public String toString() {
-      return "[" + fault.tag + "] " + (path.isEmpty() ? "" : path + " ") + seen + "\n  " + fault.fix;
+      return "["
+          + fault.tag
+          + "] "
+          + (path.isEmpty() ? "" : path + " ")
+          + seen
+          + "\n  "
+          + fault.fix;
     }
   }
 

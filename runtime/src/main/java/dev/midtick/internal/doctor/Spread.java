@@ -42,7 +42,8 @@ final class Spread {
       widest = Math.abs(other.offsets[i]) > Math.abs(other.offsets[widest]) ? i : widest;
     }
     double factor = offsets[widest] / other.offsets[widest];
-    double tolerance = 1e-3 * Math.abs(offsets[widest]) + 2 * (noise + Math.abs(factor) * other.noise);
+    double tolerance =
+        1e-3 * Math.abs(offsets[widest]) + 2 * (noise + Math.abs(factor) * other.noise);
     for (int i = 0; i < offsets.length; i++) {
       if (Math.abs(offsets[i] - factor * other.offsets[i]) > tolerance) {
         return false;

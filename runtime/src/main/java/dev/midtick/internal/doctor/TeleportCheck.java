@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the blended positions that leap without a snap. A leap is far longer than the object's
@@ -27,10 +28,18 @@ final class TeleportCheck implements Check {
   private Map<Quantity.Key, Step> last = new LinkedHashMap<>();
   private Map<Quantity.Key, Step> beforeLast = Map.of();
 
-  /** An object's longest move in one tick. */
-  private record Step(Move move, double length, int ahead, String when) {
+  /**
+   * An object's longest move in one tick.
+   *
+   * @param sudden whether it is far longer than the step before, and not merely fast
+   */
+  private record Step(Move move, int ahead, String when, boolean sudden) {
     Owner owner() {
       return move.to().owner;
+    }
+
+    double length() {
+      return move.length();
     }
   }
 
@@ -40,15 +49,32 @@ final class TeleportCheck implements Check {
 
   @Override
   public void inspect(Trial trial) {
-    Map<Quantity.Key, Step> steps = new LinkedHashMap<>();
+    Map<Quantity.Key, Move> longest = new LinkedHashMap<>();
     for (Move move : trial.moves()) {
       if (move.to().isBlended() && move.to().role.isPlace() && move.isReal()) {
-        steps.merge(
-            subject(move.to()),
-            new Step(move, move.length(), trial.ahead(), trial.when()),
-            (a, b) -> b.length > a.length ? b : a);
+        longest.merge(subject(move.to()), move, (a, b) -> b.length() > a.length() ? b : a);
       }
     }
+    Map<Quantity.Key, Step> steps = new LinkedHashMap<>();
+    longest.forEach(
+        (key, move) -> {
+          boolean sudden =
+              move.length() > TIMES_NEIGHBOURS * length(last, key)
+                  && !goesByDt(move, trial.predict(1, 0.75))
+                  && !goesByDt(move, trial.predict(1, 1.25));
+          steps.put(key, new Step(move, trial.ahead(), trial.when(), sudden));
+        });
+    advance(steps);
+  }
+
+  /** Returns whether a tick of another length went a little less far, or a little further. */
+  private static boolean goesByDt(Move move, @Nullable Reading other) {
+    Quantity end = other == null ? null : other.find(move.to());
+    double share = end == null ? 0 : end.distanceTo(move.to()) / move.length();
+    return share > 0.06 && share < 0.6;
+  }
+
+  private void advance(Map<Quantity.Key, Step> steps) {
     last.forEach((key, step) -> judge(length(beforeLast, key), step, length(steps, key)));
     beforeLast = last;
     last = steps;
@@ -56,29 +82,32 @@ final class TeleportCheck implements Check {
 
   private void judge(double before, Step step, double after) {
     String kind = step.owner().kind();
-    paces.merge(kind, Math.min(step.length, Math.min(before, after)), Math::max);
-    boolean putAway = after == 0 && before > 0 && step.move.from().owner.flags != step.owner().flags;
+    paces.merge(kind, Math.min(step.length(), Math.min(before, after)), Math::max);
+    boolean putAway =
+        after == 0 && before > 0 && step.move.from().owner.flags != step.owner().flags;
     if (before == 0 && after == 0) {
-      hops.computeIfAbsent(kind, unused -> new ArrayList<>()).add(step.length);
+      hops.computeIfAbsent(kind, unused -> new ArrayList<>()).add(step.length());
     }
-    if (!putAway && step.length > TIMES_NEIGHBOURS * Math.max(before, after)) {
-      leaps.merge(kind, step, (a, b) -> b.length > 2 * a.length ? b : a);
+    if (step.sudden && !putAway && step.length() > TIMES_NEIGHBOURS * after) {
+      leaps.merge(kind, step, (a, b) -> b.length() > 2 * a.length() ? b : a);
     }
   }
 
   @Override
   public void finish() {
+    advance(Map.of());
     List<Step> named = new ArrayList<>();
     leaps.forEach(
         (kind, leap) -> {
           double pace = Math.max(paces.getOrDefault(kind, 0.0), stride(kind));
-          if (leap.length > TIMES_PACE * pace && named.stream().noneMatch(by -> carries(by, leap))) {
+          if (leap.length() > TIMES_PACE * pace
+              && named.stream().noneMatch(by -> carries(by, leap))) {
             named.add(leap);
             report.add(
                 Fault.TELEPORT,
                 leap.move.to(),
                 "leaps by "
-                    + Report.number(leap.length)
+                    + Report.number(leap.length())
                     + " "
                     + leap.when
                     + " without a snap, so it is drawn sliding across. Its usual step is at most "
@@ -109,6 +138,6 @@ final class TeleportCheck implements Check {
 
   private static double length(Map<Quantity.Key, Step> steps, Quantity.Key key) {
     Step step = steps.get(key);
-    return step == null ? 0 : step.length;
+    return step == null ? 0 : step.length();
   }
 }

@@ -1,7 +1,10 @@
 package dev.midtick.internal.doctor;
 
 import dev.midtick.internal.snapshot.Image;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,9 +16,22 @@ import org.jspecify.annotations.Nullable;
  * @param before its numbers
  * @param after the numbers after the tick
  * @param moves what the tick changed, less what it snapped
+ * @param predictions the results of {@link #predict} so far
  */
 record Trial(
-    Patient patient, int ahead, Image start, Reading before, Reading after, List<Move> moves) {
+    Patient patient,
+    int ahead,
+    Image start,
+    Reading before,
+    Reading after,
+    List<Move> moves,
+    Map<Cut, Optional<Reading>> predictions) {
+  record Cut(int count, double share) {}
+
+  Trial(Patient patient, int ahead, Image start, Reading before, Reading after, List<Move> moves) {
+    this(patient, ahead, start, before, after, moves, new HashMap<>());
+  }
+
   /** Returns "in tick 7". */
   String when() {
     return "in tick " + patient.game.number(ahead);
@@ -24,12 +40,15 @@ record Trial(
   /** Runs {@code count} predicted ticks in a row from the start, each a {@code share} of a tick. */
   @Nullable Reading predict(int count, double share) {
     double seconds = share * patient.game.tickSeconds();
-    return attempt(
+    Runnable ticks =
         () -> {
           for (int i = 0; i < count; i++) {
             patient.game.predict(ahead, i * seconds, seconds);
           }
-        });
+        };
+    return predictions
+        .computeIfAbsent(new Cut(count, share), cut -> Optional.ofNullable(attempt(ticks)))
+        .orElse(null);
   }
 
   /** Runs the whole tick with all blended fields moved by {@code amount} first. */
