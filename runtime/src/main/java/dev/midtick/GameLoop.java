@@ -10,10 +10,17 @@ import dev.midtick.internal.loop.Engine;
 import dev.midtick.internal.loop.Runner;
 import dev.midtick.internal.loop.Settings;
 import dev.midtick.internal.loop.TickContext;
+import dev.midtick.internal.replay.Recorders;
+import dev.midtick.internal.replay.Replayer;
+import dev.midtick.internal.replay.Verifier;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.function.Consumer;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -125,8 +132,8 @@ public final class GameLoop<T> {
   }
 
   /**
-   * Starts a new level at tick 0. Clears blends, predictions, history and pending presses. Held
-   * keys, the settings and a pause stay.
+   * Starts a new level at tick 0. Clears blends, predictions, history and pending presses, and ends
+   * a recording or a playback. Held keys, the settings and a pause stay.
    */
   public void reset(T state) {
     engine.controls().reset(requireNonNull(state, "state"));
@@ -174,16 +181,68 @@ public final class GameLoop<T> {
   }
 
   /**
+   * Records the input of every tick from now on into a new file, and clears the history. Changes to
+   * the state from outside a tick are not recorded.
+   *
+   * @param settings whatever the game needs to build the present state again, such as a seed
+   * @throws UncheckedIOException if the file exists or cannot be written
+   * @throws IllegalStateException if the loop is recording, playing or in {@link Mode#VARIABLE}, or
+   *     has no {@link StateOps}
+   */
+  public Recording record(Path file, String settings) {
+    requireNonNull(file, "file");
+    requireNonNull(settings, "settings");
+    Checks.readyForTape("record", schema, engine);
+    return new Recording(Recorders.start(engine, file, settings));
+  }
+
+  /**
+   * Makes the next updates take their input, tick rate, tick numbers and time from {@code replay}.
+   * The state must be what it was when the recording began. Ends an earlier playback.
+   *
+   * @throws IllegalArgumentException if the loop has other players than the replay, or lacks one of
+   *     its actions
+   * @throws IllegalStateException if the state is another, or the loop is recording, is in {@link
+   *     Mode#VARIABLE} or has no {@link StateOps}. Nothing has changed then.
+   */
+  public Playback play(Replay replay) {
+    requireNonNull(replay, "replay");
+    Checks.readyForTape("play", schema, engine);
+    return new Playback(Replayer.start(engine, replay.timeline(), Checks.whyNoUndo(schema)));
+  }
+
+  /**
+   * Runs {@code replay} at full speed with effects off, and returns the first tick after which the
+   * state is not the recorded one. The state is left as that tick, or the last, made it. It needs
+   * and throws the same as {@link #play}, and a tick's exception passes through.
+   *
+   * <p>A large state is not checked after every tick. The difference then arose after the last
+   * checked tick before the one returned.
+   */
+  public OptionalLong verify(Replay replay) {
+    return verify(replay, ticks -> {});
+  }
+
+  /** Like {@link #verify(Replay)}, and tells {@code progress} after each tick how many are done. */
+  public OptionalLong verify(Replay replay, LongConsumer progress) {
+    requireNonNull(replay, "replay");
+    requireNonNull(progress, "progress");
+    Checks.readyForTape("verify", schema, engine);
+    return Verifier.verify(engine, replay.timeline(), progress);
+  }
+
+  /**
    * Changes the mode. While the game runs, the picture eases into the new mode within a tick.
    *
    * @throws IllegalArgumentException unless the loop {@link #supports} it
+   * @throws IllegalStateException for {@link Mode#VARIABLE} while recording or playing
    */
   public void setMode(Mode mode) {
     engine.controls().setMode(Checks.mode(schema, mode));
   }
 
   /**
-   * Changes the ticks per second, from the next tick boundary.
+   * Changes the ticks per second, from the next tick boundary. Does nothing while a replay plays.
    *
    * @throws IllegalArgumentException unless {@code tickRate} is from 1 to 1,000,000
    */

@@ -89,6 +89,22 @@ public final class Checks {
     return ticks;
   }
 
+  /** Checks that a loop can start to record, play or verify. */
+  public static void readyForTape(String call, Schema schema, Engine<?> engine) {
+    engine.requireIdle(call);
+    if (!schema.hasState()) {
+      throw new IllegalStateException(call + "() needs checksums. " + whyNoUndo(schema));
+    }
+    if (engine.mode() == Mode.VARIABLE) {
+      throw new IllegalStateException(
+          call + "() needs fixed ticks, which VARIABLE lacks. Choose any other mode first.");
+    }
+    if (engine.deck().isRecording()) {
+      throw new IllegalStateException(
+          call + "() was called while the loop is recording. Close the Recording first.");
+    }
+  }
+
   private static IllegalArgumentException bad(String name, String wanted, Object value) {
     return new IllegalArgumentException(name + " must be " + wanted + ", but is " + value);
   }

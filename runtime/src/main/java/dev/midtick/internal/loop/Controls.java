@@ -26,14 +26,15 @@ public final class Controls<T> {
   /** Changes the mode. */
   public void setMode(Mode mode) {
     if (!engine.isUnreal()) {
+      engine.deck().requireSupport(mode);
       this.mode = mode;
       apply();
     }
   }
 
-  /** Changes the tick rate, from the next tick boundary. */
+  /** Changes the tick rate, from the next tick boundary, unless a replay decides it. */
   public void setTickRate(int tickRate) {
-    if (!engine.isUnreal()) {
+    if (!engine.isUnreal() && !engine.deck().isPlaying()) {
       this.tickRate = tickRate;
       apply();
     }

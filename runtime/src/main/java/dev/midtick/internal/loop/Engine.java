@@ -4,6 +4,7 @@ import dev.midtick.Mode;
 import dev.midtick.internal.Schema;
 import dev.midtick.internal.input.Players;
 import dev.midtick.internal.snapshot.Camera;
+import dev.midtick.internal.snapshot.Image;
 import dev.midtick.internal.time.Clock;
 import dev.midtick.internal.time.FrameTimer;
 import dev.midtick.internal.time.Stopwatch;
@@ -28,6 +29,8 @@ public final class Engine<T> {
   private final History<T> history;
   private final Controls<T> controls = new Controls<>(this);
 
+  private final Deck deck = new Deck();
+
   private T state;
   private Mode mode;
   private boolean paused;
@@ -43,7 +46,7 @@ public final class Engine<T> {
     timer = new FrameTimer(clock, settings.maxFrameTime(), settings.jitterTolerance());
     players = new Players(settings.inputs());
     camera = new Camera(schema);
-    ticker = new Ticker<>(simulation, context, clock, players, settings.predictPresses());
+    ticker = new Ticker<>(simulation, context, clock, players, deck, settings.predictPresses());
     stage = new Stage<>(schema, camera, clock, ticker, settings.correction());
     history = new History<>(settings.history(), camera, clock);
   }
@@ -81,7 +84,7 @@ public final class Engine<T> {
     long next = clock.ticks() + 1;
     clock.startFrame(Clock.TICK - phase, 0);
     runFrame();
-    if (clock.ticks() == next && mode != Mode.VARIABLE) {
+    if (clock.ticks() == next && mode != Mode.VARIABLE && deck.tape().hasTick()) {
       pass(phase);
     }
   }
@@ -113,6 +116,7 @@ public final class Engine<T> {
     if (ticks > 0) {
       history.rewind(ticks);
       startAfresh();
+      deck.tape().rewound(ticks);
     }
   }
 
@@ -125,6 +129,45 @@ public final class Engine<T> {
     } finally {
       rehearsal = null;
     }
+  }
+
+  /** Runs the next tick outside any frame, with effects off. Follow with {@link #jumped}. */
+  public void repeatTick() {
+    try {
+      ticker.run(
+          TickKind.REPEATED, state, clock.ticks(), clock.time(), (float) clock.seconds(Clock.TICK));
+    } finally {
+      clock.pass(Clock.TICK - clock.phase());
+      clock.endFixedTick();
+    }
+  }
+
+  /** Notes that the state has got to the clock's last tick boundary other than through frames. */
+  public void jumped() {
+    Clock.Mark boundary = new Clock.Mark();
+    clock.save(boundary);
+    clock.restore(boundary);
+    history.clear();
+    startAfresh();
+    forgetWallClock();
+  }
+
+  /** Starts a recording or a playback. No rewind can go back past this point. */
+  public void insert(Tape tape) {
+    history.clear();
+    deck.insert(tape);
+  }
+
+  /** Returns the checksum of the state. */
+  public long checksum() {
+    Image image = new Image();
+    camera.capture(state, image);
+    return image.checksum();
+  }
+
+  /** Returns the holder of the recording or the playback. */
+  public Deck deck() {
+    return deck;
   }
 
   /** Keeps an object from being blended across a teleport. */
@@ -155,6 +198,16 @@ public final class Engine<T> {
   /** Returns the clock. */
   public Clock clock() {
     return clock;
+  }
+
+  /** Returns the input of all players. */
+  public Players players() {
+    return players;
+  }
+
+  /** Returns the camera for all images of the state. */
+  public Camera camera() {
+    return camera;
   }
 
   /** Returns the frame timer. */
@@ -204,6 +257,7 @@ public final class Engine<T> {
   }
 
   void reset(T state) {
+    deck.eject();
     this.state = state;
     clock.reset();
     history.clear();
@@ -228,14 +282,20 @@ public final class Engine<T> {
     players.poll();
     int ticks = 0;
     try {
-      while (mode == Mode.VARIABLE ? clock.due() > 0 : clock.reachesBoundary()) {
+      while (deck.tape().hasTick()
+          && (mode == Mode.VARIABLE ? clock.due() > 0 : clock.reachesBoundary())) {
         realTick();
         ticks++;
       }
     } finally {
-      timer.dropDueTicks(); // There are some only after an exception.
-      pass(clock.due());
-      stage.afterTicks();
+      if (deck.tape().hasTick()) {
+        timer.dropDueTicks(); // There are some only after an exception.
+        pass(clock.due());
+        stage.afterTicks();
+      } else {
+        clock.endFrame();
+        stage.forget(); // The picture stays on a replay's last tick, not on the one before.
+      }
     }
     return ticks;
   }
@@ -248,14 +308,19 @@ public final class Engine<T> {
     pass(variable ? clock.due() : Clock.TICK - clock.phase());
     double seconds = clock.seconds(clock.phase());
     players.consume(seconds, clock.ticksAfter());
+    Tape tape = deck.tape();
+    tape.beforeTick();
+    boolean threw = true;
     try {
       ticker.run(TickKind.REAL, state, clock.ticks(), clock.time(), (float) seconds);
+      threw = false;
     } finally {
       if (variable) {
         clock.endVariableTick();
       } else {
         clock.endFixedTick();
       }
+      tape.afterTick(threw);
       controls.apply();
     }
   }

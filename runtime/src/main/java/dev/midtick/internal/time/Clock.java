@@ -32,6 +32,41 @@ public final class Clock {
     /** Creates a mark for {@link Clock#save} to fill. */
     public Mark() {}
 
+    /** Creates a mark from the values of another. */
+    public Mark(
+        long ticks, int rate, long ticksAtRate, double secondsAtOtherRates, long variableNanos) {
+      this.ticks = ticks;
+      this.rate = rate;
+      this.ticksAtRate = ticksAtRate;
+      this.secondsAtOtherRates = secondsAtOtherRates;
+      this.variableNanos = variableNanos;
+    }
+
+    /** Returns the number of ticks that had run. */
+    public long ticks() {
+      return ticks;
+    }
+
+    /** Returns the rate of the next tick. */
+    public int rate() {
+      return rate;
+    }
+
+    /** Returns the number of fixed ticks since the rate last changed. */
+    public long ticksAtRate() {
+      return ticksAtRate;
+    }
+
+    /** Returns the length of the fixed ticks before that change. */
+    public double secondsAtOtherRates() {
+      return secondsAtOtherRates;
+    }
+
+    /** Returns the length of all variable ticks. */
+    public long variableNanos() {
+      return variableNanos;
+    }
+
     private void set(Mark other) {
       ticks = other.ticks;
       rate = other.rate;
@@ -93,6 +128,15 @@ public final class Clock {
     if (phase == 0) {
       adoptNextRate();
     }
+  }
+
+  /** Counts from this tick boundary at {@code rate}, even if it is the present one. */
+  public void startRate(int rate) {
+    nextRate = rate;
+    due = atNextRate(due);
+    now.secondsAtOtherRates += (double) now.ticksAtRate / now.rate;
+    now.ticksAtRate = 0;
+    now.rate = rate;
   }
 
   /**
@@ -183,10 +227,7 @@ public final class Clock {
 
   private void adoptNextRate() {
     if (nextRate != now.rate) {
-      due = atNextRate(due);
-      now.secondsAtOtherRates += (double) now.ticksAtRate / now.rate;
-      now.ticksAtRate = 0;
-      now.rate = nextRate;
+      startRate(nextRate);
     }
   }
 

@@ -1,0 +1,103 @@
+package dev.midtick.behaviour.replay;
+
+import static com.google.common.truth.Truth.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.midtick.Replay;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+@Timeout(120)
+class OtherProcessTest {
+  private static final Path THIS_JDK = Path.of(System.getProperty("java.home"));
+
+  private Path file;
+
+  @BeforeEach
+  void chooseFile(@TempDir Path dir) {
+    file = dir.resolve("game.replay");
+  }
+
+  @Test
+  void anotherJvmVerifiesARecording() throws IOException {
+    new Sample().record(file);
+
+    assertThat(output(java(THIS_JDK, "verify"))).isEqualTo("OptionalLong.empty");
+  }
+
+  @Test
+  void jdk25VerifiesTheSampleAndRecordsWhatThisJdkVerifies() throws IOException {
+    Path jdk25 = Path.of(System.getProperty("midtick.jdk25", "/usr/lib/jvm/temurin-25-jdk-amd64"));
+    assumeTrue(Files.isDirectory(jdk25), "needs -Dmidtick.jdk25=<its home>");
+
+    assertThat(output(java(jdk25, "record"))).isEmpty();
+    assertThat(new Sample().loop.verify(Replay.read(file))).isEmpty();
+
+    Files.write(file, Sample.bytes());
+    assertThat(output(java(jdk25, "verify"))).isEqualTo("OptionalLong.empty");
+  }
+
+  @Test
+  void aProcessKilledWhileStuckInATickLeavesThatTickInTheFile() throws Exception {
+    Process child = java(THIS_JDK, "hang").start();
+    try {
+      assertThat(child.inputReader(UTF_8).readLine()).isEqualTo("stuck");
+      assertThat(Replay.read(file).tickCount()).isGreaterThan(40);
+      while (Replay.read(file).tickCount() < 101) {
+        assertThat(child.waitFor(20, TimeUnit.MILLISECONDS)).isFalse();
+      }
+    } finally {
+      child.destroyForcibly().waitFor();
+    }
+
+    Replay replay = Replay.read(file);
+    Session judge = new Session();
+    assertThat(replay.toString()).isEqualTo("incomplete replay of 101 ticks");
+    assertThat(judge.loop.verify(replay)).isEmpty();
+  }
+
+  @Test
+  void aFullDiskIsReportedAndSpoilsNeitherTheGameNorTheFile() throws IOException {
+    assumeTrue(Files.isExecutable(Path.of("/bin/sh")), "needs ulimit");
+    Session undisturbed = new Session();
+    undisturbed.mash(1, 2000);
+    ProcessBuilder child = java(THIS_JDK, "fill");
+    // Past this size a write is cut short and then fails, just as on a full disk.
+    child.command().addAll(0, List.of("/bin/sh", "-c", "ulimit -f 8; exec \"$@\"", "sh"));
+
+    String output = output(child);
+
+    assertThat(output).contains("state " + undisturbed.checksum());
+    assertThat(output).contains("failed true");
+    assertThat(output).contains("close: The recording to " + file + " stopped early");
+    Replay replay = Replay.read(file);
+    assertThat(replay.isIncomplete()).isTrue();
+    assertThat(replay.tickCount()).isGreaterThan(100);
+    assertThat(new Session().loop.verify(replay)).isEmpty();
+  }
+
+  private ProcessBuilder java(Path jdk, String job) {
+    return new ProcessBuilder(
+            jdk.resolve("bin").resolve("java").toString(),
+            "-XX:TieredStopAtLevel=1",
+            "-XX:-UsePerfData",
+            "-cp",
+            System.getProperty("java.class.path"),
+            Child.class.getName(),
+            job,
+            file.toString())
+        .redirectErrorStream(true);
+  }
+
+  private static String output(ProcessBuilder child) throws IOException {
+    return new String(child.start().getInputStream().readAllBytes(), UTF_8).strip();
+  }
+}

@@ -1,0 +1,60 @@
+package dev.midtick.behaviour.replay;
+
+import dev.midtick.GameLoop;
+import dev.midtick.Recording;
+import dev.midtick.TickInput;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+
+/** The committed file of format version 1, and the game that it was recorded from. */
+final class Sample {
+  static final int TICKS = 150;
+
+  final Museum museum = new Museum();
+  final GameLoop<Museum> loop;
+  private final List<TickInput<Move>> players =
+      List.of(TickInput.of(Move.class), TickInput.of(Move.class));
+
+  Sample() {
+    loop =
+        GameLoop.builder(new MuseumOps(), museum, (state, tick) -> state.tick(tick, players))
+            .input(players.get(0))
+            .input(players.get(1))
+            .tickRate(20)
+            .history(10)
+            .build();
+  }
+
+  static byte[] bytes() throws IOException {
+    try (InputStream in = Sample.class.getResourceAsStream("version-1.replay")) {
+      return in.readAllBytes();
+    }
+  }
+
+  /** Records the sample's game into a new file: the way to make one for a new format version. */
+  public static void main(String[] args) {
+    new Sample().record(Path.of(args[0]));
+  }
+
+  void record(Path file) {
+    Random random = new Random(5);
+    Recording recording = loop.record(file, "level=museum; näme=☃");
+    playUntil(53, random);
+    loop.rewind(3);
+    loop.setTickRate(30);
+    playUntil(TICKS, random);
+    recording.close();
+  }
+
+  private void playUntil(int tick, Random random) {
+    while (loop.tickCount() < tick) {
+      if (random.nextInt(4) == 0) {
+        Session.act(random, players.get(0), players.get(1));
+      }
+      loop.updateNanos(random.nextInt(20_000_000));
+    }
+  }
+}

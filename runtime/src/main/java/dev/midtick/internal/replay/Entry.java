@@ -1,0 +1,81 @@
+package dev.midtick.internal.replay;
+
+import dev.midtick.internal.loop.Checks;
+import java.io.IOException;
+
+/** The entry that was read last. Which of the fields count depends on its {@link #kind}. */
+final class Entry {
+  static final int NO_CHECK = -1;
+
+  private final int actionCount;
+
+  /** One of the entry constants of {@link Format}; a checked tick is a TICK with a check. */
+  int kind;
+
+  int action;
+  int flags;
+  int presses;
+  int releases;
+
+  /** A held time, an axis or a delta. */
+  float value;
+
+  /** A tick rate, or the ticks that a rewind undoes. */
+  int count;
+
+  int check;
+  long checksum;
+
+  Entry(int actionCount) {
+    this.actionCount = actionCount;
+  }
+
+  /** Reads the next entry and checks its values. */
+  void read(Source in) throws IOException {
+    int first = in.u8();
+    kind = first >= Format.CHECKED_TICK ? Format.TICK : Math.min(first, Format.BUTTON);
+    switch (kind) {
+      case Format.TICK -> check = first == Format.TICK ? NO_CHECK : check(first, in);
+      case Format.CHECK -> check = check(in.u8(), in);
+      case Format.BUTTON -> readButton(first, in);
+      case Format.AXIS, Format.DELTA -> {
+        readAction(in);
+        value = in.f32("an axis or a delta");
+      }
+      case Format.RATE -> count = in.varint("a tick rate", 1, Checks.MAX_TICK_RATE);
+      case Format.REWIND -> count = in.varint("the length of a rewind", 1, Integer.MAX_VALUE);
+      case Format.CHECKED_END -> checksum = in.fixed(Long.BYTES);
+      case Format.END -> {}
+      default -> throw new IOException("it has an entry of the unknown kind " + first);
+    }
+  }
+
+  boolean has(int flag) {
+    return (flags & flag) != 0;
+  }
+
+  private static int check(int high, Source in) throws IOException {
+    return (high << 8 | in.u8()) & Format.CHECK_MASK;
+  }
+
+  private void readButton(int first, Source in) throws IOException {
+    flags = first;
+    readAction(in);
+    presses = has(Format.PRESSED) ? 1 : 0;
+    releases = has(Format.RELEASED) ? 1 : 0;
+    if (has(Format.HAS_COUNTS)) {
+      presses = in.varint("a tick's number of presses", 0, Format.MAX_EDGES);
+      releases = in.varint("a tick's number of releases", 0, Format.MAX_EDGES);
+    }
+    if (has(Format.HAS_HELD)) {
+      value = in.f32("a held time");
+      if (value < 0) {
+        throw new IOException("a held time is " + value + ", but must be 0 or more");
+      }
+    }
+  }
+
+  private void readAction(Source in) throws IOException {
+    action = in.varint("an action's number", 0, actionCount - 1);
+  }
+}

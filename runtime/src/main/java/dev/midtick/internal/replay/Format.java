@@ -1,0 +1,69 @@
+package dev.midtick.internal.replay;
+
+import java.io.IOException;
+
+/** The numbers of the file format, and the limits that writer and reader share. */
+final class Format {
+  /** The byte 0x89, which no text starts with, and "MIDTICK". */
+  static final long MAGIC = 0x894D49445449434BL;
+
+  static final int VERSION = 1;
+
+  static final int MAX_FILE_BYTES = 32 << 20;
+  static final int MAX_BLOCK_BYTES = 0xFFFF;
+  static final int MAX_SETTINGS_BYTES = 1 << 20;
+  static final int MAX_PLAYERS = 64;
+  static final int MAX_ACTIONS = 4096;
+  static final int MAX_NAME_BYTES = 255;
+  static final int MAX_EDGES = 0xFFFF;
+  static final int MAX_REWINDS = 500_000;
+
+  /** For the clock at the start. Leaves room to count on. */
+  static final long MAX_COUNT = 1L << 62;
+
+  // The first byte of an entry. BUTTON and CHECKED_TICK keep more in their low bits.
+  static final int TICK = 1;
+  static final int CHECK = 2;
+  static final int AXIS = 3;
+  static final int DELTA = 4;
+  static final int RATE = 5;
+  static final int REWIND = 6;
+  static final int END = 7;
+  static final int CHECKED_END = 8;
+  static final int BUTTON = 0x40;
+  static final int CHECKED_TICK = 0x80;
+
+  // The low bits of BUTTON.
+  static final int DOWN = 1;
+  static final int STAYS_DOWN = 2;
+  static final int PRESSED = 4;
+  static final int RELEASED = 8;
+  static final int HAS_COUNTS = 16;
+  static final int HAS_HELD = 32;
+
+  /** The part of a checksum that is kept of a tick. */
+  static final int CHECK_MASK = 0x7FFF;
+
+  private Format() {}
+
+  /** Returns {@code value} if it is in range. */
+  static long within(String what, long value, long least, long most) throws IOException {
+    if (value < least || value > most) {
+      throw new IOException(
+          what + " is " + value + ", but the format allows " + least + " to " + most);
+    }
+    return value;
+  }
+
+  static float finite(String what, float value) throws IOException {
+    if (!Float.isFinite(value)) {
+      throw new IOException(what + " is " + value + ", but must be finite");
+    }
+    return value;
+  }
+
+  /** Returns the {@code dt} of a tick at this rate. */
+  static float dt(int rate) {
+    return (float) (1.0 / rate);
+  }
+}

@@ -1,0 +1,155 @@
+package dev.midtick.internal.replay;
+
+import dev.midtick.internal.input.Players;
+import dev.midtick.internal.loop.Engine;
+import dev.midtick.internal.loop.Tape;
+import dev.midtick.internal.loop.TickContext;
+import dev.midtick.internal.snapshot.Image;
+import dev.midtick.internal.time.Clock;
+import java.io.IOException;
+import java.util.Optional;
+
+/**
+ * Writes down a loop's real ticks. A tick's input goes into the journal before the tick runs, so it
+ * is there whatever the tick does. Nothing that goes wrong here reaches the frame.
+ */
+public final class Recorder implements Tape {
+  private static final double FLUSH_SECONDS = 0.5;
+
+  private final Engine<?> engine;
+  private final Journal journal;
+  private final Trouble trouble;
+  private final Encoder encoder;
+  private final CheckBudget budget = new CheckBudget();
+  private final Sink entries = new Sink();
+  private final Clock.Mark now = new Clock.Mark();
+
+  /** The state after the last tick, which the game may have changed by the time it closes. */
+  private final Image latest = new Image();
+
+  private Thread loopThread = Thread.currentThread();
+  private float dt;
+  private double unflushedSeconds;
+  private boolean inTick;
+  private boolean closeAsked;
+
+  Recorder(Engine<?> engine, Header header, Journal journal, Trouble trouble) {
+    this.engine = engine;
+    this.journal = journal;
+    this.trouble = trouble;
+    encoder = new Encoder(header.actionCount());
+  }
+
+  @Override
+  public boolean isRunning() {
+    return journal.isOpen();
+  }
+
+  @Override
+  public synchronized void beforeTick() {
+    loopThread = Thread.currentThread();
+    inTick = true;
+    engine.clock().save(now);
+    dt = Format.dt(now.rate());
+    entries.truncate(0);
+    // Also after a change there and back, which shows in the last bits of Tick.time().
+    if (now.ticksAtRate() == 0) {
+      entries.u8(Format.RATE);
+      entries.varint(now.rate());
+    }
+    try {
+      Players players = engine.players();
+      for (int i = 0, first = 0; i < players.size(); first += players.get(i++).real().size()) {
+        encoder.input(entries, players.get(i).real(), first, dt);
+      }
+      entries.u8(Format.TICK);
+      journal.append(entries);
+    } catch (IOException e) {
+      fail(e);
+    }
+  }
+
+  @Override
+  public synchronized void afterTick(boolean threw) {
+    inTick = false;
+    if (threw) {
+      journal.flush(); // Before the checksum, which needs memory that may have run out.
+    }
+    try {
+      capture();
+      if (isRunning() && budget.allows(latest, dt)) {
+        journal.check(latest.checksum());
+      }
+    } catch (RuntimeException e) {
+      fail(e);
+    }
+    pass(dt);
+    if (closeAsked) {
+      end();
+    }
+  }
+
+  @Override
+  public synchronized void rewound(int ticks) {
+    entries.truncate(0);
+    try {
+      encoder.rewind(entries, ticks);
+      journal.append(entries);
+      capture();
+    } catch (IOException | RuntimeException e) {
+      fail(e);
+    }
+    pass(ticks * (double) dt);
+  }
+
+  @Override
+  public synchronized void end() {
+    entries.truncate(0);
+    // A checksum uses the loop's schema, which is not for two threads at once.
+    if (isRunning() && !latest.isEmpty() && Thread.currentThread() == loopThread) {
+      entries.u8(Format.CHECKED_END);
+      entries.fixed(latest.checksum(), Long.BYTES);
+    } else {
+      entries.u8(Format.END);
+    }
+    journal.append(entries);
+    journal.close();
+    latest.clear();
+  }
+
+  /** Ends the recording now, or after the real tick that calls this, and reports a failure. */
+  public synchronized void close() {
+    if (TickContext.effectsAllowed()) {
+      closeAsked = true;
+      if (!inTick || Thread.currentThread() != loopThread) {
+        end();
+      }
+      trouble.throwOnce();
+    }
+  }
+
+  /** Returns what stopped the recording early. */
+  public Optional<RuntimeException> failure() {
+    return trouble.failure();
+  }
+
+  private void capture() {
+    if (isRunning()) {
+      engine.camera().capture(engine.state(), latest);
+    }
+  }
+
+  private void pass(double seconds) {
+    unflushedSeconds += seconds;
+    if (unflushedSeconds >= FLUSH_SECONDS) {
+      unflushedSeconds = 0;
+      journal.flush();
+    }
+  }
+
+  private void fail(Exception cause) {
+    trouble.note(cause);
+    journal.close();
+    latest.clear();
+  }
+}

@@ -1,0 +1,27 @@
+package dev.midtick.internal.replay;
+
+import dev.midtick.internal.loop.Engine;
+import java.util.OptionalLong;
+import java.util.function.LongConsumer;
+
+/** Runs a whole timeline at full speed against all of its checks. */
+public final class Verifier {
+  private Verifier() {}
+
+  /** Returns the first tick that fails its check. {@code progress} gets the ticks done so far. */
+  public static OptionalLong verify(Engine<?> engine, Timeline timeline, LongConsumer progress) {
+    Feed feed = new Feed(engine, timeline, "verify");
+    try {
+      for (long tick = 0; tick < timeline.tickCount(); tick++) {
+        feed.repeat();
+        if (feed.differs()) {
+          return OptionalLong.of(tick);
+        }
+        progress.accept(tick + 1);
+      }
+      return OptionalLong.empty();
+    } finally {
+      engine.jumped();
+    }
+  }
+}
