@@ -1,15 +1,14 @@
 package dev.midtick.behaviour.state;
 
-import java.util.function.IntSupplier;
-import java.awt.Polygon;
-import java.awt.geom.Point2D;
-import java.awt.Rectangle;
-import java.awt.Color;
-import java.math.BigDecimal;
-import java.time.Duration;
 import dev.midtick.Difference;
 import dev.midtick.Snapshot;
 import dev.midtick.annotation.GameState;
+import java.awt.Color;
+import java.awt.Polygon;
+import java.awt.Rectangle;
+import java.awt.geom.Point2D;
+import java.math.BigDecimal;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
@@ -21,6 +20,7 @@ import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLongArray;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.IntSupplier;
 
 /** A root that holds any one thing, for tests of the types that the runtime knows by itself. */
 @GameState
@@ -51,7 +51,11 @@ final class Bag {
   Polygon outline;
   IntSupplier rule;
 
-  enum Suit { CLUBS, HEARTS, SPADES }
+  enum Suit {
+    CLUBS,
+    HEARTS,
+    SPADES
+  }
 
   /** Hashes and sorts by an id that can change. */
   static class Cell implements Comparable<Cell> {

@@ -1,5 +1,9 @@
 package dev.midtick.behaviour.state;
 
+import static com.google.common.truth.Truth.assertThat;
+import static dev.midtick.behaviour.state.Bag.OPS;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
 import dev.midtick.Snapshot;
 import dev.midtick.behaviour.state.Bag.Cell;
 import dev.midtick.behaviour.state.Bag.Suit;
@@ -45,9 +49,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import static com.google.common.truth.Truth.assertThat;
-import static dev.midtick.behaviour.state.Bag.OPS;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 
 @SuppressWarnings({"JdkObsolete", "IdentityHashMapUsage"}) // Games hold these.
 class ContainersTest {
@@ -55,10 +56,26 @@ class ContainersTest {
 
   static Stream<Collection<Cell>> collections() {
     return Stream.of(
-        new ArrayList<>(), new LinkedList<>(), new Vector<>(), new Stack<>(), new CopyOnWriteArrayList<>(), new ArrayDeque<>(),
-        new ConcurrentLinkedQueue<>(), new ConcurrentLinkedDeque<>(), new LinkedBlockingQueue<>(), new LinkedBlockingDeque<>(), new ArrayBlockingQueue<>(9),
-        new PriorityQueue<>(Comparator.<Cell>reverseOrder()), new PriorityBlockingQueue<>(), new HashSet<>(), new LinkedHashSet<>(), new TreeSet<>(Comparator.<Cell>reverseOrder()),
-        new CopyOnWriteArraySet<>(), ConcurrentHashMap.newKeySet(), new ConcurrentSkipListSet<>(), Collections.synchronizedList(new ArrayList<>()));
+        new ArrayList<>(),
+        new LinkedList<>(),
+        new Vector<>(),
+        new Stack<>(),
+        new CopyOnWriteArrayList<>(),
+        new ArrayDeque<>(),
+        new ConcurrentLinkedQueue<>(),
+        new ConcurrentLinkedDeque<>(),
+        new LinkedBlockingQueue<>(),
+        new LinkedBlockingDeque<>(),
+        new ArrayBlockingQueue<>(9),
+        new PriorityQueue<>(Comparator.<Cell>reverseOrder()),
+        new PriorityBlockingQueue<>(),
+        new HashSet<>(),
+        new LinkedHashSet<>(),
+        new TreeSet<>(Comparator.<Cell>reverseOrder()),
+        new CopyOnWriteArraySet<>(),
+        ConcurrentHashMap.newKeySet(),
+        new ConcurrentSkipListSet<>(),
+        Collections.synchronizedList(new ArrayList<>()));
   }
 
   @ParameterizedTest
@@ -87,15 +104,23 @@ class ContainersTest {
 
   static Stream<Map<Cell, Cell>> maps() {
     return Stream.of(
-        new HashMap<>(), new LinkedHashMap<>(), new LinkedHashMap<>(16, 0.75f, true), new TreeMap<>(Comparator.<Cell>reverseOrder()), new Hashtable<>(),
-        new IdentityHashMap<>(), new ConcurrentHashMap<>(), new ConcurrentSkipListMap<>());
+        new HashMap<>(),
+        new LinkedHashMap<>(),
+        new LinkedHashMap<>(16, 0.75f, true),
+        new TreeMap<>(Comparator.<Cell>reverseOrder()),
+        new Hashtable<>(),
+        new IdentityHashMap<>(),
+        new ConcurrentHashMap<>(),
+        new ConcurrentSkipListMap<>());
   }
 
   @ParameterizedTest
   @MethodSource("maps")
   void mapComesBackWithTheSameEntriesInTheSameOrder(Map<Cell, Cell> links) {
     bag.links = links;
-    IntStream.of(17, 1, 33, 12, 23).mapToObj(Cell::new).forEach(key -> links.put(key, new Cell(-key.id)));
+    IntStream.of(17, 1, 33, 12, 23)
+        .mapToObj(Cell::new)
+        .forEach(key -> links.put(key, new Cell(-key.id)));
     String before = links.toString();
     Cell first = links.keySet().iterator().next();
     Snapshot<Bag> snapshot = bag.snapshot();
@@ -234,7 +259,8 @@ class ContainersTest {
     bag.suits.remove(Suit.HEARTS);
     bag.suits.put(Suit.CLUBS, null);
     bag.trumps = EnumSet.noneOf(Suit.class);
-    assertThat(bag.pathsDifferingFrom(copy)).containsExactly("suits[CLUBS]", "suits[HEARTS]", "trumps");
+    assertThat(bag.pathsDifferingFrom(copy))
+        .containsExactly("suits[CLUBS]", "suits[HEARTS]", "trumps");
     snapshot.restore();
 
     assertThat(bag.suits).containsExactly(Suit.HEARTS, null);
@@ -284,7 +310,9 @@ class ContainersTest {
     snapshot.restore();
 
     assertThat(bag.members).containsExactly(new Cell(1));
-    assertThat(assertThrows(IllegalStateException.class, () -> OPS.copy(bag))).hasMessageThat().contains("Bag.members");
+    assertThat(assertThrows(IllegalStateException.class, () -> OPS.copy(bag)))
+        .hasMessageThat()
+        .contains("Bag.members");
   }
 
   @Test
@@ -295,13 +323,17 @@ class ContainersTest {
 
     assertThat(OPS.copy(bag).members).containsExactly(new Cell(1));
     outside.clear();
-    assertThat(assertThrows(IllegalStateException.class, snapshot::restore)).hasMessageThat().contains("Bag.members: it is a view");
+    assertThat(assertThrows(IllegalStateException.class, snapshot::restore))
+        .hasMessageThat()
+        .contains("Bag.members: it is a view");
   }
 
   @Test
   void subListIsRefusedWithItsPath() {
     bag.members = bag.cells.subList(0, 0);
 
-    assertThat(assertThrows(IllegalStateException.class, bag::snapshot)).hasMessageThat().contains("reached by Bag.members");
+    assertThat(assertThrows(IllegalStateException.class, bag::snapshot))
+        .hasMessageThat()
+        .contains("reached by Bag.members");
   }
 }

@@ -1,13 +1,14 @@
 package dev.midtick.behaviour.state;
 
+import static com.google.common.truth.Truth.assertThat;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
 import dev.midtick.annotation.GameState;
 import dev.midtick.annotation.Shared;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import static com.google.common.truth.Truth.assertThat;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 
 class CopyTest {
   static final class Vec {
@@ -171,7 +172,8 @@ class CopyTest {
     world.player.pos.x = 5;
     World target = new World();
 
-    IllegalStateException thrown = assertThrows(IllegalStateException.class, () -> World.OPS.copyInto(world, target));
+    IllegalStateException thrown =
+        assertThrows(IllegalStateException.class, () -> World.OPS.copyInto(world, target));
 
     assertThat(thrown).hasMessageThat().containsMatch("World.fixed: .*bypassConstructors");
     assertThat(World.OPS.diff(target, new World())).isEmpty();
@@ -182,7 +184,9 @@ class CopyTest {
     world.tinted = new Tinted(new Vec());
     world.tinted.tint.x = 1;
 
-    assertThat(assertThrows(IllegalStateException.class, () -> World.OPS.copy(world))).hasMessageThat().contains("World.tinted.tint");
+    assertThat(assertThrows(IllegalStateException.class, () -> World.OPS.copy(world)))
+        .hasMessageThat()
+        .contains("World.tinted.tint");
     assertThat(Tinted.DEFAULT.x).isEqualTo(0f);
   }
 

@@ -1,16 +1,17 @@
 package dev.midtick.behaviour.state;
 
+import static com.google.common.truth.Truth.assertThat;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
 import dev.midtick.GameLoop;
 import dev.midtick.annotation.GameState;
 import dev.midtick.annotation.Generation;
-import dev.midtick.annotation.Interpolate.As;
 import dev.midtick.annotation.Interpolate;
+import dev.midtick.annotation.Interpolate.As;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import static com.google.common.truth.Truth.assertThat;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 
 /** Each kind of blend, between separate objects and in place in the loop, which must agree. */
 class LerpTest {
@@ -22,7 +23,9 @@ class LerpTest {
 
   static final class Pose {
     Spot at = new Spot(0, 0);
-    @Interpolate(As.DEGREES) float heading = 350;
+
+    @Interpolate(As.DEGREES)
+    float heading = 350;
   }
 
   static final class Easing {
@@ -40,13 +43,25 @@ class LerpTest {
     @Interpolate double depth;
     @Interpolate long big = Long.MAX_VALUE - 10;
     @Interpolate byte small = -100;
-    @Interpolate(wrap = 800) int column = 790;
-    @Interpolate(As.ARGB) int colour = 0xff0000ff;
+
+    @Interpolate(wrap = 800)
+    int column = 790;
+
+    @Interpolate(As.ARGB)
+    int colour = 0xff0000ff;
+
     @Interpolate float[][] mesh = {{0, 2}, {4}};
     @Interpolate final Pose pose = new Pose();
-    @Interpolate(As.QUATERNION) Turn turn = new Turn(1, 0, 0, 0);
-    @Interpolate(using = Easing.class) float eased;
-    @Interpolate(using = Easing.class) String caption = "";
+
+    @Interpolate(As.QUATERNION)
+    Turn turn = new Turn(1, 0, 0, 0);
+
+    @Interpolate(using = Easing.class)
+    float eased;
+
+    @Interpolate(using = Easing.class)
+    String caption = "";
+
     int score;
     final List<Mover> movers = new ArrayList<>(List.of(new Mover(), new Mover(), new Mover()));
 
@@ -71,7 +86,9 @@ class LerpTest {
   }
 
   static final class Mover {
-    @Interpolate(snapAbove = 100) float x;
+    @Interpolate(snapAbove = 100)
+    float x;
+
     @Generation int life;
     final Limb limb = new Limb();
 
@@ -99,8 +116,12 @@ class LerpTest {
     assertThat(scene.eased).isEqualTo(2f);
     assertThat(scene.caption).isEqualTo("ab");
     assertThat(scene.score).isEqualTo(3);
-    assertThat(scene.movers.stream().map(mover -> mover.x).toList()).containsExactly(2f, 504f, 4f).inOrder();
-    assertThat(scene.movers.stream().map(mover -> mover.limb.x).toList()).containsExactly(2f, 252f, 4f).inOrder();
+    assertThat(scene.movers.stream().map(mover -> mover.x).toList())
+        .containsExactly(2f, 504f, 4f)
+        .inOrder();
+    assertThat(scene.movers.stream().map(mover -> mover.limb.x).toList())
+        .containsExactly(2f, 252f, 4f)
+        .inOrder();
   }
 
   private static Scene advanced() {
@@ -160,7 +181,11 @@ class LerpTest {
   @Test
   void loopBlendsTheSameInPlaceAndPutsTheSameObjectsBack() {
     Scene scene = new Scene();
-    GameLoop<Scene> loop = GameLoop.builder(OPS, scene, (state, tick) -> state.advance()).tickRate(10).jitterTolerance(Duration.ZERO).build();
+    GameLoop<Scene> loop =
+        GameLoop.builder(OPS, scene, (state, tick) -> state.advance())
+            .tickRate(10)
+            .jitterTolerance(Duration.ZERO)
+            .build();
     loop.update(0.15);
     Turn turn = scene.turn;
 

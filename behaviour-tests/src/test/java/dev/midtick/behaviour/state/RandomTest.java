@@ -1,5 +1,9 @@
 package dev.midtick.behaviour.state;
 
+import static com.google.common.truth.Truth.assertThat;
+import static dev.midtick.behaviour.state.Bag.OPS;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
 import dev.midtick.GameRandom;
 import dev.midtick.Snapshot;
 import java.util.List;
@@ -10,9 +14,6 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.Size;
 import org.junit.jupiter.api.Test;
-import static com.google.common.truth.Truth.assertThat;
-import static dev.midtick.behaviour.state.Bag.OPS;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 
 class RandomTest {
   private static double draw(Random random, int kind) {
@@ -26,7 +27,10 @@ class RandomTest {
   }
 
   @Property(seed = "1", tries = 200)
-  void savingAndRestoringNeverChangesTheSequence(@ForAll long seed, @ForAll boolean ours, @ForAll @Size(max = 30) List<@IntRange(max = 4) Integer> kinds) {
+  void savingAndRestoringNeverChangesTheSequence(
+      @ForAll long seed,
+      @ForAll boolean ours,
+      @ForAll @Size(max = 30) List<@IntRange(max = 4) Integer> kinds) {
     Random untouched = new Random(seed);
     Bag bag = new Bag();
     bag.random = ours ? new GameRandom(seed) : new Random(seed);
@@ -56,7 +60,8 @@ class RandomTest {
       IntStream.range(0, 200_000).forEach(i -> random.nextInt());
     }
 
-    IllegalStateException thrown = assertThrows(IllegalStateException.class, () -> snapshot.capture(bag));
+    IllegalStateException thrown =
+        assertThrows(IllegalStateException.class, () -> snapshot.capture(bag));
 
     assertThat(thrown).hasMessageThat().containsMatch("Bag.random.*GameRandom");
     assertThat(bag.random.nextGaussian()).isEqualTo(untouched.nextGaussian());

@@ -1,5 +1,9 @@
 package dev.midtick.behaviour.state;
 
+import static com.google.common.truth.Truth.assertThat;
+import static dev.midtick.behaviour.state.Bag.OPS;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
 import dev.midtick.Snapshot;
 import dev.midtick.SnapshotBuffer;
 import dev.midtick.behaviour.state.Bag.Cell;
@@ -13,9 +17,6 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
-import static com.google.common.truth.Truth.assertThat;
-import static dev.midtick.behaviour.state.Bag.OPS;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 
 class SnapshotTest {
   @Test
@@ -33,7 +34,7 @@ class SnapshotTest {
     Bag copy = OPS.copy(bag);
 
     last.value = 1;
-    assertThat(OPS.diff(bag, copy)).hasSize(1);
+    assertThat(OPS.diff(bag, copy).get(0).path()).endsWith(".next.next.value");
     head.next = null;
     snapshot.restore();
 
@@ -48,8 +49,12 @@ class SnapshotTest {
     Snapshot<Bag> snapshot = bag.snapshot();
     bag.cells.get(0).next = new Cell(2) {};
 
-    for (Runnable use : List.<Runnable>of(() -> snapshot.capture(bag), () -> OPS.copy(bag), () -> OPS.checksum(bag))) {
-      assertThat(assertThrows(IllegalStateException.class, use::run)).hasMessageThat().containsMatch("Bag.cells\\[0].next.*named");
+    for (Runnable use :
+        List.<Runnable>of(
+            () -> snapshot.capture(bag), () -> OPS.copy(bag), () -> OPS.checksum(bag))) {
+      assertThat(assertThrows(IllegalStateException.class, use::run))
+          .hasMessageThat()
+          .containsMatch("Bag.cells\\[0].next.*named");
     }
     snapshot.restore();
 
@@ -75,7 +80,9 @@ class SnapshotTest {
 
   @Test
   void emptySnapshotSaysSo() {
-    assertThat(assertThrows(IllegalStateException.class, OPS.newSnapshot()::restore)).hasMessageThat().contains("capture");
+    assertThat(assertThrows(IllegalStateException.class, OPS.newSnapshot()::restore))
+        .hasMessageThat()
+        .contains("capture");
   }
 
   @Test
@@ -91,8 +98,11 @@ class SnapshotTest {
     buffer.restore(1);
 
     assertThat(bag.count.get()).isEqualTo(50);
-    assertThat(IntStream.range(0, 5).filter(buffer::contains).boxed().toList()).containsExactly(1, 3, 4);
-    assertThat(assertThrows(IllegalArgumentException.class, () -> buffer.restore(2))).hasMessageThat().contains("tick 2");
+    assertThat(IntStream.range(0, 5).filter(buffer::contains).boxed().toList())
+        .containsExactly(1, 3, 4);
+    assertThat(assertThrows(IllegalArgumentException.class, () -> buffer.restore(2)))
+        .hasMessageThat()
+        .contains("tick 2");
     assertThrows(IllegalArgumentException.class, () -> OPS.newSnapshotBuffer(0));
   }
 
@@ -114,7 +124,10 @@ class SnapshotTest {
       buffer.restore(back);
 
       assertThat(OPS.checksum(bag)).isEqualTo(checksums.get(back));
-      assertThat(IntStream.range(0, bag.cells.size()).allMatch(i -> bag.cells.get(i) == members.get(back).get(i))).isTrue();
+      assertThat(
+              IntStream.range(0, bag.cells.size())
+                  .allMatch(i -> bag.cells.get(i) == members.get(back).get(i)))
+          .isTrue();
     }
   }
 
@@ -123,7 +136,12 @@ class SnapshotTest {
       int at = random.nextInt(cells.size() + 1);
       int kind = at == cells.size() ? 0 : random.nextInt(12);
       switch (kind) {
-        case 0, 1, 2 -> cells.addAll(at, Stream.generate(() -> new Cell(random.nextInt())).limit(random.nextInt(9)).toList());
+        case 0, 1, 2 ->
+            cells.addAll(
+                at,
+                Stream.generate(() -> new Cell(random.nextInt()))
+                    .limit(random.nextInt(9))
+                    .toList());
         case 3 -> cells.subList(at, Math.min(cells.size(), at + random.nextInt(20))).clear();
         case 4 -> Collections.swap(cells, at, cells.size() - 1);
         case 5 -> Collections.shuffle(cells, random);

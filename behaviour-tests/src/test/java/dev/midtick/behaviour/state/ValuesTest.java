@@ -1,5 +1,9 @@
 package dev.midtick.behaviour.state;
 
+import static com.google.common.truth.Truth.assertThat;
+import static com.google.common.truth.Truth.assertWithMessage;
+import static dev.midtick.behaviour.state.Bag.OPS;
+
 import dev.midtick.Snapshot;
 import dev.midtick.behaviour.state.Bag.Cell;
 import java.awt.Color;
@@ -23,9 +27,6 @@ import java.util.concurrent.atomic.AtomicLongArray;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
-import static com.google.common.truth.Truth.assertThat;
-import static com.google.common.truth.Truth.assertWithMessage;
-import static dev.midtick.behaviour.state.Bag.OPS;
 
 class ValuesTest {
   private static Bag filled() {
@@ -36,7 +37,13 @@ class ValuesTest {
     bag.totals = new AtomicLongArray(2);
     bag.chosen = new AtomicReference<>(new Cell(1));
     bag.maybe = Optional.empty();
-    bag.nested = new TreeMap<>(Map.of("k", new LinkedList<>(List.of(new LinkedHashSet<>(Collections.singleton(new int[][] {{1}, {}, null}))))));
+    bag.nested =
+        new TreeMap<>(
+            Map.of(
+                "k",
+                new LinkedList<>(
+                    List.of(
+                        new LinkedHashSet<>(Collections.singleton(new int[][] {{1}, {}, null}))))));
     bag.numbers = new double[] {0.0};
     bag.grid = new Cell[][] {{null, new Cell(2)}, {}};
     bag.played = Duration.ofSeconds(1);
@@ -56,7 +63,8 @@ class ValuesTest {
     changes.put("totals[1]", bag -> bag.totals.set(1, 1));
     changes.put("chosen.id", bag -> bag.chosen.set(new Cell(9)));
     changes.put("maybe", bag -> bag.maybe = Optional.of(new Cell(1)));
-    changes.put("nested[k][0][0][0][0]", bag -> bag.nested.get("k").get(0).iterator().next()[0][0]++);
+    changes.put(
+        "nested[k][0][0][0][0]", bag -> bag.nested.get("k").get(0).iterator().next()[0][0]++);
     changes.put("numbers[0]", bag -> bag.numbers[0] = -0.0);
     changes.put("grid[0][1]", bag -> bag.grid[0][1] = null);
     changes.put("played", bag -> bag.played = bag.played.plusNanos(1));
@@ -71,20 +79,22 @@ class ValuesTest {
 
   @Test
   void eachChangeIsSeenNamedCopiedAndUndone() {
-    changes().forEach((path, change) -> {
-      Bag bag = filled();
-      Bag before = OPS.copy(bag);
-      Snapshot<Bag> snapshot = bag.snapshot();
-      Bag target = filled();
+    changes()
+        .forEach(
+            (path, change) -> {
+              Bag bag = filled();
+              Bag before = OPS.copy(bag);
+              Snapshot<Bag> snapshot = bag.snapshot();
+              Bag target = filled();
 
-      change.accept(bag);
-      OPS.copyInto(bag, target);
-      assertWithMessage(path).that(OPS.checksum(bag)).isNotEqualTo(snapshot.checksum());
-      assertThat(before.pathsDifferingFrom(bag)).containsExactly(path);
-      assertWithMessage(path).that(OPS.checksum(target)).isEqualTo(OPS.checksum(bag));
-      snapshot.restore();
-      assertWithMessage(path).that(OPS.checksum(bag)).isEqualTo(OPS.checksum(filled()));
-    });
+              change.accept(bag);
+              OPS.copyInto(bag, target);
+              assertWithMessage(path).that(OPS.checksum(bag)).isNotEqualTo(snapshot.checksum());
+              assertThat(before.pathsDifferingFrom(bag)).containsExactly(path);
+              assertWithMessage(path).that(OPS.checksum(target)).isEqualTo(OPS.checksum(bag));
+              snapshot.restore();
+              assertWithMessage(path).that(OPS.checksum(bag)).isEqualTo(OPS.checksum(filled()));
+            });
   }
 
   @Test

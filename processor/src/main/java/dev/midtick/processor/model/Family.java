@@ -11,7 +11,11 @@ import java.util.List;
  * @param mayHoldGdxRandom whether libGDX is on the class path, and a field can hold its generator
  */
 public record Family(
-    List<Root> roots, List<StateClass> classes, List<TypeRef> shared, List<TypeRef> covered, boolean mayHoldGdxRandom) {
+    List<Root> roots,
+    List<StateClass> classes,
+    List<TypeRef> shared,
+    List<TypeRef> covered,
+    boolean mayHoldGdxRandom) {
   /** Returns the root after which the shared code is named. */
   public Root lead() {
     return roots.get(0);

@@ -2,6 +2,7 @@ package dev.midtick.processor.scan;
 
 import dev.midtick.processor.diagnostic.Problem;
 import java.util.ArrayDeque;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.LinkedHashMap;
@@ -9,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
@@ -40,6 +42,8 @@ final class Routes {
     Map<Vertex, List<Vertex>> holders =
         Reach.sources(Reach.from(roots, Reach::isStrong), Reach::isStrong);
     roots.stream().sorted(Comparator.comparing(holders::containsKey)).forEach(this::search);
+    // An included class is better named by a field that holds it, if there is one.
+    follow(List.copyOf(steps.keySet()), (from, edge) -> true);
   }
 
   private void search(Vertex root) {
@@ -48,19 +52,30 @@ final class Routes {
         != null) {
       return;
     }
-    Deque<Vertex> pending = new ArrayDeque<>(List.of(root));
+    follow(List.of(root), (from, edge) -> !isNamedByOption(from, edge));
+  }
+
+  private void follow(Collection<Vertex> starts, BiPredicate<Vertex, Vertex.Edge> usable) {
+    Deque<Vertex> pending = new ArrayDeque<>(starts);
     while (!pending.isEmpty()) {
       Vertex vertex = pending.remove();
       for (Vertex.Edge edge : vertex.edges) {
-        if (!edge.weak() && !steps.containsKey(edge.target())) {
-          steps.put(edge.target(), next(stepOf(vertex), edge));
+        if (!edge.weak() && usable.test(vertex, edge) && !steps.containsKey(edge.target())) {
+          steps.put(edge.target(), next(vertex, edge));
           pending.add(edge.target());
         }
       }
     }
   }
 
-  private Step next(Step step, Vertex.Edge edge) {
+  /** Returns whether an edge is neither a field nor the way to a subtype. */
+  private boolean isNamedByOption(Vertex from, Vertex.Edge edge) {
+    return edge.slot() == null
+        && (edge.target().isStatics || !program.ancestry(edge.target().type).contains(from.type));
+  }
+
+  private Step next(Vertex from, Vertex.Edge edge) {
+    Step step = stepOf(from);
     Slot slot = edge.slot();
     if (slot != null) {
       return new Step(
@@ -69,7 +84,7 @@ final class Routes {
           slot.member().label(),
           program.hasSource(slot.site()) ? slot.site() : step.site);
     }
-    return edge.target().isStatics
+    return isNamedByOption(from, edge)
         ? new Step(step.root, null, edge.target().type.getSimpleName().toString(), step.site)
         : step;
   }
