@@ -32,6 +32,7 @@ final class CorrectGamesTest {
         Named.of("snaps and wraps", CorrectGamesTest::snaps),
         Named.of("hit boxes", (w, tick, loop) -> boxes(w, tick.dt())),
         Named.of("dashes and easing", (w, tick, loop) -> dashes(w, tick.dt())),
+        Named.of("a rush into a near wall", (w, tick, loop) -> rush(w, tick)),
         Named.of("steps on a grid", (w, tick, loop) -> grid(w, tick.dt())));
   }
 
@@ -146,6 +147,10 @@ final class CorrectGamesTest {
     w.distance += dt;
     w.xs[0] = 100 * (float) Math.sin(3 * w.distance);
     w.xs[1] += w.timer > 1 ? 200 * dt : 0;
+  }
+
+  private static void rush(Ward w, Tick tick) {
+    w.x = Math.min(12, w.x + (tick.number() >= 5 ? 900 * tick.dt() : 0));
   }
 
   private static void grid(Ward w, float dt) {

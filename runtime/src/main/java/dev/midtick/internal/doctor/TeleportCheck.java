@@ -8,7 +8,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the blended positions that leap without a snap. A leap is far longer than the object's
@@ -60,18 +59,10 @@ final class TeleportCheck implements Check {
         (key, move) -> {
           boolean sudden =
               move.length() > TIMES_NEIGHBOURS * length(last, key)
-                  && !goesByDt(move, trial.predict(1, 0.75))
-                  && !goesByDt(move, trial.predict(1, 1.25));
+                  && !Continuity.isGradual(move, trial);
           steps.put(key, new Step(move, trial.ahead(), trial.when(), sudden));
         });
     advance(steps);
-  }
-
-  /** Returns whether a tick of another length went a little less far, or a little further. */
-  private static boolean goesByDt(Move move, @Nullable Reading other) {
-    Quantity end = other == null ? null : other.find(move.to());
-    double share = end == null ? 0 : end.distanceTo(move.to()) / move.length();
-    return share > 0.06 && share < 0.6;
   }
 
   private void advance(Map<Quantity.Key, Step> steps) {
@@ -110,9 +101,7 @@ final class TeleportCheck implements Check {
                     + Report.number(leap.length())
                     + " "
                     + leap.when
-                    + " without a snap, so it is drawn sliding across. Its usual step is at most "
-                    + Report.number(pace)
-                    + ".");
+                    + " without a snap, so it is drawn sliding across.");
           }
         });
   }
