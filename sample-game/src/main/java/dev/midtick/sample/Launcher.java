@@ -2,10 +2,12 @@ package dev.midtick.sample;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.midtick.Finding;
 import dev.midtick.Mode;
 import dev.midtick.sample.game.Settings;
 import dev.midtick.sample.headless.Pictures;
 import dev.midtick.sample.paint.Screen;
+import dev.midtick.sample.play.Checkup;
 import dev.midtick.sample.play.Comparison;
 import dev.midtick.sample.play.Game;
 import dev.midtick.sample.play.Stage;
@@ -15,7 +17,9 @@ import dev.midtick.sample.terminal.TerminalGame;
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -62,6 +66,11 @@ final class Launcher implements Callable<Integer> {
           "Write that picture here: a .png, or a .gif for an animation (default: modes.png).")
   private @Nullable Path out;
 
+  @Option(
+      names = "--doctor",
+      description = "Show a scripted game to the doctor, and exit with 1 if it finds a fault.")
+  private boolean doctor;
+
   @Option(names = "--compare", description = "Start with the modes side by side.")
   private boolean compare;
 
@@ -104,6 +113,10 @@ final class Launcher implements Callable<Integer> {
     check(!(terminal && headless), "Choose either --terminal or --headless");
     check(!(terminal && out != null), "--terminal writes no picture, so it takes no --out");
     check(out == null || Pictures.canWrite(out), "--out must end in .png or .gif, not " + out);
+    if (doctor) {
+      check(!terminal && !compare && out == null, "--doctor shows no game and writes no picture");
+      return examine();
+    }
     if (terminal) {
       playInTerminal();
     } else if (headless || out != null || GraphicsEnvironment.isHeadless()) {
@@ -121,6 +134,18 @@ final class Launcher implements Callable<Integer> {
       stage.compare(requireNonNullElse(tickRate, Comparison.TICK_RATE));
     }
     return stage;
+  }
+
+  private int examine() throws Failure {
+    System.setProperty("java.awt.headless", "true");
+    requireFonts();
+    List<Finding> findings = Checkup.run(newStage(false).focus(), Screen::paintUnseen);
+    PrintWriter printer = spec.commandLine().getOut();
+    findings.forEach(printer::println);
+    printer.printf(
+        "Examined %d ticks in %s. Findings: %d.%n",
+        Checkup.VISITS * Checkup.TICKS, mode, findings.size());
+    return findings.isEmpty() ? 0 : 1;
   }
 
   private void playInWindow() throws Failure {

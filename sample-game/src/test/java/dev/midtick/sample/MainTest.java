@@ -35,6 +35,7 @@ class MainTest {
     "--mode smooth, LOOK_AHEAD",
     "--seed, --seed",
     "--terminal --headless, either",
+    "--doctor --terminal, no game",
     "--terminal --out a.png, no --out",
     "--out pom.xml, .png or .gif"
   })
@@ -51,6 +52,13 @@ class MainTest {
     assertThat(run("--headless", "--out", file.toString())).isEqualTo(0);
     assertThat(out.toString().strip()).isEqualTo(file.toString());
     assertThat(ImageIO.read(file.toFile()).getWidth()).isEqualTo(Screen.WIDTH);
+  }
+
+  @Test
+  void doctorFindsNothing() {
+    int status = run("--doctor");
+    assertThat(out.toString().strip()).isEqualTo("Examined 200 ticks in RENDER_TICK. Findings: 0.");
+    assertThat(status).isEqualTo(0);
   }
 
   @Test

@@ -17,18 +17,19 @@ final class GamePainter {
   static void paint(Pen screen, GameLoop<World> loop, boolean onionSkin) {
     Arena arena = loop.state().arena();
     Pen pen = screen.at(Screen.MARGIN, Screen.TOP, scale(arena));
-    WorldPainter painter = new WorldPainter(pen, arena);
-    loop.render(
-        world -> {
-          painter.paint(world);
-          paintScore(pen, world);
-        });
+    loop.render(world -> paint(pen, world));
     if (onionSkin) {
-      painter.paintOnionSkin(loop);
+      new WorldPainter(pen, arena).paintOnionSkin(loop);
       double y = arena.height() - 12;
       double x = pen.text("previous tick", 14, y, Pen.LABEL, new Color(Colours.PREVIOUS_TICK));
       pen.text("current tick", x + 14, y, Pen.LABEL, new Color(Colours.CURRENT_TICK));
     }
+  }
+
+  /** Draws a world as it is, without a loop. */
+  static void paint(Pen pen, World world) {
+    new WorldPainter(pen, world.arena()).paint(world);
+    paintScore(pen, world);
   }
 
   static Point2D toArena(double x, double y, Arena arena) {

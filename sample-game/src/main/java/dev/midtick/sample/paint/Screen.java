@@ -1,6 +1,7 @@
 package dev.midtick.sample.paint;
 
 import dev.midtick.sample.game.Arena;
+import dev.midtick.sample.game.World;
 import dev.midtick.sample.play.Comparison;
 import dev.midtick.sample.play.Stage;
 import java.awt.Graphics2D;
@@ -34,6 +35,13 @@ public record Screen(int width, int height) {
       // Which of these it is depends on the JDK and on what is missing.
       return false;
     }
+  }
+
+  /** Runs a world's draw code into a picture that nobody sees. */
+  public static void paintUnseen(World world) {
+    Graphics2D graphics = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB).createGraphics();
+    GamePainter.paint(new Pen(graphics), world);
+    graphics.dispose();
   }
 
   /** Draws the stage, without the keys at its foot, into a new image of this width. */
