@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -46,6 +47,7 @@ import picocli.CommandLine.Spec;
     })
 final class Launcher implements Callable<Integer> {
   private static final int TICK_RATE = 15;
+  private static final int SCRIPT_SECONDS = 60;
   private static final int MAX_FRAME_RATE = 1000;
 
   @Spec private CommandSpec spec = CommandSpec.create();
@@ -99,6 +101,8 @@ final class Launcher implements Callable<Integer> {
       description = "Decides where enemies appear (default: ${DEFAULT-VALUE}).")
   private long seed = 7;
 
+  @Mixin private ReplayOptions replays = new ReplayOptions();
+
   @Option(
       names = {"-h", "--help"},
       usageHelp = true,
@@ -113,18 +117,41 @@ final class Launcher implements Callable<Integer> {
     check(!(terminal && headless), "Choose either --terminal or --headless");
     check(!(terminal && out != null), "--terminal writes no picture, so it takes no --out");
     check(out == null || Pictures.canWrite(out), "--out must end in .png or .gif, not " + out);
+    checkReplayOptions();
     if (doctor) {
       check(!terminal && !compare && out == null, "--doctor shows no game and writes no picture");
       return examine();
     }
+    if (replays.verify != null) {
+      return ReplayOptions.verify(replays.verify, stdout(), spec.commandLine().getErr()) ? 0 : 1;
+    }
+    Stage stage =
+        replays.replay == null
+            ? newStage(compare)
+            : new Stage(ReplayOptions.watch(replays.replay, mode));
     if (terminal) {
-      playInTerminal();
+      playInTerminal(stage);
     } else if (headless || out != null || GraphicsEnvironment.isHeadless()) {
-      writePicture(requireNonNullElse(out, Path.of("modes.png")));
+      playWithoutDisplay(stage.focus());
     } else {
-      playInWindow();
+      playInWindow(stage);
     }
     return 0;
+  }
+
+  private void checkReplayOptions() {
+    if (replays.count() > 0) {
+      check(
+          replays.count() == 1 && !doctor,
+          "Choose one of --record, --replay, --verify and --doctor");
+      check(mode != Mode.VARIABLE, "Replays need fixed ticks, so not --mode VARIABLE");
+      check(!compare && out == null, "A replay is of one game, so it takes no --compare or --out");
+      check(replays.record != null || tickRate == null, "A replay brings its own --tick-rate");
+    }
+  }
+
+  private PrintWriter stdout() {
+    return spec.commandLine().getOut();
   }
 
   private Stage newStage(boolean sideBySide) {
@@ -140,7 +167,7 @@ final class Launcher implements Callable<Integer> {
     System.setProperty("java.awt.headless", "true");
     requireFonts();
     List<Finding> findings = Checkup.run(newStage(false).focus(), Screen::paintUnseen);
-    PrintWriter printer = spec.commandLine().getOut();
+    PrintWriter printer = stdout();
     findings.forEach(printer::println);
     printer.printf(
         "Examined %d ticks in %s. Findings: %d.%n",
@@ -148,7 +175,7 @@ final class Launcher implements Callable<Integer> {
     return findings.isEmpty() ? 0 : 1;
   }
 
-  private void playInWindow() throws Failure {
+  private void playInWindow(Stage stage) throws Failure {
     int refreshRate;
     try {
       refreshRate = GameWindow.refreshRate();
@@ -156,18 +183,30 @@ final class Launcher implements Callable<Integer> {
       throw new Failure("Cannot open a window; try --terminal or --headless. " + e.getMessage());
     }
     requireFonts();
-    GameWindow.play(newStage(compare), requireNonNullElse(frameRate, refreshRate));
+    int rate = requireNonNullElse(frameRate, refreshRate);
+    replays.play(stage.focus(), () -> GameWindow.play(stage, rate), stdout());
   }
 
   @SuppressWarnings("SystemConsoleNull") // Never null on JDK 22 to 24; Lanterna then throws.
-  private void playInTerminal() throws Failure {
+  private void playInTerminal(Stage stage) throws Failure {
     if (System.console() == null) {
       throw new Failure("--terminal needs a terminal, but input or output is redirected");
     }
+    int rate = requireNonNullElse(frameRate, TerminalGame.FRAME_RATE);
     try {
-      TerminalGame.play(newStage(compare), requireNonNullElse(frameRate, TerminalGame.FRAME_RATE));
+      replays.play(stage.focus(), () -> TerminalGame.play(stage, rate), stdout());
     } catch (IOException e) {
       throw new Failure("Cannot use this terminal", e);
+    }
+  }
+
+  private void playWithoutDisplay(Game game) throws Failure {
+    if (replays.replay != null) {
+      throw new Failure("--replay needs a display or --terminal; --verify needs neither");
+    } else if (replays.record != null) {
+      replays.play(game, () -> game.playScript(SCRIPT_SECONDS), stdout());
+    } else {
+      writePicture(requireNonNullElse(out, Path.of("modes.png")));
     }
   }
 
@@ -179,7 +218,7 @@ final class Launcher implements Callable<Integer> {
     } catch (IOException e) {
       throw new Failure("Cannot write " + file, e);
     }
-    spec.commandLine().getOut().println(file.toAbsolutePath().normalize());
+    stdout().println(file.toAbsolutePath().normalize());
   }
 
   private static void requireFonts() throws Failure {

@@ -9,6 +9,7 @@ import dev.midtick.sample.play.Colours;
 import dev.midtick.sample.play.Comparison;
 import dev.midtick.sample.play.Stage;
 import dev.midtick.sample.play.TradeOff;
+import dev.midtick.sample.play.Viewer;
 import java.awt.Color;
 import java.util.List;
 import java.util.Locale;
@@ -58,6 +59,13 @@ final class HudPainter {
 
   static void paintFooter(Pen screen, Stage stage) {
     Pen pen = screen.at(0, Screen.BOTTOM + 12, 1);
+    Viewer viewer = stage.viewer();
+    if (viewer != null) {
+      paintButtons(pen, "tick input", Screen.MARGIN, stage.focus()::heldInLastTick);
+      TimelinePainter.paint(pen, viewer);
+      paintHints(pen, TimelinePainter.HINTS);
+      return;
+    }
     double x = paintButtons(pen, "frame input", Screen.MARGIN, a -> stage.isHeld(a) ? 1 : 0);
     x = paintButtons(pen, "tick input", x + 24, stage.focus()::heldInLastTick);
 
@@ -69,9 +77,12 @@ final class HudPainter {
     boolean scripted = comparison != null && comparison.isScripted();
     String help = scripted ? "Press WASD to take over" : "WASD moves, the mouse shoots";
     pen.textRight(help, RIGHT, 16, Pen.LABEL, scripted ? WorldPainter.colour(Hue.SHOT) : Pen.DIM);
+    paintHints(pen, HINTS);
+  }
 
-    x = Screen.MARGIN;
-    for (String hint : HINTS) {
+  private static void paintHints(Pen pen, List<String> hints) {
+    double x = Screen.MARGIN;
+    for (String hint : hints) {
       int colon = hint.indexOf(':');
       x = pen.text(hint.substring(0, colon), x, 48, Pen.LABEL, Pen.BRIGHT);
       x = pen.text(hint.substring(colon + 1), x + 5, 48, Pen.SMALL, Pen.DIM) + 22;

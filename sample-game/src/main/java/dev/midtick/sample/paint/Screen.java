@@ -75,6 +75,17 @@ public record Screen(int width, int height) {
         : ComparisonPainter.toArena(x, y, arena);
   }
 
+  /** Returns the place on a replay's timeline that is above or below a pixel, 0 being its start. */
+  public double toProgress(Point2D pixel) {
+    return TimelinePainter.progressAt((pixel.getX() - left()) / scale());
+  }
+
+  /** Returns whether a pixel is on a replay's timeline, or near enough to mean it. */
+  public boolean isOnTimeline(Point2D pixel) {
+    double y = (pixel.getY() - top()) / scale() - BOTTOM;
+    return y > 0 && y < 44 && Math.abs(toProgress(pixel) - 0.5) < 0.53;
+  }
+
   private static void paintStage(Pen pen, Stage stage) {
     HudPainter.paintHeader(pen, stage);
     Comparison comparison = stage.comparison();

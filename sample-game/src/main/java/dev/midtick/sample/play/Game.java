@@ -2,22 +2,27 @@ package dev.midtick.sample.play;
 
 import dev.midtick.GameLoop;
 import dev.midtick.Mode;
+import dev.midtick.Recording;
 import dev.midtick.TickInput;
 import dev.midtick.sample.game.Action;
 import dev.midtick.sample.game.Rules;
 import dev.midtick.sample.game.Settings;
 import dev.midtick.sample.game.World;
 import dev.midtick.sample.game.WorldOps;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /** One world with its input and its loop: all the wiring that Midtick needs. */
 public final class Game {
   private static final int HISTORY_TICKS = 600;
   private static final double REWIND_SPEED = 2;
+  private static final int SCRIPT_FRAME_RATE = 50;
 
   private final TickInput<Action> input = TickInput.of(Action.class);
   private final Settings settings;
   private final GameLoop<World> loop;
   private double ticksToRewind;
+  private @Nullable Recording recording;
 
   /** Starts a game. Practice keeps no history, so it cannot be rewound. */
   public Game(Settings settings, Mode mode, int tickRate) {
@@ -52,6 +57,39 @@ public final class Game {
       return input.isDown(action) ? 1 : 0;
     }
     return Math.min(1, input.heldSeconds(action) * loop.tickRate());
+  }
+
+  /** Records this game, which has not begun, into a new file. */
+  public Recording record(Path file) {
+    recording = loop.record(file, settings.toString());
+    return recording;
+  }
+
+  /** Lets the script play for a while, at full speed. */
+  public void playScript(int seconds) {
+    for (int frame = 0; frame < seconds * SCRIPT_FRAME_RATE; frame++) {
+      Autopilot.steer(input, (double) frame / SCRIPT_FRAME_RATE);
+      loop.update(1.0 / SCRIPT_FRAME_RATE);
+    }
+  }
+
+  /** Returns a word on the recording, or nothing if there is none. */
+  String recordingStatus() {
+    if (recording == null) {
+      return "";
+    }
+    return recording.failure().isPresent() ? "RECORDING FAILED" : "RECORDING";
+  }
+
+  /** Goes to the next mode or the one before. Replays rule out {@code VARIABLE}. */
+  void shiftMode(int by, boolean live) {
+    int index = Stage.MODES.indexOf(loop.mode());
+    Mode next;
+    do {
+      index += by;
+      next = Stage.MODES.get(Math.floorMod(index, Stage.MODES.size()));
+    } while (next == Mode.VARIABLE && (!live || recording != null));
+    loop.setMode(next);
   }
 
   /** Spends a frame going backwards, as far as the history reaches. */

@@ -28,6 +28,7 @@ public final class Stage {
   private static final double MAX_FRAME_SECONDS = 0.25;
 
   private final Game game;
+  private final @Nullable Viewer viewer;
   private final Set<Action> held = EnumSet.noneOf(Action.class);
   private final FrameMeter frames = new FrameMeter();
   private @Nullable Comparison comparison;
@@ -37,6 +38,18 @@ public final class Stage {
   /** Puts a game on screen. */
   public Stage(Game game) {
     this.game = game;
+    viewer = null;
+  }
+
+  /** Puts a replay on screen. */
+  public Stage(Viewer viewer) {
+    this.viewer = viewer;
+    game = viewer.game();
+  }
+
+  /** Returns the replay's controls, if this is one. */
+  public @Nullable Viewer viewer() {
+    return viewer;
   }
 
   /** Returns the game to describe: the only one, or the comparison's in the chosen mode. */
@@ -70,10 +83,13 @@ public final class Stage {
     if (rewinding && comparison == null) {
       return loop.rewindableTicks() > 0 ? "REWINDING" : "END OF HISTORY";
     }
+    if (viewer != null) {
+      return viewer.status();
+    }
     if (loop.isPaused()) {
       return "PAUSED at tick " + loop.tickCount();
     }
-    return loop.timeScale() < 1 ? "SLOW MOTION" : "";
+    return loop.timeScale() < 1 ? "SLOW MOTION" : focus().recordingStatus();
   }
 
   /** Lets one frame's time pass. */
@@ -84,6 +100,8 @@ public final class Stage {
       comparison.update(limited);
     } else if (rewinding) {
       game.rewind(limited);
+    } else if (viewer != null) {
+      viewer.update(seconds);
     } else {
       game.loop().update(seconds);
     }
@@ -129,10 +147,13 @@ public final class Stage {
 
   /** Carries out a command. */
   public void run(Command command) {
+    if (viewer != null && viewer.run(command)) {
+      return;
+    }
     GameLoop<World> loop = focus().loop();
     switch (command) {
-      case PREVIOUS_MODE -> shiftMode(-1);
-      case NEXT_MODE -> shiftMode(1);
+      case PREVIOUS_MODE -> game.shiftMode(-1, true);
+      case NEXT_MODE -> game.shiftMode(1, true);
       case MORE_TICKS -> setTickRate(TickRates.above(loop.tickRate()));
       case FEWER_TICKS -> setTickRate(TickRates.below(loop.tickRate()));
       case SLOW_MOTION -> setTimeScale(loop.timeScale() < 1 ? 1 : SLOW_MOTION);
@@ -141,11 +162,6 @@ public final class Stage {
       case STEP -> step();
       case COMPARE -> toggleComparison();
     }
-  }
-
-  private void shiftMode(int by) {
-    int index = MODES.indexOf(game.loop().mode()) + by;
-    game.loop().setMode(MODES.get(Math.floorMod(index, MODES.size())));
   }
 
   private void setTickRate(int rate) {

@@ -3,15 +3,17 @@ package dev.midtick.sample.swing;
 import dev.midtick.sample.game.Action;
 import dev.midtick.sample.paint.Screen;
 import dev.midtick.sample.play.Stage;
+import dev.midtick.sample.play.Viewer;
 import java.awt.Point;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.geom.Point2D;
 
-/** Aims at the cursor, and shoots while the main button is down. */
+/** Aims at the cursor, and shoots while the main button is down. Drags a replay's timeline. */
 final class Mouse extends MouseAdapter {
   private final Stage stage;
   private Point cursor = new Point(Screen.WIDTH / 2, 0);
+  private boolean onTimeline;
 
   Mouse(Stage stage) {
     this.stage = stage;
@@ -31,16 +33,30 @@ final class Mouse extends MouseAdapter {
   @Override
   public void mouseDragged(MouseEvent event) {
     mouseMoved(event);
+    scrub(event);
   }
 
   @Override
   public void mousePressed(MouseEvent event) {
     trigger(event, true);
+    onTimeline = screenOf(event).isOnTimeline(cursor);
+    scrub(event);
   }
 
   @Override
   public void mouseReleased(MouseEvent event) {
     trigger(event, false);
+  }
+
+  private void scrub(MouseEvent event) {
+    Viewer viewer = stage.viewer();
+    if (viewer != null && onTimeline) {
+      viewer.seekTo(screenOf(event).toProgress(cursor));
+    }
+  }
+
+  private static Screen screenOf(MouseEvent event) {
+    return new Screen(event.getComponent().getWidth(), event.getComponent().getHeight());
   }
 
   private void trigger(MouseEvent event, boolean down) {

@@ -11,6 +11,7 @@ import dev.midtick.sample.play.Comparison;
 import dev.midtick.sample.play.Stage;
 import dev.midtick.sample.play.Trace.Sample;
 import dev.midtick.sample.play.TradeOff;
+import dev.midtick.sample.play.Viewer;
 import java.util.Locale;
 import java.util.function.Predicate;
 
@@ -109,6 +110,11 @@ final class TextPainter {
     } else {
       write(x, row, "  ( ) is where the ship should be; A and D steer", BRIGHT);
     }
+    Viewer viewer = stage.viewer();
+    if (viewer != null) {
+      paintTimeline(row + 1, viewer);
+      return;
+    }
     write(
         0,
         row + 1,
@@ -119,6 +125,14 @@ final class TextPainter {
         row + 2,
         "←→ mode  ↑↓ tick rate  Tab compare  R slow  F onion skin  P pause  . step",
         DIM);
+  }
+
+  private void paintTimeline(int row, Viewer viewer) {
+    int width = Math.max(10, columns - 36);
+    int played = (int) Math.round(width * viewer.progress());
+    int x = write(0, row, "█".repeat(played), Colours.of(Hue.PLAYER));
+    write(write(x, row, "·".repeat(width - played), DIM) + 1, row, viewer.caption(), BRIGHT);
+    write(0, row + 1, "←→ skip 5 s  ↑↓ speed  P pause  . step  Tab mode  Esc quit", DIM);
   }
 
   private int paintButtons(int left, int row, String label, Predicate<Action> held) {
