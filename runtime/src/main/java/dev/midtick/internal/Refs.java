@@ -27,12 +27,18 @@ public final class Refs {
   /** Returns whether two ranges hold the same objects. */
   public static boolean same(
       @Nullable Object[] a, int aFrom, @Nullable Object[] b, int bFrom, int length) {
+    return sameRun(a, aFrom, b, bFrom, length) == length;
+  }
+
+  /** Returns for how many places, up to {@code length}, two ranges hold the same objects. */
+  public static int sameRun(
+      @Nullable Object[] a, int aFrom, @Nullable Object[] b, int bFrom, int length) {
     for (int i = 0; i < length; i++) {
       if (a[aFrom + i] != b[bFrom + i]) {
-        return false;
+        return i;
       }
     }
-    return true;
+    return length;
   }
 
   /**

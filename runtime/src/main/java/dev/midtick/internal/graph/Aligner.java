@@ -19,8 +19,8 @@ final class Aligner {
     this.graph = graph;
   }
 
-  /** Makes {@code old} hold the items of {@code now}, with their ids. */
-  void replace(Contents old, Items now) {
+  /** Makes {@code old}, the contents of {@code holder}, hold the items of {@code now}. */
+  void replace(int holder, Contents old, Items now) {
     @Nullable Object[] items = now.array();
     int size = now.size();
     ids = Refs.reserve(ids, size);
@@ -28,6 +28,13 @@ final class Aligner {
     int farBudget = 2 * old.size;
     int next = 0;
     for (int i = 0; i < size; i++) {
+      int run = Refs.sameRun(items, i, old.items, next, Math.min(size - i, old.size - next));
+      System.arraycopy(old.edges, next, ids, i, run);
+      next += run;
+      i += run;
+      if (i == size) {
+        break;
+      }
       Object item = items[i];
       int at = find(old, item, next, NEAR);
       if (at < 0) {
@@ -43,11 +50,13 @@ final class Aligner {
       }
       if (at >= 0) {
         ids[i] = old.edges[at];
-        drop(old, next, at);
+        drop(holder, old, next, at);
         next = at + 1;
+      } else {
+        graph.owners().link(holder, ids[i]);
       }
     }
-    drop(old, next, old.size);
+    drop(holder, old, next, old.size);
 
     old.items = Refs.reserve(old.items, size);
     old.edges = Refs.reserve(old.edges, size);
@@ -66,9 +75,9 @@ final class Aligner {
     return -1;
   }
 
-  private void drop(Contents old, int from, int to) {
+  private void drop(int holder, Contents old, int from, int to) {
     for (int at = from; at < to; at++) {
-      graph.dropEdge(old.edges[at]);
+      graph.owners().unlink(holder, old.edges[at]);
     }
   }
 }

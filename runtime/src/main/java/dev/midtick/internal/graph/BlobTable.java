@@ -33,9 +33,6 @@ public final class BlobTable extends Table {
   }
 
   @Override
-  void refresh() {}
-
-  @Override
   void adopt(int row) {}
 
   @Override
@@ -45,5 +42,5 @@ public final class BlobTable extends Table {
   void reserve() {}
 
   @Override
-  void mark(int row, Marker marker) {}
+  void showEdges(int row, EdgeVisitor visitor) {}
 }

@@ -65,7 +65,7 @@ public final class ClassTable extends Table {
     return hasEdges ? edges[row * width + slot] : 0;
   }
 
-  @Override
+  /** Brings the links of all rows up to date. */
   void refresh() {
     if (canChange) {
       for (Fields slice : shape.slices()) {
@@ -78,7 +78,11 @@ public final class ClassTable extends Table {
   void adopt(int row) {
     if (hasEdges || graph.scope() != Scope.MOTION) {
       for (int slot = 0; slot < width; slot++) {
-        links.see(row * width + slot, shape.link(objects[row], slot));
+        // Not through see: the compiler should know how rarely a known link changes.
+        Object target = shape.link(objects[row], slot);
+        if (target != link(row, slot)) {
+          links.changed(row * width + slot, target);
+        }
       }
     }
   }
@@ -102,9 +106,9 @@ public final class ClassTable extends Table {
   }
 
   @Override
-  void mark(int row, Marker marker) {
+  void showEdges(int row, EdgeVisitor visitor) {
     if (hasEdges) {
-      marker.reach(edges, row * width, width);
+      visitor.visit(edges, row * width, width);
     }
   }
 
@@ -123,7 +127,9 @@ public final class ClassTable extends Table {
       if (followed[slot]) {
         // Resolving may add a row to this table and so replace both arrays.
         int id = graph.resolve(target);
-        graph.dropEdge(edges[index]);
+        int holder = ids[index / width];
+        graph.owners().unlink(holder, edges[index]);
+        graph.owners().link(holder, id);
         edges[index] = id;
       } else if (graph.scope() == Scope.MOTION) {
         return;

@@ -49,7 +49,7 @@ public final class ContainerTable extends Table {
     return rows.get(row).edges[slot];
   }
 
-  @Override
+  /** Brings the links of all rows up to date. */
   void refresh() {
     if (shape.has(ContainerShape.Trait.IMMUTABLE)) {
       return;
@@ -71,7 +71,7 @@ public final class ContainerTable extends Table {
     Contents contents = rows.get(row);
     try {
       shape.read(objects[row], now);
-      graph.aligner().replace(contents, now);
+      graph.aligner().replace(ids[row], contents, now);
     } finally {
       now.clear();
     }
@@ -105,8 +105,8 @@ public final class ContainerTable extends Table {
   }
 
   @Override
-  void mark(int row, Marker marker) {
+  void showEdges(int row, EdgeVisitor visitor) {
     Contents contents = rows.get(row);
-    marker.reach(contents.edges, 0, contents.size);
+    visitor.visit(contents.edges, 0, contents.size);
   }
 }

@@ -21,8 +21,8 @@ import org.jspecify.annotations.Nullable;
  * The objects that a root reaches, in one {@link Table} per shape.
  *
  * <p>{@link #track} compares each reference with the one it saw last. Only one that differs is
- * looked up, and only if one was dropped does it search for objects that are gone. Nothing here
- * recurses, so a graph may be as deep as it likes.
+ * looked up, and {@link Owners} finds the objects that are gone. Nothing here recurses, so a graph
+ * may be as deep as it likes.
  */
 public final class Graph {
   // Empty rows cost a test in every pass. Past this many, and a majority, start afresh.
@@ -33,7 +33,7 @@ public final class Graph {
   private final List<Table> tables = new ArrayList<>();
   private final Map<Shape, Integer> tableNumbers = new HashMap<>();
   private final IntStack unread = new IntStack();
-  private final IntStack nothing = new IntStack();
+  private final Owners owners = new Owners(this);
   private final Items scratch = new Items();
   private final Aligner aligner = new Aligner(this);
   private final Marker marker = new Marker(this);
@@ -43,7 +43,6 @@ public final class Graph {
   private int[] tableOf = {};
   private int[] rowOf = {};
   private @Nullable Object root;
-  private boolean edgeDropped;
   private long version;
   private @Nullable Class<?> lastClass;
   private int lastTable;
@@ -83,7 +82,7 @@ public final class Graph {
     unread.clear();
     Arrays.fill(roots, 0);
     root = null;
-    edgeDropped = false;
+    owners.clear();
   }
 
   private void rebuild(Object state) {
@@ -93,21 +92,33 @@ public final class Graph {
     for (int i = 1; i < roots.length; i++) {
       roots[i] = resolve(schema.statics().get(i - 1));
     }
+    for (int id : roots) {
+      owners.link(0, id);
+    }
     readNewRows();
+    owners.built();
   }
 
   /** Returns false if the graph should be built afresh. */
   private boolean refresh() {
     try {
+      // Containers come first, so that a spawn's owner is its list and not whoever aims at it.
       for (int i = 0, known = tables.size(); i < known; i++) {
-        tables.get(i).refresh();
+        if (tables.get(i) instanceof ContainerTable containers) {
+          containers.refresh();
+        }
+      }
+      for (int i = 0, known = tables.size(); i < known; i++) {
+        if (tables.get(i) instanceof ClassTable classes) {
+          classes.refresh();
+        }
       }
       readNewRows();
     } catch (UnknownObjectException maybeGarbage) {
       // Its holder may have left the state, in which case a fresh walk will not meet it.
       return false;
     }
-    return !edgeDropped || sweep();
+    return sweep();
   }
 
   private void readNewRows() {
@@ -120,13 +131,14 @@ public final class Graph {
 
   /** Removes what is no longer reachable. Returns false if that left the tables mostly empty. */
   private boolean sweep() {
-    edgeDropped = false;
-    marker.run(nothing);
-    for (int id = 1; id < index.limit(); id++) {
-      if (!marker.reached(id) && index.get(id) != null) {
-        table(id).remove(row(id));
-        index.remove(id);
-      }
+    IntStack gone = owners.collect();
+    if (gone.isEmpty()) {
+      return true;
+    }
+    for (int i = 0; i < gone.size(); i++) {
+      int id = gone.get(i);
+      table(id).remove(row(id));
+      index.remove(id);
     }
     int empty = 0;
     for (int i = 0; i < tables.size(); i++) {
@@ -154,6 +166,7 @@ public final class Graph {
       rowOf = Refs.reserve(rowOf, id + 1);
       tableOf[id] = lastTable;
       rowOf[id] = tables.get(lastTable).add(object, id);
+      owners.admit(id);
       unread.push(id);
     }
     return id;
@@ -273,8 +286,11 @@ public final class Graph {
     return ++version;
   }
 
-  /** Notes that a link no longer points at the object with this id, which may be 0. */
-  void dropEdge(int id) {
-    edgeDropped |= id != 0;
+  Owners owners() {
+    return owners;
+  }
+
+  boolean isInUse(int id) {
+    return index.get(id) != null;
   }
 }

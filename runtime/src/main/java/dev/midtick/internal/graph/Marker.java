@@ -9,6 +9,7 @@ import java.util.Arrays;
 public final class Marker {
   private final Graph graph;
   private final IntStack pending = new IntStack();
+  private final EdgeVisitor reach = this::reach;
   private byte[] marks = {};
 
   private static final byte REACHED = 1;
@@ -32,7 +33,7 @@ public final class Marker {
     reach(graph.roots(), 0, graph.roots().length);
     while (!pending.isEmpty()) {
       int id = pending.pop();
-      graph.table(id).mark(graph.row(id), this);
+      graph.table(id).showEdges(graph.row(id), reach);
     }
   }
 
@@ -41,7 +42,7 @@ public final class Marker {
     return marks[id] == REACHED;
   }
 
-  void reach(int[] edges, int from, int count) {
+  private void reach(int[] edges, int from, int count) {
     for (int i = from; i < from + count; i++) {
       int id = edges[i];
       if (marks[id] == 0) {

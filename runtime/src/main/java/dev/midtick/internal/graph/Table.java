@@ -59,9 +59,6 @@ public abstract sealed class Table permits ClassTable, ContainerTable, BlobTable
   /** Returns the id of what a link points at, or 0 if that is not in the graph. */
   public abstract int edge(int row, int slot);
 
-  /** Brings the links of all rows up to date. */
-  abstract void refresh();
-
   /** Reads the links of a new row. */
   abstract void adopt(int row);
 
@@ -71,8 +68,8 @@ public abstract sealed class Table permits ClassTable, ContainerTable, BlobTable
   /** Makes room for the links of {@link #count} rows. */
   abstract void reserve();
 
-  /** Shows {@code marker} the edges of a row. */
-  abstract void mark(int row, Marker marker);
+  /** Shows {@code visitor} the edges of a row. */
+  abstract void showEdges(int row, EdgeVisitor visitor);
 
   final void touch() {
     version = graph.nextVersion();
