@@ -6,15 +6,19 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 
 /** Objects of one shape, each beside the objects that it is copied or blended with. */
 @SuppressWarnings(
     "ArrayRecordComponent") // Generated code loops over the arrays; nothing compares batches.
 record Batch(Shape shape, int[] ids, Object[] sources, Object[] twins) {
-  /** Returns one batch for each table that has objects which {@code wanted} accepts. */
-  static List<Batch> of(Twins twins, IntPredicate wanted) {
+  /** Returns one batch for each table of these shapes that has wanted objects. */
+  static List<Batch> of(Twins twins, Predicate<Shape> shapes, IntPredicate wanted) {
     List<Batch> batches = new ArrayList<>();
     for (Table table : twins.graph.tables()) {
+      if (!shapes.test(table.shape())) {
+        continue;
+      }
       int[] ids = new int[table.count()];
       int count = 0;
       for (int row = 0; row < table.count(); row++) {

@@ -15,9 +15,11 @@ public final class Copier {
   private final Schema schema;
   private final Creator creator;
   private final Recent<Graph> sources = new Recent<>();
+  private final Recent<Graph> starts = new Recent<>();
   private final Recent<Graph> targets = new Recent<>();
   private final Recent<Repeatable> copies = new Recent<>();
   private final Recent<LerpPlan> lerps = new Recent<>();
+  private @Nullable Holdings holdings;
 
   /** A plan, and the versions of the two graphs for which it holds. */
   private record Repeatable(
@@ -42,7 +44,9 @@ public final class Copier {
     if (graph.rootId() == 0) {
       return source;
     }
-    CopyPlan plan = new CopyPlan(Pairing.of(graph, null, creator));
+    Twins twins = PlainPairing.of(holdingsOf(graph), creator);
+    CopyPlan plan =
+        new CopyPlan(twins != null ? twins : Pairing.of(holdingsOf(graph), null, creator));
     plan.apply();
     return plan.twin(graph.rootId());
   }
@@ -66,7 +70,7 @@ public final class Copier {
           schema.rootName()
               + " is an immutable record, so nothing can be copied into one. Use copy.");
     }
-    CopyPlan plan = new CopyPlan(Pairing.of(graph, target, creator));
+    CopyPlan plan = new CopyPlan(Pairing.of(holdingsOf(graph), target, creator));
     plan.apply();
     targetGraph.track(target);
     copies.put(
@@ -81,7 +85,7 @@ public final class Copier {
     // The ends must stay readable while out is written.
     Object start = from == out ? copy(from) : from;
     Object end = to == out ? copy(to) : to;
-    Graph startGraph = graphOf(start, sources, Scope.COPY_SOURCE);
+    Graph startGraph = graphOf(start, starts, Scope.MOTION);
     Graph endGraph = graphOf(end, sources, Scope.COPY_SOURCE);
     CopyPlan copy = copyInto(endGraph, end, out);
     LerpPlan plan = lerps.get(start, copy);
@@ -90,6 +94,13 @@ public final class Copier {
       lerps.put(start, copy, plan);
     }
     plan.apply(alpha);
+  }
+
+  private Holdings holdingsOf(Graph graph) {
+    if (holdings == null || holdings.graph != graph || !holdings.isCurrent()) {
+      holdings = new Holdings(graph);
+    }
+    return holdings;
   }
 
   private Graph graphOf(Object root, Recent<Graph> known, Scope scope) {

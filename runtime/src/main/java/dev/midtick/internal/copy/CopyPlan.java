@@ -10,7 +10,6 @@ import dev.midtick.internal.shape.ContainerShape;
 import dev.midtick.internal.shape.Shape;
 import dev.midtick.internal.shape.UnsavableException;
 import java.util.List;
-import java.util.Objects;
 
 /** Writes a source graph into its twins, and again for as long as neither side changes shape. */
 final class CopyPlan {
@@ -28,7 +27,7 @@ final class CopyPlan {
   }
 
   Object twin(int id) {
-    return Objects.requireNonNull(twins.objects[id]);
+    return twins.twin(id);
   }
 
   Twins twins() {
@@ -76,7 +75,7 @@ final class CopyPlan {
           twin(forced.holder()),
           twins.mapped(table, graph.row(forced.holder()), forced.slot()));
     }
-    batches = Batch.of(twins, id -> !twins.parts.get(id) && hasValues(graph.table(id).shape()));
+    batches = Batch.of(twins, CopyPlan::hasValues, id -> !twins.holdings.parts[id]);
     copyValues();
   }
 

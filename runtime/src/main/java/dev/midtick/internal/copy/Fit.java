@@ -47,7 +47,8 @@ final class Fit {
     taken.add(twin);
   }
 
-  private boolean matches(int id, Object candidate) {
+  /** Returns whether {@code candidate} could be the twin, whoever else may hold it. */
+  boolean matches(int id, Object candidate) {
     Object source = graph.object(id);
     Shape shape = graph.table(id).shape();
     if (shape instanceof ContainerShape container

@@ -90,7 +90,7 @@ final class LateBuilder {
         continue;
       }
       if (child != 0
-          && twins.holders[child] == 1
+          && twins.holdings.holders[child] == 1
           && kept != null
           && graph.schema().shapeOf(kept) == graph.table(child).shape()) {
         twins.objects[child] = kept;

@@ -28,10 +28,8 @@ final class LerpPlan {
     batches =
         Batch.of(
             copy.twins(),
-            id ->
-                partners[id] != 0
-                    && to.table(id).shape() instanceof ClassShape type
-                    && !type.blends().isEmpty());
+            shape -> shape instanceof ClassShape type && !type.blends().isEmpty(),
+            id -> partners[id] != 0);
     for (Batch batch : batches) {
       starts.add(Arrays.stream(batch.ids()).mapToObj(id -> from.object(partners[id])).toArray());
     }

@@ -47,9 +47,9 @@ final class Pairing {
   private final Items items = new Items();
   private boolean progress;
 
-  private Pairing(Graph graph, Creator creator) {
-    this.graph = graph;
-    twins = new Twins(graph, creator);
+  private Pairing(Holdings holdings, Creator creator) {
+    graph = holdings.graph;
+    twins = new Twins(holdings, creator);
     fit = new Fit(graph);
     bypass = graph.schema().bypassesConstructors();
     hints = new Object[graph.idLimit()];
@@ -57,11 +57,11 @@ final class Pairing {
   }
 
   /** Pairs a graph with the one below {@code target}, or with new objects if that is null. */
-  static Twins of(Graph graph, @Nullable Object target, Creator creator) {
-    Pairing pairing = new Pairing(graph, creator);
+  static Twins of(Holdings holdings, @Nullable Object target, Creator creator) {
+    Pairing pairing = new Pairing(holdings, creator);
     try {
       if (target == null) {
-        pairing.want(graph.rootId(), null, 0);
+        pairing.want(holdings.graph.rootId(), null, 0);
       } else {
         pairing.pairRoot(target);
       }
@@ -129,7 +129,7 @@ final class Pairing {
     }
     if (!wanted.get(id)) {
       wanted.set(id);
-      (twins.pinned.get(id) ? held : free).push(id);
+      (twins.holdings.pinned[id] ? held : free).push(id);
       progress = true;
     }
   }
@@ -229,7 +229,7 @@ final class Pairing {
     } else if (differing != null) {
       ConstructorBypass.copyFinals(type, source, made);
     }
-    if (id == graph.rootId() || twins.pinned.get(id)) {
+    if (id == graph.rootId() || twins.holdings.pinned[id]) {
       fit.reserve(made);
     }
     accept(id, made, id);

@@ -1,7 +1,6 @@
 package dev.midtick.internal.copy;
 
 import dev.midtick.internal.Catalog;
-import dev.midtick.internal.Kind;
 import dev.midtick.internal.graph.Graph;
 import dev.midtick.internal.graph.IntStack;
 import dev.midtick.internal.graph.Table;
@@ -9,8 +8,8 @@ import dev.midtick.internal.shape.ClassShape;
 import dev.midtick.internal.shape.ContainerShape;
 import dev.midtick.internal.shape.Shape;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** For each object of a source graph, the object that will be its copy. */
@@ -19,19 +18,11 @@ final class Twins {
   record Forced(int holder, int slot) {}
 
   final Graph graph;
+  final Holdings holdings;
   final Creator creator;
 
   /** By id. Null for an object that is built later, from the twins of its contents. */
   final @Nullable Object[] objects;
-
-  /** How many links point at each object. */
-  final int[] holders;
-
-  /** The objects that some final field holds, and whose twin that field may therefore dictate. */
-  final BitSet pinned = new BitSet();
-
-  /** The objects whose fields their holder's generated code copies. */
-  final BitSet parts = new BitSet();
 
   final IntStack builtLater = new IntStack();
   final List<Forced> forced = new ArrayList<>();
@@ -39,30 +30,15 @@ final class Twins {
   /** Whether the root's twin has final fields to overwrite by reflection. */
   boolean rootFinalsDiffer;
 
-  Twins(Graph graph, Creator creator) {
-    this.graph = graph;
+  Twins(Holdings holdings, Creator creator) {
+    this.holdings = holdings;
     this.creator = creator;
+    graph = holdings.graph;
     objects = new Object[graph.idLimit()];
-    holders = new int[graph.idLimit()];
-    for (Table table : graph.tables()) {
-      for (int row = 0; row < table.count(); row++) {
-        for (int slot = 0; table.id(row) != 0 && slot < table.degree(row); slot++) {
-          count(table.shape(), slot, table.edge(row, slot));
-        }
-      }
-    }
   }
 
-  private void count(Shape holder, int slot, int id) {
-    holders[id]++;
-    if (isFixed(holder, slot)) {
-      pinned.set(id);
-    }
-    if (holder instanceof ClassShape type
-        && type.linkField(slot).kind() == Kind.PART
-        && !isImmutable(holder)) {
-      parts.set(id);
-    }
+  Object twin(int id) {
+    return Objects.requireNonNull(objects[id]);
   }
 
   /** Returns whether only a constructor can set an object's links. */

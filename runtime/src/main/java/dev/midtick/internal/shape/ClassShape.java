@@ -6,6 +6,7 @@ import dev.midtick.internal.Field;
 import dev.midtick.internal.Fields;
 import dev.midtick.internal.Layout;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class ClassShape implements Shape {
   private final String name;
   private final Class<?> type;
-  private final Set<Catalog.Trait> traits;
+  private final Set<Catalog.Trait> traits = EnumSet.noneOf(Catalog.Trait.class);
   private final Fields[] slices;
   private final List<Field> fields;
   private final List<Blend> blends;
@@ -30,7 +31,7 @@ public final class ClassShape implements Shape {
   public ClassShape(String name, Class<?> type, Set<Catalog.Trait> traits, Fields... slices) {
     this.name = name;
     this.type = type;
-    this.traits = traits;
+    this.traits.addAll(traits);
     this.slices = slices.clone();
     fields = Arrays.stream(slices).flatMap(slice -> slice.fields().stream()).toList();
     blends = Arrays.stream(slices).flatMap(slice -> slice.blends().stream()).toList();

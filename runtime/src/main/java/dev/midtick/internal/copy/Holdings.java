@@ -1,0 +1,66 @@
+package dev.midtick.internal.copy;
+
+import dev.midtick.internal.Kind;
+import dev.midtick.internal.graph.Graph;
+import dev.midtick.internal.graph.Table;
+import dev.midtick.internal.shape.ClassShape;
+
+/** How each object of a source graph is held, by id. It is good until the graph changes. */
+final class Holdings {
+  final Graph graph;
+
+  /** How many links point at each object. */
+  final int[] holders;
+
+  /** The objects that some final field holds, and whose twin that field may therefore dictate. */
+  final boolean[] pinned;
+
+  /** The objects whose fields their holder's generated code copies. */
+  final boolean[] parts;
+
+  private final long version;
+
+  Holdings(Graph graph) {
+    this.graph = graph;
+    version = graph.version();
+    holders = new int[graph.idLimit()];
+    pinned = new boolean[graph.idLimit()];
+    parts = new boolean[graph.idLimit()];
+    for (Table table : graph.tables()) {
+      if (table.shape() instanceof ClassShape type) {
+        countFields(table, type);
+      } else {
+        countItems(table);
+      }
+    }
+  }
+
+  boolean isCurrent() {
+    return version == graph.version();
+  }
+
+  private void countFields(Table table, ClassShape type) {
+    for (int slot = 0; slot < type.linkCount(); slot++) {
+      boolean fixed = Twins.isFixed(type, slot);
+      boolean part = type.linkField(slot).kind() == Kind.PART && !Twins.isImmutable(type);
+      for (int row = 0; row < table.count(); row++) {
+        count(table.edge(row, slot), fixed, part);
+      }
+    }
+  }
+
+  private void countItems(Table table) {
+    boolean fixed = Twins.isImmutable(table.shape());
+    for (int row = 0; row < table.count(); row++) {
+      for (int slot = 0, degree = table.degree(row); slot < degree; slot++) {
+        count(table.edge(row, slot), fixed, false);
+      }
+    }
+  }
+
+  private void count(int id, boolean fixed, boolean part) {
+    holders[id]++;
+    pinned[id] |= fixed;
+    parts[id] |= part;
+  }
+}
