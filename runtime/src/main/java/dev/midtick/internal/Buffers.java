@@ -1,6 +1,7 @@
 package dev.midtick.internal;
 
 import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,6 +9,9 @@ import org.jspecify.annotations.Nullable;
  * public so that generated code reads and writes them with one statement per field.
  */
 public final class Buffers {
+  private static final long UNSTAMPED = Long.MAX_VALUE;
+  private static final AtomicLong STAMPS = new AtomicLong();
+
   /** Booleans, chars, bytes, shorts and ints. */
   public int[] ints = {};
 
@@ -26,6 +30,9 @@ public final class Buffers {
   private final Layout layout;
   private int capacity;
 
+  /** Buffers with one stamp are known to hold the same refs. Storing a ref removes the stamp. */
+  private long stamp = UNSTAMPED;
+
   /** Creates buffers with no rows. */
   public Buffers(Layout layout) {
     this.layout = layout;
@@ -40,6 +47,7 @@ public final class Buffers {
   public void keep(int index, @Nullable Object value) {
     if (refs[index] != value) {
       refs[index] = value;
+      stamp = UNSTAMPED;
     }
   }
 
@@ -62,6 +70,7 @@ public final class Buffers {
     Arrays.fill(floats, row * layout.floats(), (row + 1) * layout.floats(), 0);
     Arrays.fill(doubles, row * layout.doubles(), (row + 1) * layout.doubles(), 0);
     Arrays.fill(refs, row * layout.refs(), (row + 1) * layout.refs(), null);
+    stamp = UNSTAMPED;
   }
 
   /** Copies the primitives of the first {@code rows} rows of {@code source}. */
@@ -82,6 +91,34 @@ public final class Buffers {
         && Arrays.equals(longs, 0, l, other.longs, 0, l)
         && Arrays.equals(floats, 0, f, other.floats, 0, f)
         && Arrays.equals(doubles, 0, d, other.doubles, 0, d);
+  }
+
+  /** Copies the refs. Both buffers use {@code rows} rows, and store only through {@link #keep}. */
+  public void copyRefs(Buffers source, int rows) {
+    if (!hasStampOf(source)) {
+      Refs.update(source.refs, 0, refs, 0, rows * layout.refs());
+      stamp = UNSTAMPED;
+      shareStamp(source);
+    }
+  }
+
+  /** Compares the refs, on the terms of {@link #copyRefs}. Asking again costs nothing. */
+  public boolean sameRefs(Buffers other, int rows) {
+    if (!hasStampOf(other) && Refs.same(refs, 0, other.refs, 0, rows * layout.refs())) {
+      shareStamp(other);
+    }
+    return hasStampOf(other);
+  }
+
+  private boolean hasStampOf(Buffers other) {
+    return stamp == other.stamp && stamp != UNSTAMPED;
+  }
+
+  // The older stamp wins, so that several equal buffers settle on one.
+  private void shareStamp(Buffers other) {
+    long older = Math.min(stamp, other.stamp);
+    stamp = older != UNSTAMPED ? older : STAMPS.getAndIncrement();
+    other.stamp = stamp;
   }
 
   /** Returns one primitive as bits. All NaNs give the same bits, since processors differ there. */

@@ -69,6 +69,11 @@ public final class Curve {
     return period;
   }
 
+  /** Returns whether the curve is a user's function. */
+  public boolean isUsers() {
+    return real != null || whole != null;
+  }
+
   /** Blends floats. */
   public float blend(float from, float to, float alpha) {
     if (real != null && alpha != 0 && alpha != 1 && !Lerp.same(from, to)) {
@@ -79,6 +84,32 @@ public final class Curve {
       case ANGLE -> Lerp.angle(from, to, alpha, period);
       case WRAP -> Lerp.wrap(from, to, alpha, period);
     };
+  }
+
+  /**
+   * Blends one column of the paired rows into {@code to}. The common curves have their own loops.
+   */
+  public void blendColumn(
+      float[] from, float[] to, float alpha, int column, int width, boolean[] paired, int rows) {
+    if (style == Style.LINEAR && real == null) {
+      for (int row = 0, i = column; row < rows; row++, i += width) {
+        if (paired[row]) {
+          to[i] = Lerp.linear(from[i], to[i], alpha);
+        }
+      }
+    } else if (style == Style.ANGLE) {
+      for (int row = 0, i = column; row < rows; row++, i += width) {
+        if (paired[row]) {
+          to[i] = Lerp.angle(from[i], to[i], alpha, period);
+        }
+      }
+    } else {
+      for (int row = 0, i = column; row < rows; row++, i += width) {
+        if (paired[row]) {
+          to[i] = blend(from[i], to[i], alpha);
+        }
+      }
+    }
   }
 
   /** Blends doubles. */

@@ -143,6 +143,6 @@ public final class Lerp {
 
   private static double shortest(double from, double to, double period) {
     double step = to - from;
-    return step - period * Math.rint(step / period);
+    return Math.abs(step) <= period / 2 ? step : step - period * Math.rint(step / period);
   }
 }

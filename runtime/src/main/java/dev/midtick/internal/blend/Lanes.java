@@ -18,16 +18,9 @@ final class Lanes {
       return;
     }
     if (lane.role() == Lane.Role.NUMBER && lane.kind() == Kind.FLOAT) {
-      float[] start = from.floats;
-      float[] end = out.floats;
-      Curve curve = lane.curve();
-      for (int row = 0, i = lane.column(), stride = out.layout().floats();
-          row < rows;
-          row++, i += stride) {
-        if (paired[row]) {
-          end[i] = curve.blend(start[i], end[i], alpha);
-        }
-      }
+      lane.curve()
+          .blendColumn(
+              from.floats, out.floats, alpha, lane.column(), out.layout().floats(), paired, rows);
       return;
     }
     for (int row = 0; row < rows; row++) {

@@ -2,7 +2,6 @@ package dev.midtick.internal.blend;
 
 import dev.midtick.internal.Buffers;
 import dev.midtick.internal.Fields;
-import dev.midtick.internal.Refs;
 import dev.midtick.internal.graph.ClassTable;
 import dev.midtick.internal.snapshot.Roster;
 import java.util.ArrayList;
@@ -62,8 +61,7 @@ public final class Pose {
         }
       } else {
         roster.buffers().copyPrimitives(source, roster.count());
-        Refs.update(
-            source.refs, 0, roster.buffers().refs, 0, roster.count() * troupe.layout.refs());
+        roster.buffers().copyRefs(source, roster.count());
       }
     }
     exact = other.exact;

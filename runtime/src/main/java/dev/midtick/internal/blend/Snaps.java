@@ -1,6 +1,5 @@
 package dev.midtick.internal.blend;
 
-import dev.midtick.internal.Refs;
 import dev.midtick.internal.graph.ClassTable;
 import dev.midtick.internal.graph.Graph;
 import dev.midtick.internal.graph.IntStack;
@@ -35,8 +34,7 @@ public final class Snaps {
       boolean same =
           a.sameMembership(b)
               && a.buffers().samePrimitives(b.buffers(), b.count())
-              && Refs.same(
-                  a.buffers().refs, 0, b.buffers().refs, 0, b.count() * troupe.layout.refs());
+              && a.buffers().sameRefs(b.buffers(), b.count());
       for (int row = 0; !same && row < b.count(); row++) {
         for (int c = 0; c < troupe.channels.length && a.shares(b, row); c++) {
           if (troupe.channels[c].differs(a.buffers(), b.buffers(), row)) {

@@ -6,6 +6,7 @@ import dev.midtick.internal.Layout;
 import dev.midtick.internal.Refs;
 import dev.midtick.internal.graph.ClassTable;
 import dev.midtick.internal.snapshot.Roster;
+import java.util.Arrays;
 import java.util.List;
 
 /** The tracked objects of one class that has blended fields. */
@@ -17,6 +18,9 @@ final class Troupe {
   /** Whether some refs are private copies of arrays, which poses must not share. */
   final boolean hasArrays;
 
+  /** Whether a user's function blends numbers. It must not see those left behind a null holder. */
+  private final boolean hasUserCurves;
+
   private boolean[] paired = {};
 
   Troupe(ClassTable table) {
@@ -25,14 +29,17 @@ final class Troupe {
     channels = blends.stream().map(Channel::new).toArray(Channel[]::new);
     Layout row = Layout.EMPTY;
     boolean arrays = false;
+    boolean userCurves = false;
     for (Blend blend : blends) {
       for (Lane lane : blend.lanes()) {
         row = row.with(lane.kind(), lane.column() + lane.width() - 1);
         arrays |= lane.role() == Lane.Role.ARRAY;
+        userCurves |= lane.curve().isUsers();
       }
     }
     layout = row;
     hasArrays = arrays;
+    hasUserCurves = userCurves;
   }
 
   /** Moves the values in {@code out}, which are those of the end, toward {@code from}. */
@@ -41,9 +48,15 @@ final class Troupe {
     if (paired.length < rows) {
       paired = new boolean[Refs.grow(paired.length, rows)];
     }
+    // With the same objects and holders at both ends, what cannot be paired is never written.
+    boolean alike = from.sameMembership(out) && from.buffers().sameRefs(out.buffers(), rows);
+    boolean allPaired = alike && !hasUserCurves;
+    if (allPaired) {
+      Arrays.fill(paired, 0, rows, true);
+    }
     for (Channel channel : channels) {
       if (!channel.blend.isGeneration()) {
-        for (int row = 0; row < rows; row++) {
+        for (int row = 0; !allPaired && row < rows; row++) {
           paired[row] =
               from.shares(out, row) && channel.isPresent(from.buffers(), out.buffers(), row);
         }
