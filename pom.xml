@@ -164,6 +164,19 @@
   </build>
 
   <profiles>
+    <!-- mvn -q -Pfeel measures each mode on a simulated clock. -->
+    <profile>
+      <id>feel</id>
+      <modules>
+        <module>benchmarks</module>
+      </modules>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+      <build>
+        <defaultGoal>package</defaultGoal>
+      </build>
+    </profile>
     <!-- mvn -q -Pplay builds the sample game and runs it. -->
     <profile>
       <id>play</id>
