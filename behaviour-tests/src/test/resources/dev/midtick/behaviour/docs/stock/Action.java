@@ -1,0 +1,7 @@
+package stock;
+
+public enum Action {
+  LEFT,
+  RIGHT,
+  JUMP
+}
