@@ -6,12 +6,17 @@ import static dev.midtick.processor.library.LibraryType.STATE;
 import dev.midtick.processor.library.LibraryType.Use;
 import dev.midtick.processor.model.Member;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** AWT's geometry. The fields are listed, since a compiler may hide a JDK class's private ones. */
 public final class AwtTypes {
   /** The class whose position is reached through {@link #componentRoute}. */
   public static final String COMPONENT = "java.awt.Component";
+
+  /** The class whose six numbers are reached through {@link #transformRoutes}. */
+  public static final String TRANSFORM = "java.awt.geom.AffineTransform";
 
   private static final String[] BOX = {"x", "y", "width", "height"};
 
@@ -33,6 +38,7 @@ public final class AwtTypes {
         "Polygon");
     rows.add("java.awt", STATE.with(Use.ONLY, BOX), "Rectangle");
     String geom = "java.awt.geom";
+    rows.add(geom, STATE, "AffineTransform");
     rows.add(
         geom,
         STATE.with(Use.ONLY, BOX),
@@ -68,6 +74,19 @@ public final class AwtTypes {
         "Line2D",
         "QuadCurve2D",
         "CubicCurve2D");
+  }
+
+  /** Returns the methods for each number of a transform, which the JDK keeps closed. */
+  public static Map<String, Member.ByMethods> transformRoutes() {
+    List<String> names = List.of("m00", "m10", "m01", "m11", "m02", "m12");
+    List<String> getters =
+        List.of(
+            "getScaleX", "getShearY", "getShearX", "getScaleY", "getTranslateX", "getTranslateY");
+    Map<String, Member.ByMethods> routes = new TreeMap<>();
+    for (int i = 0; i < names.size(); i++) {
+      routes.put(names.get(i), new Member.ByMethods(getters.get(i), "setTransform", getters));
+    }
+    return routes;
   }
 
   /** Returns the methods for one of a component's bounds, which the JDK keeps closed; else null. */

@@ -64,6 +64,15 @@ public final class Libraries {
     return type != null && type.role() == role;
   }
 
+  /** Returns whether a package is that of a known class. */
+  public static boolean hasClassIn(String packageName) {
+    return TYPES.keySet().stream()
+        .anyMatch(
+            name ->
+                name.startsWith(packageName + ".")
+                    && Character.isUpperCase(name.charAt(packageName.length() + 1)));
+  }
+
   /** Returns the known classes in or below a package: those that may extend a type in it. */
   public static List<String> near(String packageName, boolean stateOnly) {
     // A point in java.awt extends one in java.awt.geom, and the reverse holds for shapes.

@@ -130,6 +130,8 @@ final class FieldLister {
                   ? step
                   : closed;
           addComponentBounds(step);
+        } else if (Mirrors.name(step).equals(AwtTypes.TRANSFORM)) {
+          addTransform(step, leftAlone);
         } else {
           addDeclared(step, library, leftAlone);
         }
@@ -232,27 +234,38 @@ final class FieldLister {
           Mirrors.name(step).equals(AwtTypes.COMPONENT) ? listed : Set.<String>of()) {
         Member.ByMethods route = AwtTypes.componentRoute(name);
         if (route != null && slots.stream().noneMatch(slot -> slot.member().name().equals(name))) {
-          TypeMirror number = program.types.getPrimitiveType(TypeKind.INT);
-          TypeRef ref = Mirrors.ref(number);
-          slots.add(
-              new Slot(
-                  new Member(
-                      name,
-                      name,
-                      Mirrors.ref(step),
-                      ref,
-                      ref,
-                      Visibility.PUBLIC,
-                      false,
-                      false,
-                      false,
-                      route,
-                      type),
-                  number,
-                  true,
-                  null));
+          addByMethods(step, name, TypeKind.INT, route, true);
         }
       }
+    }
+
+    private void addTransform(TypeElement step, boolean leftAlone) {
+      if (!leftAlone) {
+        AwtTypes.transformRoutes()
+            .forEach(
+                (name, route) ->
+                    addByMethods(step, name, TypeKind.DOUBLE, route, listed.contains(name)));
+      }
+    }
+
+    private void addByMethods(
+        TypeElement step, String name, TypeKind kind, Member.ByMethods route, boolean blended) {
+      TypeMirror number = program.types.getPrimitiveType(kind);
+      TypeRef ref = Mirrors.ref(number);
+      Member member =
+          new Member(
+              name,
+              name,
+              Mirrors.ref(step),
+              ref,
+              ref,
+              Visibility.PUBLIC,
+              false,
+              false,
+              false,
+              route,
+              type);
+      slots.add(new Slot(member, number, blended, null));
     }
   }
 }

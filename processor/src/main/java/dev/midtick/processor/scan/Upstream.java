@@ -32,9 +32,11 @@ final class Upstream {
   /** Looks for families in the package of a class from elsewhere. */
   void lookNear(TypeElement type) {
     String name = Mirrors.name(type);
+    // Listing JOML's package would load its Kotlin classes, and javac warns about their
+    // annotations.
     if (!JdkTypes.isJdk(name)
-        && Libraries.find(name) == null
-        && packagesRead.add(Mirrors.packageOf(type))) {
+        && packagesRead.add(Mirrors.packageOf(type))
+        && !Libraries.hasClassIn(Mirrors.packageOf(type))) {
       ElementFilter.typesIn(elements.getPackageOf(type).getEnclosedElements()).stream()
           .filter(neighbour -> neighbour.getSimpleName().toString().endsWith("_Midtick"))
           .forEach(this::read);
