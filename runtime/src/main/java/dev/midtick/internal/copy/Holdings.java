@@ -15,6 +15,9 @@ final class Holdings {
   /** The objects that some final field holds, and whose twin that field may therefore dictate. */
   final boolean[] pinned;
 
+  /** For each object, a mutable one that has it in a final field, or 0. */
+  final int[] finalHolders;
+
   /** The objects whose fields their holder's generated code copies. */
   final boolean[] parts;
 
@@ -24,6 +27,7 @@ final class Holdings {
     this.graph = graph;
     version = graph.version();
     holders = new int[graph.idLimit()];
+    finalHolders = new int[graph.idLimit()];
     pinned = new boolean[graph.idLimit()];
     parts = new boolean[graph.idLimit()];
     for (Table table : graph.tables()) {
@@ -43,8 +47,12 @@ final class Holdings {
     for (int slot = 0; slot < type.linkCount(); slot++) {
       boolean fixed = Twins.isFixed(type, slot);
       boolean part = type.linkField(slot).kind() == Kind.PART && !Twins.isImmutable(type);
+      boolean dictates = fixed && !Twins.isImmutable(type);
       for (int row = 0; row < table.count(); row++) {
         count(table.edge(row, slot), fixed, part);
+        if (dictates) {
+          finalHolders[table.edge(row, slot)] = table.id(row);
+        }
       }
     }
   }

@@ -23,13 +23,16 @@ import org.jspecify.annotations.Nullable;
  * fits, else a new one. It writes into no existing object, so a failure here loses nothing.
  *
  * <p>A final field dictates the twin of what it holds. So an object that some final field holds
- * waits until nothing else is left to do, in case that field turns up.
+ * waits until nothing else is left to do, in case that field turns up. If it turns up too late
+ * after all, a second, careful pairing starts from the holders of final fields and reuses only what
+ * it must.
  */
 final class Pairing {
   private final Graph graph;
   private final Twins twins;
   private final Fit fit;
   private final boolean bypass;
+  private final boolean careful;
 
   /** What the target, or a constructor, has in each object's place. */
   private final @Nullable Object[] hints;
@@ -39,6 +42,7 @@ final class Pairing {
 
   private final BitSet wanted = new BitSet();
   private final BitSet later = new BitSet();
+  private final BitSet hastened = new BitSet();
   private final IntStack free = new IntStack();
   private final IntStack held = new IntStack();
   private final IntStack stuck = new IntStack();
@@ -46,9 +50,11 @@ final class Pairing {
   private final Map<Integer, String> differingFinals = new HashMap<>();
   private final Items items = new Items();
   private boolean progress;
+  private boolean pinFailed;
 
-  private Pairing(Holdings holdings, Creator creator) {
+  private Pairing(Holdings holdings, Creator creator, boolean careful) {
     graph = holdings.graph;
+    this.careful = careful;
     twins = new Twins(holdings, creator);
     fit = new Fit(graph);
     bypass = graph.schema().bypassesConstructors();
@@ -58,18 +64,29 @@ final class Pairing {
 
   /** Pairs a graph with the one below {@code target}, or with new objects if that is null. */
   static Twins of(Holdings holdings, @Nullable Object target, Creator creator) {
-    Pairing pairing = new Pairing(holdings, creator);
+    Pairing thrifty = new Pairing(holdings, creator, false);
+    try {
+      return thrifty.pair(target);
+    } catch (IllegalStateException e) {
+      if (!thrifty.pinFailed) {
+        throw e;
+      }
+      return new Pairing(holdings, creator, true).pair(target);
+    }
+  }
+
+  private Twins pair(@Nullable Object target) {
     try {
       if (target == null) {
-        pairing.want(holdings.graph.rootId(), null, 0);
+        want(graph.rootId(), null, 0);
       } else {
-        pairing.pairRoot(target);
+        pairRoot(target);
       }
-      pairing.run();
+      run();
     } finally {
-      creator.restoreStatics();
+      twins.creator.restoreStatics();
     }
-    return pairing.twins;
+    return twins;
   }
 
   private void pairRoot(Object target) {
@@ -142,7 +159,7 @@ final class Pairing {
   }
 
   private void settle(int id) {
-    if (twins.objects[id] != null || later.get(id)) {
+    if (twins.objects[id] != null || later.get(id) || (careful && settleHolderFirst(id))) {
       return;
     }
     Shape shape = graph.table(id).shape();
@@ -154,7 +171,7 @@ final class Pairing {
       }
     } else if (Twins.isView(shape)) {
       settleView(id);
-    } else if (!(makers[id] == 0 && claim(id, hints[id], 0))
+    } else if (!(!careful && makers[id] == 0 && claim(id, hints[id], 0))
         && !create(id, shape)
         && !claim(id, hints[id], makers[id])) {
       if (bypass && !isAnonymous(shape)) {
@@ -163,6 +180,23 @@ final class Pairing {
         stuck.push(id);
       }
     }
+  }
+
+  /** Returns whether an object must wait for the outermost one that holds it in final fields. */
+  private boolean settleHolderFirst(int id) {
+    int top = id;
+    for (int holder = twins.holdings.finalHolders[id];
+        holder != 0 && twins.objects[holder] == null && !hastened.get(holder);
+        holder = twins.holdings.finalHolders[holder]) {
+      hastened.set(holder);
+      top = holder;
+    }
+    if (top != id) {
+      wanted.set(top);
+      settle(top);
+      held.push(id);
+    }
+    return top != id;
   }
 
   private static boolean isAnonymous(Shape shape) {
@@ -309,6 +343,7 @@ final class Pairing {
       twins.forced.add(new Twins.Forced(holder, slot));
       want(id, null, 0);
     } else if (!holds) {
+      pinFailed = true;
       String step = table.shape() instanceof ClassShape type ? type.linkField(slot).name() : "";
       String inside =
           id != 0

@@ -1,0 +1,44 @@
+package dev.midtick.processor.families;
+
+import static com.google.common.truth.Truth.assertThat;
+
+import dev.midtick.processor.Fixture;
+import org.junit.jupiter.api.Test;
+
+/** The smallest forms of a fault that the random families found. */
+class FinalAliasTest {
+  @Test
+  void whatAFinalFieldHoldsMayAlsoBeReachedAnotherWay() {
+    String world =
+        """
+        @GameState class World {
+          static class Squad { final List<Squad> members = new ArrayList<>(); }
+          List<Squad> picked;
+          Squad squad;
+
+          static String run() {
+            WorldOps ops = new WorldOps();
+
+            // The only way to the holder is through the list that it holds.
+            World cyclic = new World();
+            Squad hidden = new Squad();
+            hidden.members.add(hidden);
+            cyclic.picked = hidden.members;
+            World copy = ops.copy(cyclic);
+
+            // The target has an alias where the source has two lists.
+            World source = new World();
+            source.picked = new ArrayList<>();
+            source.squad = new Squad();
+            World target = new World();
+            target.squad = new Squad();
+            target.picked = target.squad.members;
+            ops.copyInto(source, target);
+
+            return (copy.picked.get(0).members == copy.picked) + " " + (target.picked != target.squad.members);
+          }
+        }
+        """;
+    assertThat(Fixture.of(world).run("World")).isEqualTo("true true");
+  }
+}
