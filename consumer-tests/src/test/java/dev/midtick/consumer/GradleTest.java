@@ -1,0 +1,78 @@
+package dev.midtick.consumer;
+
+import static com.google.common.truth.Truth.assertThat;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class GradleTest {
+  /** A home of their own keeps these tests from using or stopping anyone else's daemon. */
+  private static final String GRADLE =
+      "gradle -g '%s' --console=plain --warning-mode=fail '-Dorg.gradle.jvmargs=%s' "
+          .formatted(Path.of("target/gradle-home").toAbsolutePath(), Workspace.SHORT_LIVED);
+
+  private static final String STRICT =
+      "compileJava.options.compilerArgs += ['-Xlint:all', '-Werror']\n";
+
+  @TempDir Path directory;
+
+  private Workspace workspace;
+  private Game game;
+
+  @AfterAll
+  static void stopTheDaemon(@TempDir Path directory) throws Exception {
+    new Workspace(directory, Jdk.DEFAULT).run(GRADLE + "--stop");
+  }
+
+  private void build(String snippet) throws Exception {
+    workspace = new Workspace(directory, Jdk.DEFAULT);
+    game =
+        new Game(
+            workspace,
+            "core/src/main/java",
+            "launcher/src/main/java",
+            "core/build/classes/java/main:launcher/build/classes/java/main");
+    workspace.write("settings.gradle", "include 'core', 'launcher'");
+    workspace.write("core/build.gradle", snippet + STRICT);
+    workspace.write(
+        "launcher/build.gradle",
+        snippet + STRICT + "dependencies { implementation project(':core') }");
+    workspace.run(GRADLE + "classes");
+    game.assertRuns();
+  }
+
+  @Test
+  void snippetBuildsSubprojectsAndFollowsEditsIncrementally() throws Exception {
+    build(Page.BUILDS.block("groovy", "annotationProcessor"));
+
+    game.assertFollowsEdits(
+        () ->
+            assertThat(workspace.run(GRADLE + "--info classes"))
+                .contains("Incremental compilation of"));
+  }
+
+  @Test
+  void withoutTheClassPathInputANewPrivateFieldFailsAtFirstUse() throws Exception {
+    String snippet = Page.BUILDS.block("groovy", "annotationProcessor");
+    build(snippet.substring(0, snippet.indexOf("tasks.named")));
+
+    game.addPrivateField();
+    workspace.run(GRADLE + "classes");
+
+    assertThat(workspace.fail(game.command(Game.BAT)))
+        .contains("out of date: game.Enemy now has the fields [age, rage]");
+  }
+
+  @Test
+  void libGdxExampleBuildsPassesItsTestsAndDraws() throws Exception {
+    workspace = new Workspace(directory, Jdk.DEFAULT);
+    LibGdxExample example = new LibGdxExample(workspace);
+
+    workspace.run(GRADLE + "test installDist");
+
+    example.assertTested("core/build/test-results/test");
+    example.assertDraws("lwjgl3/build/install/lwjgl3/lib/*");
+  }
+}

@@ -1,0 +1,57 @@
+package dev.midtick.consumer;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class MavenTest {
+  private static final String COMPILE = "mvn -B -q compile";
+
+  /** Wraps a snippet in an otherwise empty project, in which every warning is an error. */
+  static String pom(String snippet) {
+    return """
+    <project>
+      <modelVersion>4.0.0</modelVersion>
+      <groupId>example</groupId><artifactId>game</artifactId><version>1</version>
+      %s
+      <profiles><profile>
+        <id>strict</id><activation><activeByDefault>true</activeByDefault></activation>
+        <build><plugins><plugin>
+          <artifactId>maven-compiler-plugin</artifactId>
+          <configuration>
+            <compilerArgs><arg>-Xlint:all</arg><arg>-Werror</arg></compilerArgs>
+          </configuration>
+        </plugin></plugins></build>
+      </profile></profiles>
+    </project>
+    """
+        .formatted(snippet);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void snippetBuildsAndFollowsEditsWithoutCleaning(Jdk jdk, @TempDir Path directory)
+      throws Exception {
+    Workspace workspace = new Workspace(directory, jdk);
+    Game game = new Game(workspace, "src/main/java", "src/main/java", "target/classes");
+    workspace.write("pom.xml", pom(Page.BUILDS.block("xml", "midtick-processor")));
+
+    workspace.run(COMPILE);
+
+    game.assertRuns();
+    game.assertFollowsEdits(() -> workspace.run(COMPILE));
+  }
+
+  @Test
+  void libGdxExampleBuildsPassesItsTestsAndDraws(@TempDir Path directory) throws Exception {
+    Workspace workspace = new Workspace(directory, Jdk.DEFAULT);
+    LibGdxExample example = new LibGdxExample(workspace);
+
+    workspace.run("mvn -B -q package");
+
+    example.assertTested("core/target/surefire-reports");
+    example.assertDraws("lwjgl3/target/bricks.jar");
+  }
+}

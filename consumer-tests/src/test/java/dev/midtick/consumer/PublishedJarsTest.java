@@ -1,0 +1,92 @@
+package dev.midtick.consumer;
+
+import static com.google.common.truth.Truth.assertThat;
+import static com.google.common.truth.Truth.assertWithMessage;
+
+import java.io.IOException;
+import java.lang.module.ModuleFinder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What {@code mvn -Prelease install} put in the local repository. */
+class PublishedJarsTest {
+  private static List<String> entries(String module, String suffix) throws IOException {
+    try (ZipFile jar = new ZipFile(Workspace.installed(module, suffix).toFile())) {
+      return jar.stream().filter(entry -> !entry.isDirectory()).map(ZipEntry::getName).toList();
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "annotations, dev.midtick.annotation, dev/midtick/annotation/GameState",
+    "runtime, dev.midtick, dev/midtick/GameLoop",
+    "processor, dev.midtick.processor, dev/midtick/processor/GameStateProcessor"
+  })
+  void jarHasAModuleNameALicenceSourcesAndJavadoc(String module, String name, String type)
+      throws IOException {
+    assertThat(ModuleFinder.of(Workspace.installed(module, ".jar")).find(name)).isPresent();
+    assertThat(entries(module, ".jar")).contains("META-INF/LICENSE");
+    assertThat(entries(module, "-sources.jar")).contains(type + ".java");
+    String pages = entries(module, "-javadoc.jar").toString();
+    assertThat(pages).contains(type + ".html");
+    assertThat(pages).doesNotContain("/internal/Schema");
+  }
+
+  @Test
+  void processorHidesJavaPoetAndCarriesItsLicence() throws IOException {
+    List<String> entries = entries("processor", ".jar");
+
+    assertThat(entries).contains("META-INF/LICENSE-javapoet");
+    assertThat(
+            entries.stream().filter(name -> !name.matches("(META-INF|dev/midtick/processor)/.*")))
+        .isEmpty();
+  }
+
+  @Test
+  void dependingOnMidtickBringsNothingElse(@TempDir Path directory) throws Exception {
+    Workspace workspace = new Workspace(directory, Jdk.DEFAULT);
+    workspace.write("pom.xml", MavenTest.pom(Page.BUILDS.block("xml", "midtick-processor")));
+    workspace.edit(
+        "pom.xml",
+        "</dependencies>",
+        """
+        <dependency><groupId>dev.midtick</groupId><artifactId>midtick-processor</artifactId>
+        <version>%s</version></dependency></dependencies>
+        """
+            .formatted(System.getProperty("midtick.version")));
+
+    workspace.run(
+        "mvn -B -q org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy-dependencies"
+            + " -Dmdep.stripVersion");
+
+    assertThat(workspace.run("ls target/dependency").lines())
+        .containsExactly("midtick-annotations.jar", "midtick-processor.jar", "midtick-runtime.jar");
+  }
+
+  @Test
+  void buildingAgainElsewhereGivesTheSameBytes(@TempDir Path directory) throws Exception {
+    Workspace workspace = new Workspace(directory, Jdk.DEFAULT);
+    workspace.copy(Workspace.CHECKOUT, "again");
+
+    workspace.run(
+        "cd again; TZ=Pacific/Auckland mvn -B -q -Dquick -Prelease -Dmaven.test.skip package"
+            + " -pl runtime,processor -am");
+
+    for (String module : List.of("annotations", "runtime", "processor")) {
+      for (String suffix : List.of(".jar", "-sources.jar", "-javadoc.jar")) {
+        Path installed = Workspace.installed(module, suffix);
+        Path again = workspace.path("again/" + module + "/target/" + installed.getFileName());
+        assertWithMessage("first byte that differs in %s", installed.getFileName())
+            .that(Files.mismatch(installed, again))
+            .isEqualTo(-1);
+      }
+    }
+  }
+}

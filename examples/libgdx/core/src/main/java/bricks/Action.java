@@ -1,0 +1,8 @@
+package bricks;
+
+/** What the player can do. */
+enum Action {
+  LEFT,
+  RIGHT,
+  SERVE
+}
