@@ -280,6 +280,26 @@ class GdxCollectionsTest {
   }
 
   @Test
+  void lerpPairsEntriesByKeyAfterATableGrows() {
+    for (int i = 0; i < 3; i++) {
+      world.named.put("k" + i, at(100 * i));
+      world.byInt.put(i, at(100 * i));
+    }
+    World next = ops.copy(world);
+    next.named.ensureCapacity(500);
+    next.byInt.ensureCapacity(500);
+    next.named.values().forEach(enemy -> enemy.x += 8);
+    next.byInt.values().forEach(enemy -> enemy.x += 8);
+    World out = new World();
+    ops.lerp(world, next, 0.5f, out);
+
+    for (int i = 0; i < 3; i++) {
+      assertThat(out.named.get("k" + i).x).isEqualTo(100f * i + 4);
+      assertThat(out.byInt.get(i).x).isEqualTo(100f * i + 4);
+    }
+  }
+
+  @Test
   void aCopyKeepsTheClassOfATypedArray() {
     assertThat(ops.copy(world).typed.items).isInstanceOf(Enemy[].class);
   }

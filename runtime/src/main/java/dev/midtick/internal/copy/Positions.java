@@ -1,13 +1,16 @@
 package dev.midtick.internal.copy;
 
 import dev.midtick.internal.Field;
+import dev.midtick.internal.PrimitiveArrays;
 import dev.midtick.internal.graph.ContainerTable;
 import dev.midtick.internal.graph.Graph;
 import dev.midtick.internal.graph.IntStack;
 import dev.midtick.internal.graph.Table;
+import dev.midtick.internal.shape.Backing;
 import dev.midtick.internal.shape.ClassShape;
 import dev.midtick.internal.shape.ContainerShape;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -59,10 +62,17 @@ final class Positions {
     }
     if (b.shape() instanceof ClassShape shape && a.shape() == shape) {
       partners[end] = start;
+      Backing backing = shape.backing();
+      boolean isTable = backing != null && backing.style() == Backing.Style.TABLE;
+      if (backing != null && isTable) {
+        visitTable(shape, backing, from.object(start), to.object(end));
+      }
       for (int slot = 0; slot < shape.linkCount(); slot++) {
         int child = b.edge(to.row(end), slot);
         Field field = shape.linkField(slot);
-        if (field.leadsToMotion() && child != 0) {
+        boolean byKey =
+            isTable && child != 0 && field.isBacking() && to.table(child) instanceof ContainerTable;
+        if (field.leadsToMotion() && child != 0 && !byKey) {
           boolean isHome = field.isFinal() || to.table(child) instanceof ContainerTable;
           offer(isHome ? homes : pointers, a.edge(from.row(start), slot), child);
         }
@@ -71,6 +81,40 @@ final class Positions {
       partners[end] = start;
       visitItems(first, from.row(start), second, to.row(end));
     }
+  }
+
+  /** Pairs the entries of two libGDX hash tables by their keys, wherever they are kept. */
+  private void visitTable(ClassShape shape, Backing backing, Object start, Object end) {
+    Map<Object, Object> before = entries(shape, backing, start);
+    entries(shape, backing, end)
+        .forEach(
+            (key, item) -> {
+              Object partner = before.get(key);
+              if (partner != null) {
+                offer(homes, from.idOf(partner), to.idOf(item));
+              }
+            });
+  }
+
+  /** Returns the objects in a table by their keys: a map's values, or else the keys themselves. */
+  private static Map<Object, Object> entries(ClassShape shape, Backing backing, Object table) {
+    Map<Object, Object> entries = new LinkedHashMap<>();
+    Object keys = arrayIn(shape, backing.elements(), table);
+    Object values = arrayIn(shape, backing.values(), table);
+    if (keys != null && (values instanceof Object[] ? values : keys) instanceof Object[] items) {
+      for (int slot = 0; slot < items.length; slot++) {
+        if (items[slot] != null) {
+          entries.put(
+              keys instanceof Object[] objects ? objects[slot] : PrimitiveArrays.bits(keys, slot),
+              items[slot]);
+        }
+      }
+    }
+    return entries;
+  }
+
+  private static @Nullable Object arrayIn(ClassShape shape, @Nullable Field field, Object table) {
+    return field == null ? null : shape.link(table, field.column());
   }
 
   /** A map's entries and a hash set's members have no position but their key. */
