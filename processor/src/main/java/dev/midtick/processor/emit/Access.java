@@ -85,7 +85,7 @@ final class Access {
       return CodeBlock.of("$L.$L", receiver(member, holder), member.name());
     }
     CodeBlock read =
-        CodeBlock.of("$L.get($L)", handle(member), member.isStatic() ? "" : holder.variable());
+        CodeBlock.of("$L.get($L)", handle(member), member.isStatic() ? "" : untyped(holder));
     return CodeBlock.of(
         "($T) $L", member.type().isPrimitive() ? Names.erased(member.type()) : Names.OBJECT, read);
   }
@@ -108,10 +108,7 @@ final class Access {
       return CodeBlock.of("$L.$L = $L;\n", receiver(member, holder), member.name(), typed);
     }
     return CodeBlock.of(
-        "$L.set($L$L);\n",
-        handle(member),
-        member.isStatic() ? "" : holder.variable() + ", ",
-        value);
+        "$L.set($L$L);\n", handle(member), member.isStatic() ? "" : untyped(holder) + ", ", value);
   }
 
   /** Sets a reference only if it differs, since the collector makes a store dear. */
@@ -177,6 +174,14 @@ final class Access {
             Names.OBJECTS,
             CodeBlock.join(arguments, ", "))
         : CodeBlock.of("($T) $L.invoke($L)", Names.OBJECT, handle, CodeBlock.join(arguments, ", "));
+  }
+
+  /**
+   * javac keeps one method for each signature that a handle is called with, and searches them in
+   * turn. With each class's own type in the signature, compile time would grow with the square.
+   */
+  private String untyped(Holder holder) {
+    return (holder.type().isVisibleFrom(home) ? "(Object) " : "") + holder.variable();
   }
 
   private CodeBlock receiver(Member member, Holder holder) {
