@@ -106,7 +106,7 @@ final class ContainerFiller {
     ContainerShape shape = (ContainerShape) table.shape();
     Object twin = Objects.requireNonNull(twins.objects[id]);
     wanted.clear();
-    for (int slot = 0; slot < table.degree(row); slot++) {
+    for (int slot = 0, degree = table.degree(row); slot < degree; slot++) {
       wanted.accept(twins.mapped(table, row, slot));
     }
     if (agrees(shape, twin)

@@ -1,5 +1,6 @@
 package dev.midtick.internal.copy;
 
+import dev.midtick.internal.Kind;
 import dev.midtick.internal.graph.Graph;
 import dev.midtick.internal.graph.IntStack;
 import dev.midtick.internal.graph.Table;
@@ -131,6 +132,8 @@ final class PlainPairing {
   private boolean pin(Table table, int slot, IntStack ids, int first, int end) {
     ClassShape type = (ClassShape) table.shape();
     IntStack taken = new IntStack();
+    Class<?> partType =
+        type.linkField(slot).kind() == Kind.PART ? type.linkField(slot).type() : null;
     Object previous = null;
     for (int i = first; i < end; i++) {
       int holder = ids.get(i);
@@ -145,7 +148,13 @@ final class PlainPairing {
         continue;
       }
       boolean lookUp = previous == null || there == previous || there == source;
-      if (there == null || !(lookUp ? claim(id, there, makers[holder]) : fit.matches(id, there))) {
+      if (!lookUp && there != null && there.getClass() == partType && isHeldOnce(id)) {
+        // Its holder's code copies it, and no link has to find it.
+        paired++;
+        previous = there;
+        continue;
+      } else if (there == null
+          || !(lookUp ? claim(id, there, makers[holder]) : fit.matches(id, there))) {
         return false;
       } else if (there != source && Twins.isImmutable(graph.table(id).shape())) {
         return false;
@@ -154,6 +163,10 @@ final class PlainPairing {
       previous = there;
     }
     return pinAll(taken);
+  }
+
+  private boolean isHeldOnce(int id) {
+    return twins.holdings.holders[id] == 1 && twins.holdings.parts[id];
   }
 
   private boolean claim(int id, Object candidate, int maker) {

@@ -40,7 +40,7 @@ public final class Graph {
   private final int[] roots;
 
   private IdentityIndex index = new IdentityIndex();
-  private int[] tableOf = {};
+  private Table[] tableOf = {};
   private int[] rowOf = {};
   private @Nullable Object root;
   private long version;
@@ -162,10 +162,12 @@ public final class Graph {
     int id = index.idOf(object);
     if (id == 0) {
       id = index.add(object);
-      tableOf = Refs.reserve(tableOf, id + 1);
-      rowOf = Refs.reserve(rowOf, id + 1);
-      tableOf[id] = lastTable;
-      rowOf[id] = tables.get(lastTable).add(object, id);
+      if (id >= rowOf.length) {
+        rowOf = Refs.reserve(rowOf, id + 1);
+        tableOf = Arrays.copyOf(tableOf, rowOf.length);
+      }
+      tableOf[id] = tables.get(lastTable);
+      rowOf[id] = tableOf[id].add(object, id);
       owners.admit(id);
       unread.push(id);
     }
@@ -252,7 +254,7 @@ public final class Graph {
 
   /** Returns the table of the object with this id. */
   public Table table(int id) {
-    return tables.get(tableOf[id]);
+    return tableOf[id];
   }
 
   /** Returns the row of the object with this id. */
