@@ -267,6 +267,19 @@
         <defaultGoal>package</defaultGoal>
       </build>
     </profile>
+    <!-- mvn -q -Pbench builds the benchmarks and runs them. -->
+    <profile>
+      <id>bench</id>
+      <modules>
+        <module>benchmarks</module>
+      </modules>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+      <build>
+        <defaultGoal>package</defaultGoal>
+      </build>
+    </profile>
     <!-- Error Prone, NullAway, formatting and Javadoc checks. -Dquick leaves them out. -->
     <profile>
       <id>lint</id>

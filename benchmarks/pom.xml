@@ -15,6 +15,8 @@
   <properties>
     <maven.install.skip>true</maven.install.skip>
     <jmh.version>1.37</jmh.version>
+    <!-- JOL reads sizes through the JVM's agent interface, and has to enter records and lambdas. -->
+    <jol.flags>-Djdk.attach.allowAttachSelf=true -Djol.skipHotspotSAAttach=true -Djol.magicFieldOffset=true</jol.flags>
   </properties>
 
   <dependencies>
@@ -77,10 +79,44 @@
           </compilerArgs>
         </configuration>
       </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- The cloning library reaches into the JDK. -->
+          <argLine>${jol.flags} --add-opens=java.base/java.util=ALL-UNNAMED --add-opens=java.base/java.lang=ALL-UNNAMED</argLine>
+        </configuration>
+      </plugin>
     </plugins>
   </build>
 
   <profiles>
+    <profile>
+      <id>bench</id>
+      <properties>
+        <form>standard</form>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <commandlineArgs>${jol.flags} -Djava.awt.headless=true -classpath %classpath dev.midtick.benchmarks.Benchmarks ${form} "${project.build.directory}/results"</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <id>feel</id>
       <build>

@@ -1,0 +1,35 @@
+package dev.midtick.benchmarks.cost;
+
+import dev.midtick.Snapshot;
+import dev.midtick.SnapshotBuffer;
+import dev.midtick.StateOps;
+import org.openjdk.jol.info.GraphStats;
+
+/**
+ * The sizes of a state and its snapshots in bytes, spare capacity included.
+ *
+ * @param state the state's own objects
+ * @param buffered one more snapshot in a buffer, whose snapshots share an object table
+ * @param lone a snapshot with its object table
+ */
+public record Memory(long state, long buffered, long lone) {
+  /** Measures with JOL, which needs {@code -Djol.magicFieldOffset=true} to enter lambdas. */
+  public static <T> Memory of(StateOps<T> ops, T state) {
+    Snapshot<T> snapshot = ops.newSnapshot();
+    snapshot.capture(state);
+    SnapshotBuffer<T> buffer = ops.newSnapshotBuffer(2);
+    buffer.capture(0, state);
+    // The walk enters classes and fills their caches, which must not count as growth later.
+    size(ops, state, snapshot, buffer);
+    long withOne = size(ops, state, buffer);
+    buffer.capture(1, state);
+    return new Memory(
+        size(state),
+        size(ops, state, buffer) - withOne,
+        size(ops, state, snapshot) - size(ops, state));
+  }
+
+  private static long size(Object... roots) {
+    return GraphStats.parseInstance(roots).totalSize();
+  }
+}
