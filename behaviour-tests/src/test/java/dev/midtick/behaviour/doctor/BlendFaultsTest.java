@@ -66,6 +66,14 @@ final class BlendFaultsTest {
   }
 
   @Test
+  void wrapInTheFirstTickIsFound() {
+    assertOnly(
+        examine((w, tick) -> w.spin = (w.spin + 360 - 10 * tick.dt()) % 360),
+        "[AngleWraps] spin",
+        "from 0 to 359 in tick 0");
+  }
+
+  @Test
   void radiansThatWrapBackwardsAreFound() {
     assertOnly(
         examine(

@@ -42,6 +42,7 @@ final class DtTest {
           for (Ship ship : w.ships) {
             ship.pos.x += 3;
             ship.bounds.x += 3;
+            ship.turret.x = ship.pos.x;
             ship.shadow.x = ship.pos.x + 2;
           }
         };

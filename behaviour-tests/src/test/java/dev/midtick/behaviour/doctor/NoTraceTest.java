@@ -9,15 +9,20 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import dev.midtick.Doctor;
 import dev.midtick.GameLoop;
 import dev.midtick.Mode;
+import dev.midtick.Recording;
+import dev.midtick.Replay;
 import dev.midtick.Tick;
 import dev.midtick.TickInput;
 import dev.midtick.annotation.GameState;
 import dev.midtick.annotation.Interpolate;
 import dev.midtick.behaviour.doctor.Ward.Ship;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** An examination leaves the loop as it found it. */
 final class NoTraceTest {
@@ -75,6 +80,23 @@ final class NoTraceTest {
     for (Mode mode : Mode.values()) {
       assertThat(session(mode, true)).isEqualTo(session(mode, false));
     }
+  }
+
+  @Test
+  void recordingMadeAcrossAnExaminationVerifies(@TempDir Path folder) throws IOException {
+    Path file = folder.resolve("game.replay");
+    loop = builder(this::play).input(input).build();
+    Recording recording = loop.record(file, "");
+    input.press(Key.RIGHT);
+    loop.update(0.25);
+    Doctor.examine(loop, 10);
+    loop.update(0.25);
+    recording.close();
+
+    Replay replay = Replay.read(file);
+    loop.reset(new Ward().withShips());
+    assertThat(replay.tickCount()).isEqualTo(5);
+    assertThat(loop.verify(replay)).isEmpty();
   }
 
   @Test

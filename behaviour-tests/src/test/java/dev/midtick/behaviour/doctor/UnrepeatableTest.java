@@ -2,9 +2,11 @@ package dev.midtick.behaviour.doctor;
 
 import static com.google.common.truth.Truth.assertThat;
 import static dev.midtick.behaviour.doctor.Clinic.assertOnly;
+import static dev.midtick.behaviour.doctor.Clinic.builder;
 import static dev.midtick.behaviour.doctor.Clinic.examine;
 import static dev.midtick.behaviour.doctor.Clinic.headings;
 
+import dev.midtick.Doctor;
 import dev.midtick.Finding;
 import dev.midtick.Simulation;
 import dev.midtick.behaviour.doctor.Ward.Ship;
@@ -23,6 +25,14 @@ final class UnrepeatableTest {
   @Test
   void transientFieldThatFeedsStateIsFound() {
     assertOnly(examine((w, tick) -> w.score = w.unsaved++), "[Unrepeatable] score", "transient");
+  }
+
+  @Test
+  void counterThatCyclesIsFoundWhateverItsPeriod() {
+    for (int period : new int[] {2, 3, 8, 16, 17}) {
+      Simulation<Ward> game = (w, tick) -> w.score = w.unsaved++ % period;
+      assertOnly(Doctor.examine(builder(game).build(), 16), "[Unrepeatable] score");
+    }
   }
 
   @Test

@@ -103,6 +103,7 @@ final class Ward {
     for (int i = 0; i < 6; i++) {
       Ship added = i % 2 == 0 ? new Ship() : new Tanker();
       added.pos.x = 100 * i;
+      added.turret.x = added.pos.x;
       added.velocity.x = 40 + 10 * i;
       ships.add(added);
       crates.add(new Crate());

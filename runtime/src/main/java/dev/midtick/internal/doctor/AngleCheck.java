@@ -6,7 +6,7 @@ import java.util.Map;
 
 /**
  * Finds the angles that are blended along a line. Such a number jumps by nearly a full turn, and
- * but for that turn goes on as it did in the tick before.
+ * but for that turn goes at the pace of the tick before or after.
  */
 final class AngleCheck implements Check {
   private static final double DEGREES = 360;
@@ -14,6 +14,7 @@ final class AngleCheck implements Check {
 
   private final Report report;
   private Map<Quantity.Key, Move> earlier = new HashMap<>();
+  private String earlierWhen = "";
 
   AngleCheck(Report report) {
     this.report = report;
@@ -29,17 +30,19 @@ final class AngleCheck implements Check {
         latest.put(to.key(), move);
         Move before = earlier.get(to.key());
         for (int i = 0; before != null && i < to.values.length; i++) {
-          inspect(trial, move, before, i);
+          inspect(move, trial.when(), before, i);
+          inspect(before, earlierWhen, move, i);
         }
       }
     }
     earlier = latest;
+    earlierWhen = trial.when();
   }
 
-  private void inspect(Trial trial, Move move, Move before, int i) {
+  private void inspect(Move move, String when, Move neighbour, int i) {
     double from = move.from().values[i];
     double to = move.to().values[i];
-    double pace = from - before.from().values[i];
+    double pace = neighbour.step(i);
     boolean degrees = wraps(from, to, pace, DEGREES);
     if (move.to().curves.get(i) == Curve.LINEAR && (degrees || wraps(from, to, pace, RADIANS))) {
       report.add(
@@ -50,7 +53,7 @@ final class AngleCheck implements Check {
               + " to "
               + Report.number(to)
               + " "
-              + trial.when()
+              + when
               + ", like an angle in "
               + (degrees ? "degrees" : "radians")
               + ", and is blended the long way round.");

@@ -28,8 +28,9 @@ final class DtCheck implements Check {
     }
     List<Move> suspects =
         trial.moves().stream().filter(move -> keepsMoving(move, once, twice)).toList();
-    for (Move move :
-        Followers.without(streaks.advance(suspects), trial, report, Fault.IGNORES_DT)) {
+    List<Move> habits = streaks.advance(suspects);
+    habits.forEach(move -> report.close(Fault.STRAYS, move.to()));
+    for (Move move : Followers.without(habits, trial, report, Fault.IGNORES_DT)) {
       double stray = move.from().distanceTo(Objects.requireNonNull(once.find(move.from())));
       report.add(
           Fault.IGNORES_DT,
@@ -41,7 +42,6 @@ final class DtCheck implements Check {
               + ", and by "
               + Report.number(stray)
               + " with a thousandth of the dt. A render tick strays that far from the real one.");
-      report.close(Fault.STRAYS, move.to());
     }
   }
 

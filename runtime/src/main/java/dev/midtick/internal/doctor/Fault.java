@@ -7,7 +7,8 @@ enum Fault {
       "If the tick reads a static field, mark that field @GameState.",
       "If it reads something transient, @Shared or outside the state that changes, make that state.",
       "If it reads the wall clock, use tick.time().",
-      "If it uses Math.random() or a new Random(), keep one seeded GameRandom in the state."),
+      "If it uses Math.random() or a new Random(), keep one seeded GameRandom in the state.",
+      "If it uses libGDX's MathUtils.random, add @GameState(include = MathUtils.class)."),
   IGNORES_DT(
       "IgnoresDt",
       "Use Mode.LOOK_AHEAD, which only runs whole ticks, or scale the change by tick.dt().",
@@ -21,7 +22,7 @@ enum Fault {
   TINY_TICK(
       "TinyTick",
       "Guard the division: dt rounded to an integer, or a distance moved in dt, may be 0.",
-      "Or use Mode.LOOK_AHEAD or Mode.INTERPOLATE, which only run whole ticks."),
+      "Or keep out of the render tick modes, which alone run such ticks."),
   DRAW_WRITES(
       "DrawWrites",
       "Move the write into the tick, or the game depends on the frame rate and the mode.",
@@ -29,7 +30,8 @@ enum Fault {
   NOT_BLENDED(
       "NotBlended",
       "Mark the field @Interpolate, or it moves in jumps in INTERPOLATE and LOOK_AHEAD.",
-      "If it is inherited from a library class, name it in @GameState(interpolate = ...)."),
+      "If it is inherited from a library class, name it in @GameState(interpolate = ...).",
+      "If it is in a library object in a list, hold that in an annotated field of your own class."),
   ANGLE_WRAPS(
       "AngleWraps",
       "Say that it is an angle: @Interpolate(DEGREES) or @Interpolate(RADIANS).",

@@ -1,10 +1,13 @@
 package dev.midtick.internal.doctor;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Recognizes the unblended fields that only follow another position: hit boxes and copies. */
+/** Recognizes the fields that only follow another position: hit boxes, copies and parts. */
 final class Followers {
   private static final int NUDGE = 2;
 
@@ -13,23 +16,34 @@ final class Followers {
   /** Returns the moves that could still be reported as {@code fault}, and are their own. */
   static List<Move> without(List<Move> moves, Trial trial, Report report, Fault fault) {
     List<Move> own = new ArrayList<>();
+    Set<String> kinds = new HashSet<>();
     Reading nudged = null;
     for (Move move : moves) {
       Quantity to = move.to();
-      if (!report.isOpen(fault, to)) {
+      if (!report.isOpen(fault, to) || !kinds.add(to.kind())) {
         continue;
       }
       boolean mayFollow = !to.isBlended() && to.role.isPlace();
       if (mayFollow && nudged == null) {
         nudged = trial.nudged(NUDGE);
       }
-      if (mayFollow && (isBoxOfMover(to, trial) || isCarried(to, nudged))) {
+      if (own.stream().anyMatch(leader -> ridesOn(move, leader))
+          || (mayFollow && (isBoxOfMover(to, trial) || isCarried(to, nudged)))) {
         report.close(fault, to);
       } else {
         own.add(move);
       }
     }
     return own;
+  }
+
+  /** Returns whether a part of an object moves as that object does along some axis. */
+  private static boolean ridesOn(Move part, Move whole) {
+    return part.to().owner.parent == whole.to().owner
+        && whole.to().role.isPlace()
+        && IntStream.range(0, whole.to().values.length)
+            .mapToDouble(axis -> Math.abs(whole.step(axis)))
+            .anyMatch(step -> Math.abs(step - part.length()) <= part.to().noise());
   }
 
   /** Returns whether the field ends up elsewhere when the blended fields start elsewhere. */

@@ -6,6 +6,11 @@ record Move(Quantity from, Quantity to) {
     return from.distanceTo(to);
   }
 
+  /** Returns the change of one of the field's numbers. */
+  double step(int i) {
+    return to.values[i] - from.values[i];
+  }
+
   /** Returns whether the move is more than rounding. */
   boolean isReal() {
     return length() > from.noise();

@@ -119,7 +119,9 @@ final class Reader {
               .toArray();
       keep(owner, name, role(owner.holder, false, name), values);
     } else {
-      reading.add(new Owner(child, owner.trail.field(name), owner, name));
+      // libGDX's lists keep their elements in a field of this name, which says nothing about them.
+      String holder = name.equals("items") && !owner.holder.isEmpty() ? owner.holder : name;
+      reading.add(new Owner(child, owner.trail.field(name), owner, holder));
     }
   }
 

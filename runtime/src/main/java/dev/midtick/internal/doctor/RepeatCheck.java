@@ -35,6 +35,8 @@ final class RepeatCheck {
         patient.capture(images.get(i + 1));
       }
       awaitNextMillisecond();
+      // Once more than the others, or a counter that cycles with the batch would never differ.
+      inspect(done, images.get(0), images.get(1));
       for (int i = 0; i < count; i++) {
         inspect(done + i, images.get(i), images.get(i + 1));
       }

@@ -1,0 +1,71 @@
+package dev.midtick.behaviour.doctor;
+
+import static com.google.common.truth.Truth.assertThat;
+import static dev.midtick.behaviour.doctor.Clinic.assertOnly;
+
+import com.badlogic.gdx.math.MathUtils;
+import com.badlogic.gdx.math.Rectangle;
+import com.badlogic.gdx.math.Vector2;
+import com.badlogic.gdx.utils.Array;
+import dev.midtick.Doctor;
+import dev.midtick.Finding;
+import dev.midtick.GameLoop;
+import dev.midtick.Simulation;
+import dev.midtick.annotation.GameState;
+import dev.midtick.annotation.Interpolate;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** The doctor on libGDX's types, used as its tutorials use them. */
+final class GdxGameTest {
+  @GameState
+  static final class Sky {
+    final Array<Bird> birds = new Array<>();
+    final Array<Rectangle> raindrops = new Array<>();
+    final Vector2 cloudPosition = new Vector2();
+  }
+
+  static final class Bird {
+    @Interpolate final Vector2 position = new Vector2();
+    final Vector2 velocity = new Vector2(50, 0);
+    final Rectangle bounds = new Rectangle(0, 0, 8, 8);
+  }
+
+  private static List<Finding> examine(Simulation<Sky> extra) {
+    Sky start = new Sky();
+    start.birds.add(new Bird(), new Bird());
+    start.raindrops.add(new Rectangle(0, 480, 4, 4), new Rectangle(90, 400, 4, 4));
+    Simulation<Sky> game =
+        (sky, tick) -> {
+          for (Bird bird : sky.birds) {
+            bird.velocity.add(0, -12 * tick.dt());
+            bird.position.mulAdd(bird.velocity, tick.dt());
+            bird.bounds.setCenter(bird.position);
+          }
+          extra.tick(sky, tick);
+        };
+    return Doctor.examine(GameLoop.builder(new GdxGameTest_SkyOps(), start, game).build(), 20);
+  }
+
+  @Test
+  void blendedPositionWithBoundsHasNoFinding() {
+    assertThat(examine((sky, tick) -> {})).isEmpty();
+  }
+
+  @Test
+  void unblendedVectorAndRectanglesAreFound() {
+    assertOnly(
+        examine((sky, tick) -> sky.cloudPosition.x += tick.dt()), "[NotBlended] cloudPosition");
+    assertOnly(
+        examine((sky, tick) -> sky.raindrops.forEach(drop -> drop.y -= 200 * tick.dt())),
+        "[NotBlended] raindrops.items[0].y");
+  }
+
+  @Test
+  void unsavedGlobalGeneratorIsFound() {
+    assertOnly(
+        examine((sky, tick) -> sky.cloudPosition.y = MathUtils.random()),
+        "[Unrepeatable] cloudPosition.y",
+        "MathUtils.class");
+  }
+}
