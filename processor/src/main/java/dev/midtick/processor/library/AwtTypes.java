@@ -1,6 +1,5 @@
 package dev.midtick.processor.library;
 
-import static dev.midtick.processor.library.LibraryType.SHARED;
 import static dev.midtick.processor.library.LibraryType.STATE;
 
 import dev.midtick.processor.library.LibraryType.Use;
@@ -23,7 +22,6 @@ public final class AwtTypes {
   private AwtTypes() {}
 
   static void addTo(Libraries.Rows rows) {
-    rows.add("java.awt", SHARED, "Font", "BasicStroke");
     rows.add(
         "java.awt",
         STATE.with(Use.ONLY, "x", "y"),

@@ -44,6 +44,7 @@ public final class Libraries {
     GdxTypes.addTo(rows);
     JmeTypes.addTo(rows);
     JomlTypes.addTo(rows);
+    MediaTypes.addTo(rows);
     return Collections.unmodifiableMap(rows.types());
   }
 
