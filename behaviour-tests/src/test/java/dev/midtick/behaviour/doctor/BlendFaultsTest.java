@@ -50,6 +50,13 @@ final class BlendFaultsTest {
   }
 
   @Test
+  void scratchBoxThatFlickersBetweenUnusedAndATileIsNotFound() {
+    Simulation<Ward> game =
+        (w, tick) -> w.ship.shadow.x = tick.number() % 2 == 0 ? -1 : (int) (20 + tick.number() / 4);
+    assertThat(examine(game)).isEmpty();
+  }
+
+  @Test
   void integerStepWithoutDtOrInterpolateHasBothFaults() {
     assertThat(headings(examine((w, tick) -> w.crate.y++)))
         .containsExactly("[IgnoresDt] crate.y", "[NotBlended] crate.y");

@@ -1,11 +1,14 @@
 package dev.midtick.internal.doctor;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Finds the positions that move with every tick and have no {@code @Interpolate}. */
 final class BlendCheck implements Check {
   private final Report report;
   private final Streaks streaks;
+  private Map<Quantity.Key, Quantity> lastStarts = Map.of();
 
   BlendCheck(Report report, int ticks) {
     this.report = report;
@@ -19,7 +22,7 @@ final class BlendCheck implements Check {
             .filter(move -> !move.to().isBlended() && move.to().role.isPlace() && move.isReal())
             .toList();
     for (Move move :
-        Followers.without(streaks.advance(suspects), trial, report, Fault.NOT_BLENDED)) {
+        Followers.without(streaks.advance(onward(suspects)), trial, report, Fault.NOT_BLENDED)) {
       report.add(
           Fault.NOT_BLENDED,
           move.to(),
@@ -29,5 +32,19 @@ final class BlendCheck implements Check {
               + trial.when()
               + ", but is not blended.");
     }
+  }
+
+  /** Leaves out the moves that undo the one before: a scratch box flickers, but goes nowhere. */
+  private List<Move> onward(List<Move> moves) {
+    Map<Quantity.Key, Quantity> starts = lastStarts;
+    lastStarts = new HashMap<>();
+    moves.forEach(move -> lastStarts.put(move.from().key(), move.from()));
+    return moves.stream()
+        .filter(
+            move -> {
+              Quantity start = starts.get(move.from().key());
+              return start == null || new Move(start, move.to()).isReal();
+            })
+        .toList();
   }
 }
