@@ -44,13 +44,10 @@ class GradleTest {
   }
 
   @Test
-  void snippetBuildsSubprojectsAndFollowsEditsIncrementally() throws Exception {
+  void snippetBuildsSubprojectsAndFollowsEditsWithoutCleaning() throws Exception {
     build(Page.BUILDS.block("groovy", "annotationProcessor"));
 
-    game.assertFollowsEdits(
-        () ->
-            assertThat(workspace.run(GRADLE + "--info classes"))
-                .contains("Incremental compilation of"));
+    game.assertFollowsEdits(() -> workspace.run(GRADLE + "classes"));
   }
 
   @Test

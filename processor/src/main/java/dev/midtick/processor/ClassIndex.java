@@ -37,7 +37,7 @@ final class ClassIndex {
   }
 
   /** Returns whether the output holds the class file of a top-level class. */
-  boolean isCompiled(String name) {
+  private boolean isCompiled(String name) {
     try {
       open(name.replace('.', '/') + ".class").close();
       return true;

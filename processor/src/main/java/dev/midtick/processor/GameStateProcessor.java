@@ -62,7 +62,8 @@ public final class GameStateProcessor extends AbstractProcessor {
     // Elements do not outlive their round, so only names are kept.
     for (TypeElement type : ElementFilter.typesIn(environment.getRootElements())) {
       if (!Program.isGenerated(type)) {
-        add(type.getQualifiedName().toString(), index);
+        ownClasses.add(type.getQualifiedName().toString());
+        withoutSource.remove(type.getQualifiedName().toString());
       }
     }
     generate(environment.processingOver());
@@ -70,16 +71,6 @@ public final class GameStateProcessor extends AbstractProcessor {
       save(index);
     }
     return false;
-  }
-
-  private void add(String name, ClassIndex index) {
-    ownClasses.add(name);
-    // Gradle deletes the class files of what it recompiles, and presents the others as if new.
-    if (processingEnv.getClass().getName().startsWith("org.gradle.") && index.isCompiled(name)) {
-      withoutSource.add(name);
-    } else {
-      withoutSource.remove(name);
-    }
   }
 
   private void generate(boolean isLastRound) {
