@@ -7,7 +7,6 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -69,7 +68,7 @@ final class Unpacker {
     }
     Node order = linked(backing.order());
     if (order != null) {
-      Map<@Nullable Object, Integer> places = placesIn((Node.OfFields) order);
+      IdentityHashMap<@Nullable Object, Integer> places = placesIn((Node.OfFields) order);
       entries.sort(Comparator.comparing(entry -> places.getOrDefault(entry[0], places.size())));
     }
     entries.forEach(entry -> items.addAll(Arrays.asList(entry).subList(0, values == null ? 1 : 2)));
@@ -79,9 +78,9 @@ final class Unpacker {
     return order != null ? Node.Form.ORDERED_MAP : Node.Form.MAP;
   }
 
-  private Map<@Nullable Object, Integer> placesIn(Node.OfFields list) {
+  private IdentityHashMap<@Nullable Object, Integer> placesIn(Node.OfFields list) {
     Node keys = contentsOf(nodes, list, Objects.requireNonNull(list.backing));
-    Map<@Nullable Object, Integer> places = new IdentityHashMap<>();
+    IdentityHashMap<@Nullable Object, Integer> places = new IdentityHashMap<>();
     for (int i = 0; i < keys.size(); i++) {
       places.put(keys.ref(i), i);
     }

@@ -43,9 +43,9 @@ final class LateBuilder {
     boolean unbuilt = twins.objects[id] == null;
     if (signedId < 0 && unbuilt) {
       build(id);
-    } else if (signedId < 0) {
+    } else if (signedId < 0 && table instanceof ContainerTable) {
       containers.fillIfReady(id);
-    } else if (!entered.get(id) && (unbuilt || table instanceof ContainerTable)) {
+    } else if (signedId > 0 && !entered.get(id) && (unbuilt || table instanceof ContainerTable)) {
       entered.set(id);
       pending.push(-id);
       for (int slot = 0; slot < table.degree(graph.row(id)); slot++) {

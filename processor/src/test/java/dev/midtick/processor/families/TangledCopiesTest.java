@@ -5,8 +5,29 @@ import static com.google.common.truth.Truth.assertThat;
 import dev.midtick.processor.Fixture;
 import org.junit.jupiter.api.Test;
 
-/** The smallest forms of a fault that the random families found. */
-class FinalAliasTest {
+/** The smallest forms of the faults that the random families found. */
+class TangledCopiesTest {
+  @Test
+  void recordsMayFormACycleThroughAList() {
+    String world =
+        """
+        @GameState class World {
+          record Team(List<Player> players) {}
+          record Player(Team team) {}
+          Team team;
+
+          static boolean run() {
+            World world = new World();
+            world.team = new Team(new ArrayList<>());
+            world.team.players().add(new Player(world.team));
+            Team copy = new WorldOps().copy(world).team;
+            return copy != world.team && copy.players().get(0).team() == copy;
+          }
+        }
+        """;
+    assertThat(Fixture.of(world).run("World")).isEqualTo("true");
+  }
+
   @Test
   void whatAFinalFieldHoldsMayAlsoBeReachedAnotherWay() {
     String world =
