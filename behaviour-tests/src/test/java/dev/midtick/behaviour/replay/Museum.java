@@ -84,6 +84,7 @@ final class Museum {
   }
 
   static final class Guard extends Visitor {
+    @SuppressWarnings("UnusedVariable") // The checksum reads it.
     private int rounds;
 
     Guard(Museum museum) {
@@ -98,7 +99,7 @@ final class Museum {
     }
     flag = !flag;
     small++;
-    medium += 700;
+    medium = (short) (medium + 700);
     noise += random.nextGaussian() + gameRandom.nextDouble();
     played = played.plusNanos((long) (tick.dt() * 1e9));
     grid[count % 2][count % 3]++;
