@@ -87,12 +87,13 @@ class GdxPoolTest {
   void anAnonymousPoolWithAFieldIsRefused() {
     world.pool =
         new Pool<>() {
-          long made = 1L << 40;
+          long serial = 1L << 40;
 
           @Override
           protected Bullet newObject() {
-            made++;
-            return new Bullet();
+            Bullet bullet = new Bullet();
+            bullet.uses = (int) serial++;
+            return bullet;
           }
         };
     assertThat(assertThrows(IllegalStateException.class, () -> ops.checksum(world)))

@@ -17,6 +17,7 @@ import dev.midtick.Mode;
 import dev.midtick.Simulation;
 import dev.midtick.StateOps;
 import dev.midtick.annotation.GameState;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -80,7 +81,9 @@ class InheritedPositionTest {
     }
 
     long checksum(Mode mode, boolean draws) {
-      return Checks.played(ops, create.get(), mode, move, draws ? draw::apply : state -> {});
+      List<Float> seen = new ArrayList<>();
+      return Checks.played(
+          ops, create.get(), mode, move, state -> seen.add(draws ? draw.apply(state) : 0));
     }
 
     @Override
