@@ -1,6 +1,5 @@
 package dev.midtick.internal.doctor;
 
-import org.jspecify.annotations.Nullable;
 
 /** Tells a fast move from a leap: only the first passes through the places in between. */
 final class Continuity {
@@ -17,7 +16,7 @@ final class Continuity {
     double longEnough = 1;
     for (int i = 0; i < HALVINGS; i++) {
       double share = (tooShort + longEnough) / 2;
-      Quantity end = find(move, trial.predict(1, share));
+      Quantity end = trial.predict(move, 1, share);
       double done = end == null ? 0 : end.distanceTo(move.from()) / move.length();
       double left = end == null ? 1 : end.distanceTo(move.to()) / move.length();
       if (done < NEAR) {
@@ -29,12 +28,8 @@ final class Continuity {
       }
     }
     // A dash that a timer starts late in the tick is all or nothing, but still goes by dt.
-    Quantity further = find(move, trial.predict(1, 1.25));
+    Quantity further = trial.predict(move, 1, 1.25);
     double extra = further == null ? 0 : further.distanceTo(move.to()) / move.length();
     return extra > 0.1 && extra < 0.6;
-  }
-
-  private static @Nullable Quantity find(Move move, @Nullable Reading reading) {
-    return reading == null ? null : reading.find(move.to());
   }
 }

@@ -1,33 +1,20 @@
 package dev.midtick.internal.doctor;
 
 import java.util.List;
-import java.util.Objects;
 
 /** Finds the blended fields that a render tick shows far from the real tick's path. */
-final class StrayCheck implements Check {
+final class StrayCheck extends ShortTickCheck {
   /** The share of a tick's move that counts as far. Gravity and drag stay well below it. */
   private static final double FAR = 0.3;
 
-  private final Report report;
-  private final Streaks streaks;
-
   StrayCheck(Report report, int ticks) {
-    this.report = report;
-    streaks = new Streaks(ticks);
+    super(report, ticks, 0.5);
   }
 
   @Override
-  public void inspect(Trial trial) {
-    Reading half = trial.moves().isEmpty() ? null : trial.predict(1, 0.5);
-    Reading halves = half == null ? null : trial.predict(2, 0.5);
-    if (half == null || halves == null) {
-      streaks.advance(List.of());
-      return;
-    }
-    List<Move> suspects =
-        trial.moves().stream().filter(move -> strays(move, half, halves)).toList();
-    for (Move move : streaks.advance(suspects)) {
-      double stray = offMiddle(move, Objects.requireNonNull(half.find(move.to())));
+  void name(List<Move> habits, Trial trial) {
+    for (Move move : Followers.without(habits, trial, report, Fault.STRAYS)) {
+      double stray = offMiddle(move, once(move, trial));
       report.add(
           Fault.STRAYS,
           move.to(),
@@ -42,15 +29,11 @@ final class StrayCheck implements Check {
   }
 
   /** A curved path, whose two halves do end where the whole tick does, is right. */
-  private static boolean strays(Move move, Reading half, Reading halves) {
-    Quantity middle = half.find(move.to());
-    Quantity end = halves.find(move.to());
+  @Override
+  boolean isSuspect(Move move, Quantity middle, Quantity end) {
     double far = FAR * move.length();
     return move.to().isBlended()
         && move.to().role.isPlace()
-        && move.isReal()
-        && middle != null
-        && end != null
         && offMiddle(move, middle) > far
         && end.distanceTo(move.to()) > far;
   }

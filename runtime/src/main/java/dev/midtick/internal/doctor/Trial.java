@@ -37,8 +37,11 @@ record Trial(
     return "in tick " + patient.game.number(ahead);
   }
 
-  /** Runs {@code count} predicted ticks in a row from the start, each a {@code share} of a tick. */
-  @Nullable Reading predict(int count, double share) {
+  /**
+   * Returns the field of a move after {@code count} predicted ticks in a row, each a {@code share}
+   * of a tick; null if it is gone or the game throws.
+   */
+  @Nullable Quantity predict(Move move, int count, double share) {
     double seconds = share * patient.game.tickSeconds();
     Runnable ticks =
         () -> {
@@ -48,6 +51,7 @@ record Trial(
         };
     return predictions
         .computeIfAbsent(new Cut(count, share), cut -> Optional.ofNullable(attempt(ticks)))
+        .map(reading -> reading.find(move.to()))
         .orElse(null);
   }
 
