@@ -16,14 +16,14 @@ final class Clinic {
 
   private Clinic() {}
 
-  static GameLoop.Builder<Ward> builder(Simulation<Ward> game) {
+  static GameLoop.Builder<Ward> loopOf(Simulation<Ward> game) {
     return GameLoop.builder(new WardOps(), new Ward().withShips(), game)
         .tickRate(10)
         .mode(Mode.RENDER_TICK);
   }
 
   static List<Finding> examine(Simulation<Ward> game) {
-    return Doctor.examine(builder(game).build(), TICKS);
+    return Doctor.examine(loopOf(game).build(), TICKS);
   }
 
   /** Returns "[Tag] path" for each finding. */

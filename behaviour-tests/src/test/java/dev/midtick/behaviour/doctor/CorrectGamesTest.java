@@ -1,7 +1,7 @@
 package dev.midtick.behaviour.doctor;
 
 import static com.google.common.truth.Truth.assertThat;
-import static dev.midtick.behaviour.doctor.Clinic.builder;
+import static dev.midtick.behaviour.doctor.Clinic.loopOf;
 
 import dev.midtick.Doctor;
 import dev.midtick.GameLoop;
@@ -40,7 +40,7 @@ final class CorrectGamesTest {
   @MethodSource("games")
   void correctGameHasNoFinding(Game game) {
     for (int rate : new int[] {4, 15, 60}) {
-      loop = builder((w, tick) -> game.tick(w, tick, loop)).tickRate(rate).build();
+      loop = loopOf((w, tick) -> game.tick(w, tick, loop)).tickRate(rate).build();
       StringBuilder screen = new StringBuilder();
       Consumer<Ward> draw =
           w -> {

@@ -2,7 +2,7 @@ package dev.midtick.behaviour.doctor;
 
 import static dev.midtick.behaviour.doctor.Clinic.TICKS;
 import static dev.midtick.behaviour.doctor.Clinic.assertOnly;
-import static dev.midtick.behaviour.doctor.Clinic.builder;
+import static dev.midtick.behaviour.doctor.Clinic.loopOf;
 
 import dev.midtick.Doctor;
 import dev.midtick.Finding;
@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 
 final class DrawTest {
   private static List<Finding> examineDraw(Consumer<Ward> draw) {
-    return Doctor.examine(builder((w, tick) -> w.score++).build(), TICKS, draw);
+    return Doctor.examine(loopOf((w, tick) -> w.score++).build(), TICKS, draw);
   }
 
   @Test

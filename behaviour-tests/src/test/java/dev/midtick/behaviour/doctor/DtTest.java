@@ -3,8 +3,8 @@ package dev.midtick.behaviour.doctor;
 import static com.google.common.truth.Truth.assertThat;
 import static dev.midtick.behaviour.doctor.Clinic.TICKS;
 import static dev.midtick.behaviour.doctor.Clinic.assertOnly;
-import static dev.midtick.behaviour.doctor.Clinic.builder;
 import static dev.midtick.behaviour.doctor.Clinic.examine;
+import static dev.midtick.behaviour.doctor.Clinic.loopOf;
 
 import dev.midtick.Doctor;
 import dev.midtick.GameLoop;
@@ -20,12 +20,12 @@ final class DtTest {
   void motionThatIgnoresDtNamesXAndSuggestsLookAhead() {
     assertOnly(examine(FIVE_A_TICK), "[IgnoresDt] x", "LOOK_AHEAD", "by 5 with", "strays");
     assertOnly(
-        Doctor.examine(builder(FIVE_A_TICK).mode(Mode.INTERPOLATE).build(), 3), "[IgnoresDt] x");
+        Doctor.examine(loopOf(FIVE_A_TICK).mode(Mode.INTERPOLATE).build(), 3), "[IgnoresDt] x");
   }
 
   @Test
   void inLookAheadThatGameMovesEvenlyAndHasNoFinding() {
-    GameLoop<Ward> loop = builder(FIVE_A_TICK).mode(Mode.LOOK_AHEAD).build();
+    GameLoop<Ward> loop = loopOf(FIVE_A_TICK).mode(Mode.LOOK_AHEAD).build();
     assertThat(Doctor.examine(loop, TICKS)).isEmpty();
 
     for (int frame = 1; frame <= 20; frame++) {
@@ -78,7 +78,7 @@ final class DtTest {
     Simulation<Ward> game = (w, tick) -> w.x = (float) (100 * tick.time());
 
     assertOnly(examine(game), "[Strays] x", "tick.time() + tick.dt()");
-    assertThat(Doctor.examine(builder(game).mode(Mode.INTERPOLATE).build(), TICKS)).isEmpty();
+    assertThat(Doctor.examine(loopOf(game).mode(Mode.INTERPOLATE).build(), TICKS)).isEmpty();
   }
 
   @Test

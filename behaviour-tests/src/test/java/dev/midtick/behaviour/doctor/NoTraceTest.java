@@ -2,8 +2,8 @@ package dev.midtick.behaviour.doctor;
 
 import static com.google.common.truth.Truth.assertThat;
 import static dev.midtick.behaviour.doctor.Clinic.assertOnly;
-import static dev.midtick.behaviour.doctor.Clinic.builder;
 import static dev.midtick.behaviour.doctor.Clinic.headings;
+import static dev.midtick.behaviour.doctor.Clinic.loopOf;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.midtick.Doctor;
@@ -55,7 +55,7 @@ final class NoTraceTest {
   /** Plays with taps between ticks, and returns all that can be seen of the loop. */
   private List<Object> session(Mode mode, boolean examined) {
     input.releaseAll();
-    loop = builder(this::play).input(input).mode(mode).history(5).build();
+    loop = loopOf(this::play).input(input).mode(mode).history(5).build();
     loop.reset(loop.state());
     List<Object> seen = new ArrayList<>();
     for (int frame = 0; frame < 16; frame++) {
@@ -85,7 +85,7 @@ final class NoTraceTest {
   @Test
   void recordingMadeAcrossAnExaminationVerifies(@TempDir Path folder) throws IOException {
     Path file = folder.resolve("game.replay");
-    loop = builder(this::play).input(input).build();
+    loop = loopOf(this::play).input(input).build();
     Recording recording = loop.record(file, "");
     input.press(Key.RIGHT);
     loop.update(0.25);
@@ -103,7 +103,7 @@ final class NoTraceTest {
   void sameObjectsAreBackAfterATickThrows() {
     IllegalStateException crash = new IllegalStateException("crash");
     loop =
-        builder(
+        loopOf(
                 (w, tick) -> {
                   Ward.savedIds++;
                   w.ships.remove(0);
@@ -131,7 +131,7 @@ final class NoTraceTest {
           loop.pause();
           loop.reset(new Ward());
         };
-    loop = builder((w, tick) -> meddle.accept(w)).build();
+    loop = loopOf((w, tick) -> meddle.accept(w)).build();
     Ward state = loop.state();
 
     Doctor.examine(loop, 3, meddle);
@@ -146,7 +146,7 @@ final class NoTraceTest {
 
   @Test
   void keysThatAreDownAreHeldThroughout() {
-    loop = builder((w, tick) -> w.x += input.isDown(Key.RIGHT) ? 5 : 0).input(input).build();
+    loop = loopOf((w, tick) -> w.x += input.isDown(Key.RIGHT) ? 5 : 0).input(input).build();
     assertThat(Doctor.examine(loop, 10)).isEmpty();
 
     input.press(Key.RIGHT);
@@ -155,7 +155,7 @@ final class NoTraceTest {
 
   @Test
   void badCallsAreRefused() {
-    loop = builder((w, tick) -> Doctor.examine(loop, 1)).build();
+    loop = loopOf((w, tick) -> Doctor.examine(loop, 1)).build();
 
     assertThat(assertThrows(IllegalArgumentException.class, () -> Doctor.examine(loop, 0)))
         .hasMessageThat()

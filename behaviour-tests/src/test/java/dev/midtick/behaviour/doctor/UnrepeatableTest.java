@@ -2,9 +2,9 @@ package dev.midtick.behaviour.doctor;
 
 import static com.google.common.truth.Truth.assertThat;
 import static dev.midtick.behaviour.doctor.Clinic.assertOnly;
-import static dev.midtick.behaviour.doctor.Clinic.builder;
 import static dev.midtick.behaviour.doctor.Clinic.examine;
 import static dev.midtick.behaviour.doctor.Clinic.headings;
+import static dev.midtick.behaviour.doctor.Clinic.loopOf;
 
 import dev.midtick.Doctor;
 import dev.midtick.Finding;
@@ -31,7 +31,7 @@ final class UnrepeatableTest {
   void counterThatCyclesIsFoundWhateverItsPeriod() {
     for (int period : new int[] {2, 3, 8, 16, 17}) {
       Simulation<Ward> game = (w, tick) -> w.score = w.unsaved++ % period;
-      assertOnly(Doctor.examine(builder(game).build(), 16), "[Unrepeatable] score");
+      assertOnly(Doctor.examine(loopOf(game).build(), 16), "[Unrepeatable] score");
     }
   }
 

@@ -45,7 +45,7 @@ final class FeelPlot {
         .setYAxisMax(160.0)
         .setPlotGridLinesColor(new Color(0xe8e8e8))
         .setLegendPosition(Styler.LegendPosition.InsideNW)
-        .setLegendVisible(mode.ordinal() == 0)
+        .setLegendVisible(mode == Mode.VARIABLE)
         .setChartBackgroundColor(Color.WHITE);
     double distance = Runner.SPEED * (RELEASE - PRESS);
     List<Frame> key =

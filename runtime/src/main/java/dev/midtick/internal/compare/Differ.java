@@ -12,7 +12,6 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Walks two images side by side, nearest to the root first, and lists where they differ. */
@@ -126,7 +125,7 @@ public final class Differ {
     if (x.object != y.object || x.form != Node.Form.SEQUENCE || x.size() != y.size()) {
       return false;
     }
-    Map<Object, Integer> surplus = new IdentityHashMap<>();
+    IdentityHashMap<Object, Integer> surplus = new IdentityHashMap<>();
     for (int slot = 0; slot < x.size() && x.kind(slot).isLink(); slot++) {
       if (x.ref(slot) != y.ref(slot)) {
         if (a.nodes.child(x, slot) == null) {

@@ -1,6 +1,5 @@
 package dev.midtick.internal.doctor;
 
-
 /** Tells a fast move from a leap: only the first passes through the places in between. */
 final class Continuity {
   private static final int HALVINGS = 10;

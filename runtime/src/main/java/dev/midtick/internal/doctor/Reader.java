@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Reader {
   private final Schema schema;
-  private final Map<ClassShape, Row> rows = new IdentityHashMap<>();
+  private final IdentityHashMap<ClassShape, Row> rows = new IdentityHashMap<>();
   private final Map<Naming, Role> roles = new HashMap<>();
 
   private record Naming(String holder, boolean inVector, String field) {}

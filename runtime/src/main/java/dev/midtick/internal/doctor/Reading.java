@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +14,7 @@ final class Reading {
   /** Nearest to the root first. */
   final List<Owner> owners = new ArrayList<>();
 
-  private final Map<Object, Owner> byObject = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Owner> byObject = new IdentityHashMap<>();
 
   /** Adds an object, unless a shorter path has reached it. */
   void add(Owner owner) {
