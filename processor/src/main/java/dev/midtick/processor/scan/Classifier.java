@@ -44,6 +44,7 @@ final class Classifier {
 
   private final Program program;
   private final Options options;
+  private final Map<TypeElement, List<TypeElement>> subtypes = new HashMap<>();
   private final Map<TypeElement, Nature> natures = new HashMap<>();
   private final Map<TypeElement, Boolean> immutables = new HashMap<>();
 
@@ -142,6 +143,11 @@ final class Classifier {
 
   /** Returns the classes that a field of this type may hold besides the type itself. */
   List<TypeElement> subtypesOf(TypeElement type) {
+    // Asked for each field, and a base class may have thousands of both fields and subclasses.
+    return subtypes.computeIfAbsent(type, this::findSubtypes);
+  }
+
+  private List<TypeElement> findSubtypes(TypeElement type) {
     Set<TypeElement> found = new TreeSet<>(Comparator.comparing(Mirrors::name));
     found.addAll(
         Mirrors.name(type).equals("java.lang.Object")
