@@ -101,16 +101,17 @@ final class ContainerFiller {
 
   /** Returns whether the twin differed. */
   private boolean fill(int id) {
-    Table table = graph.table(id);
+    ContainerTable table = (ContainerTable) graph.table(id);
     int row = graph.row(id);
-    ContainerShape shape = (ContainerShape) table.shape();
+    ContainerShape shape = table.shape();
     Object twin = Objects.requireNonNull(twins.objects[id]);
     wanted.clear();
+    @Nullable Object[] items = table.items(row);
+    int[] edges = table.edges(row);
     for (int slot = 0, degree = table.degree(row); slot < degree; slot++) {
-      wanted.accept(twins.mapped(table, row, slot));
+      wanted.accept(edges[slot] == 0 ? items[slot] : twins.objects[edges[slot]]);
     }
-    if (agrees(shape, twin)
-        && (!((ContainerTable) table).hasMutableKeys(row) || findsAsSourceDoes(id, shape, twin))) {
+    if (agrees(shape, twin) && (!table.hasMutableKeys(row) || findsAsSourceDoes(id, shape, twin))) {
       return false;
     }
     try {

@@ -6,8 +6,6 @@ import dev.midtick.internal.graph.Graph;
 import dev.midtick.internal.graph.Table;
 import dev.midtick.internal.shape.BlobShape;
 import dev.midtick.internal.shape.ClassShape;
-import dev.midtick.internal.shape.ContainerShape;
-import dev.midtick.internal.shape.Shape;
 import dev.midtick.internal.shape.UnsavableException;
 import java.util.List;
 
@@ -75,12 +73,8 @@ final class CopyPlan {
           twin(forced.holder()),
           twins.mapped(table, graph.row(forced.holder()), forced.slot()));
     }
-    batches = Batch.of(twins, CopyPlan::hasValues, id -> !twins.holdings.parts[id]);
+    batches = Batch.of(twins.holdings.withValues, twins);
     copyValues();
-  }
-
-  private static boolean hasValues(Shape shape) {
-    return !(shape instanceof ContainerShape) && !Twins.isImmutable(shape);
   }
 
   private void link(Table table, ClassShape shape) {

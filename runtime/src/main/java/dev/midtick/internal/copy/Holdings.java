@@ -4,6 +4,9 @@ import dev.midtick.internal.Kind;
 import dev.midtick.internal.graph.Graph;
 import dev.midtick.internal.graph.Table;
 import dev.midtick.internal.shape.ClassShape;
+import dev.midtick.internal.shape.ContainerShape;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** How each object of a source graph is held, by id. It is good until the graph changes. */
 final class Holdings {
@@ -21,7 +24,11 @@ final class Holdings {
   /** The objects whose fields their holder's generated code copies. */
   final boolean[] parts;
 
+  /** The objects with values of their own to copy. */
+  final List<Selection> withValues;
+
   private final long version;
+  private @Nullable List<Selection> unpinned;
 
   Holdings(Graph graph) {
     this.graph = graph;
@@ -37,6 +44,19 @@ final class Holdings {
         countItems(table);
       }
     }
+    withValues =
+        Selection.of(
+            graph,
+            shape -> !(shape instanceof ContainerShape) && !Twins.isImmutable(shape),
+            id -> !parts[id]);
+  }
+
+  /** Returns the root and the objects that no final field holds. */
+  List<Selection> unpinned() {
+    if (unpinned == null) {
+      unpinned = Selection.of(graph, shape -> true, id -> !pinned[id] || id == graph.rootId());
+    }
+    return unpinned;
   }
 
   boolean isCurrent() {

@@ -25,11 +25,12 @@ final class LerpPlan {
     this.to = to;
     fromVersion = from.version();
     partners = new Positions(from, to).pair();
-    batches =
-        Batch.of(
-            copy.twins(),
+    List<Selection> blended =
+        Selection.of(
+            to,
             shape -> shape instanceof ClassShape type && !type.blends().isEmpty(),
             id -> partners[id] != 0);
+    batches = Batch.of(blended, copy.twins());
     for (Batch batch : batches) {
       starts.add(Arrays.stream(batch.ids()).mapToObj(id -> from.object(partners[id])).toArray());
     }

@@ -53,8 +53,8 @@ final class PlainPairing {
         return false;
       }
     }
-    for (Table table : graph.tables()) {
-      if (!createAll(table)) {
+    for (Selection selection : twins.holdings.unpinned()) {
+      if (!createAll(selection)) {
         return false;
       }
     }
@@ -73,25 +73,22 @@ final class PlainPairing {
   }
 
   /** Creates the objects that no final field holds, and takes what their final fields hold. */
-  private boolean createAll(Table table) {
-    boolean shared = Twins.isImmutable(table.shape());
-    boolean[] pinned = twins.holdings.pinned;
+  private boolean createAll(Selection selection) {
+    boolean shared = Twins.isImmutable(selection.shape());
     IntStack made = new IntStack();
-    for (int row = 0; row < table.count(); row++) {
-      int id = table.id(row);
-      if (id != 0 && (!pinned[id] || id == graph.rootId())) {
-        Object twin = shared ? graph.object(id) : create(table.shape(), id);
-        if (twin == null) {
-          return false;
-        }
-        accept(id, twin, id, made);
+    for (int i = 0; i < selection.ids().length; i++) {
+      int id = selection.ids()[i];
+      Object source = selection.objects()[i];
+      Object twin = shared ? source : create(selection.shape(), id, source);
+      if (twin == null) {
+        return false;
       }
+      accept(id, twin, id, made);
     }
     return shared || pinAll(made);
   }
 
-  private @Nullable Object create(Shape shape, int id) {
-    Object source = graph.object(id);
+  private @Nullable Object create(Shape shape, int id, Object source) {
     if (shape instanceof ClassShape type) {
       Object made = twins.creator.create(graph, id, null);
       return made != null && type.differingFinal(source, made) == null ? made : null;

@@ -29,6 +29,11 @@ public final class ContainerTable extends Table {
     return rows.get(row).items;
   }
 
+  /** Returns the ids of a row's items, on the terms of {@link #items}. */
+  public int[] edges(int row) {
+    return rows.get(row).edges;
+  }
+
   /** Returns whether a change within one of the row's keys can hide that key from lookups. */
   public boolean hasMutableKeys(int row) {
     return rows.get(row).mutableKeys;
