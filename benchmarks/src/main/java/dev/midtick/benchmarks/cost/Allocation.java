@@ -12,13 +12,14 @@ public final class Allocation {
   private static final long FRAME_NANOS = 1_000_000_000 / 144;
   private static final int HISTORY = 4;
   private static final int FRAMES = 50;
-  private static final int ROUNDS = 3;
+  private static final int ROUNDS = 4;
 
   private Allocation() {}
 
   /**
    * Returns the bytes for each frame at 144 Hz, with its share of 60 ticks a second and of the
-   * history. It takes the last of a few rounds, since the first fills the buffers.
+   * history. It takes the least of a few rounds, since the first fills the buffers, and the JVM
+   * allocates a little when it decides to compile a method.
    */
   public static <T extends Scene<T>> double perFrame(Subject<T> subject, Mode mode) {
     ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
@@ -27,14 +28,14 @@ public final class Allocation {
             .mode(mode)
             .history(HISTORY)
             .build();
-    long bytes = 0;
+    long bytes = Long.MAX_VALUE;
     for (int round = 0; round < ROUNDS; round++) {
       long before = threads.getCurrentThreadAllocatedBytes();
       for (int frame = 0; frame < FRAMES; frame++) {
         loop.updateNanos(FRAME_NANOS);
         loop.render(scene -> {});
       }
-      bytes = threads.getCurrentThreadAllocatedBytes() - before;
+      bytes = Math.min(bytes, threads.getCurrentThreadAllocatedBytes() - before);
     }
     return (double) bytes / FRAMES;
   }

@@ -4,6 +4,7 @@ import dev.midtick.benchmarks.speed.Shape;
 import dev.midtick.benchmarks.speed.Timer.Time;
 import dev.midtick.benchmarks.speed.Trial;
 import dev.midtick.benchmarks.speed.Work;
+import java.awt.Color;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,10 +15,15 @@ import java.util.function.IntFunction;
 import org.knowm.xchart.BitmapEncoder;
 import org.knowm.xchart.CategoryChart;
 import org.knowm.xchart.CategoryChartBuilder;
+import org.knowm.xchart.style.AxesChartStyler;
 import org.knowm.xchart.style.Styler;
 
 /** The times of one run, as tables and charts. */
 public record SpeedReport(List<Integer> sizes, Map<Trial, Time> times) {
+  private static final Color[] BY_SIZE = {
+    new Color(0x9ecae1), new Color(0x4292c6), new Color(0x08306b)
+  };
+
   /** Adds the ratios that have targets, and then the times themselves. */
   public void addTo(Markdown page) {
     page.table("Targets", row("Work", "Shape", "Target", Markdown::count));
@@ -53,17 +59,19 @@ public record SpeedReport(List<Integer> sizes, Map<Trial, Time> times) {
       CategoryChart chart =
           new CategoryChartBuilder()
               .width(900)
-              .height(480)
+              .height(560)
               .title("Time per entity: " + shape.label() + " (lower is better)")
               .yAxisTitle("nanoseconds, log scale")
               .theme(Styler.ChartTheme.Matlab)
               .build();
       chart
           .getStyler()
-          .setXAxisLabelRotation(30)
+          .setXAxisLabelRotation(90)
+          .setXAxisLabelAlignmentVertical(AxesChartStyler.TextAlignment.Right)
           .setYAxisLogarithmic(true)
           .setYAxisMin(0.1)
           .setYAxisDecimalPattern("#,##0.#");
+      chart.getStyler().setSeriesColors(BY_SIZE);
       List<Work> works = measured(shape);
       for (int size : sizes) {
         chart.addSeries(
