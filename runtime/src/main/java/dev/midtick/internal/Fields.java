@@ -79,6 +79,11 @@ public abstract class Fields {
     return null;
   }
 
+  /** Returns what the class's static final fields hold, where that may also be in the state. */
+  public @Nullable Object[] constants() {
+    return new Object[0];
+  }
+
   /** Returns whether a generation field differs. */
   public boolean renewed(Object a, Object b) {
     return false;

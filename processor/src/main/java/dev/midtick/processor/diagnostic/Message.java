@@ -29,6 +29,14 @@ public enum Message {
       "If they do, hold that state in a field instead of inheriting it.",
       "If you only need interpolation, set @GameState(interpolateOnly = true)."),
 
+  /** The same for a collection, where sharing the superclass would share all of its kind. */
+  CONTAINER_SUPERCLASS(
+      "UnknownSuperclass",
+      "Midtick cannot save what {0} inherits from {1}, reached by {path}",
+      "Hold the container in a field of {0} instead of inheriting from it.",
+      "If ticks never change a {0}, mark the class @Shared.",
+      "If you only need interpolation, set @GameState(interpolateOnly = true)."),
+
   /** A container whose order may change in a restore. */
   HASH_ORDER(
       "HashOrder",

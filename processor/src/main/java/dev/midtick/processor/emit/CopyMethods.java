@@ -67,6 +67,20 @@ final class CopyMethods {
                 .build());
   }
 
+  Optional<MethodSpec> constants() {
+    CodeBlock values =
+        slice.constants().stream()
+            .map(constant -> access.get(constant, new Holder("", constant.owner())))
+            .collect(CodeBlock.joining(",$W"));
+    return values.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            Slice.override("constants")
+                .returns(Names.OBJECTS)
+                .addStatement("return new $T {$L}", Names.OBJECTS, values)
+                .build());
+  }
+
   Optional<MethodSpec> setLink() {
     List<SavedField> links =
         slice.fields().stream()

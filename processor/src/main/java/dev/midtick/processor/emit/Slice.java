@@ -3,6 +3,7 @@ package dev.midtick.processor.emit;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import dev.midtick.processor.model.BlendedField;
+import dev.midtick.processor.model.Member;
 import dev.midtick.processor.model.SavedField;
 import dev.midtick.processor.model.StateClass;
 import java.util.ArrayList;
@@ -20,6 +21,7 @@ record Slice(
     StateClass type,
     List<SavedField> fields,
     List<BlendedField> blends,
+    List<Member> constants,
     Columns snapshot,
     Columns pose,
     Access access) {
@@ -30,15 +32,18 @@ record Slice(
     List<List<SavedField>> fields = chunks(type.fields(), field -> 1 + field.inner().size());
     List<List<BlendedField>> blends =
         chunks(type.blends(), blend -> 2 * blend.piece().flatten().count());
+    List<List<Member>> constants = chunks(type.constants(), constant -> 1);
+    int count = Math.max(constants.size(), Math.max(fields.size(), blends.size()));
     Columns snapshot = Columns.ofSnapshot(type);
     Columns pose = Columns.ofPose(type);
     List<Slice> slices = new ArrayList<>();
-    for (int i = 0; i < Math.max(1, Math.max(fields.size(), blends.size())); i++) {
+    for (int i = 0; i < Math.max(1, count); i++) {
       slices.add(
           new Slice(
               type,
               i < fields.size() ? fields.get(i) : List.of(),
               i < blends.size() ? blends.get(i) : List.of(),
+              i < constants.size() ? constants.get(i) : List.of(),
               snapshot,
               pose,
               new Access(type.home())));

@@ -35,7 +35,10 @@ final class SliceClass {
     if (isCopied) {
       methods.addAll(
           List.of(
-              copy.setLink(), copy.differingFinal(), isFirst ? copy.create() : Optional.empty()));
+              copy.setLink(),
+              copy.constants(),
+              copy.differingFinal(),
+              isFirst ? copy.create() : Optional.empty()));
     }
     return TypeSpec.classBuilder(name)
         .addModifiers(Modifier.STATIC, Modifier.FINAL)

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  * One class to generate code for, with its inherited fields; or the saved static fields of one.
  *
  * @param home the package that its code goes in
+ * @param constants its static final fields that may hold an object of the state
  * @param fieldCounts how many fields that are neither static nor transient the class declares, then
  *     each superclass whose fields are saved
  */
@@ -19,6 +20,7 @@ public record StateClass(
     List<BlendedField> blends,
     List<Invalidation> invalidations,
     @Nullable Creation creation,
+    List<Member> constants,
     List<Integer> fieldCounts) {
 
   /** What sets a class apart. The first four are also the runtime's {@code Catalog.Trait}. */

@@ -74,8 +74,7 @@ final class FieldLister {
     return slots;
   }
 
-  private Member member(
-      VariableElement field, TypeMirror boundType, int hiddenBy, boolean needsCast) {
+  Member member(VariableElement field, TypeMirror boundType, int hiddenBy, boolean needsCast) {
     TypeElement owner = (TypeElement) Objects.requireNonNull(field.getEnclosingElement());
     String name = field.getSimpleName().toString();
     boolean isStatic = Mirrors.is(field, Modifier.STATIC);

@@ -9,11 +9,16 @@ import dev.midtick.processor.model.StateClass;
 import dev.midtick.processor.model.Storage;
 import dev.midtick.processor.model.TypeRef;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.ArrayType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 
 /** Turns the vertices of a finished {@link TypeGraph} into model classes. */
@@ -63,7 +68,8 @@ final class ModelBuilder {
     }
     if (vertex.isStatics) {
       traits.add(StateClass.Trait.STATICS);
-      return new StateClass(ref, home, traits, fields, vertex.blends, List.of(), null, List.of());
+      return new StateClass(
+          ref, home, traits, fields, vertex.blends, List.of(), null, List.of(), List.of());
     }
     if (Mirrors.isRecord(type)) {
       traits.add(StateClass.Trait.RECORD);
@@ -92,7 +98,44 @@ final class ModelBuilder {
         vertex.blends,
         listing.invalidations(),
         creation,
+        motionOnly ? List.of() : constants(type, home),
         fieldCounts(type));
+  }
+
+  /** A library's hidden constants are its scratch objects, which no game holds. */
+  private List<Member> constants(TypeElement type, String home) {
+    boolean canUseHandles = !graph.program.portable;
+    List<Member> constants = new ArrayList<>();
+    for (TypeElement owner : graph.program.ancestry(type)) {
+      for (VariableElement field : Mirrors.fields(owner)) {
+        if (Mirrors.is(field, Modifier.STATIC)
+            && Mirrors.is(field, Modifier.FINAL)
+            && !JdkTypes.isJdk(Mirrors.name(owner))
+            && mayHoldState(field.asType())) {
+          Member member = graph.lister.member(field, field.asType(), 0, false);
+          if (member.isDirectFrom(home, member.owner())
+              || (canUseHandles && graph.program.isLocal(owner))) {
+            constants.add(member);
+          }
+        }
+      }
+    }
+    constants.sort(
+        Comparator.comparing((Member member) -> member.owner().binaryName())
+            .thenComparing(Member::name));
+    return constants;
+  }
+
+  private boolean mayHoldState(TypeMirror type) {
+    if (type instanceof ArrayType array) {
+      return array.getComponentType().getKind().isPrimitive()
+          || mayHoldState(array.getComponentType());
+    }
+    TypeElement element = type.getKind() == TypeKind.DECLARED ? Mirrors.classOf(type) : null;
+    Vertex vertex = element == null ? null : graph.find(element);
+    return vertex != null
+        ? vertex.nature != Classifier.Nature.VALUE && vertex.nature != Classifier.Nature.SHARED
+        : element != null && graph.program.isContainer(element);
   }
 
   private List<Integer> fieldCounts(TypeElement type) {

@@ -153,4 +153,11 @@ public final class Program {
     return roots().stream()
         .anyMatch(root -> simpleName.equals(Mirrors.ref(root).flatName() + "Ops"));
   }
+
+  /** Returns whether a class is a collection or a map of the JDK's kind. */
+  boolean isContainer(TypeElement type) {
+    return ancestry(type).stream()
+        .map(Mirrors::name)
+        .anyMatch(name -> name.equals("java.util.Collection") || name.equals("java.util.Map"));
+  }
 }

@@ -142,7 +142,9 @@ final class TypeGraph {
       vertex.problems.add(
           Problem.at(
               vertex.type,
-              Message.UNKNOWN_SUPERCLASS,
+              program.isContainer(closed)
+                  ? Message.CONTAINER_SUPERCLASS
+                  : Message.UNKNOWN_SUPERCLASS,
               vertex.type.getSimpleName(),
               Mirrors.name(closed)));
     }

@@ -70,7 +70,7 @@ public final class Copier {
           schema.rootName()
               + " is an immutable record, so nothing can be copied into one. Use copy.");
     }
-    CopyPlan plan = new CopyPlan(Pairing.of(holdingsOf(graph), target, creator));
+    CopyPlan plan = new CopyPlan(Pairing.of(holdingsOf(graph), targetGraph, creator));
     plan.apply();
     targetGraph.track(target);
     copies.put(

@@ -31,6 +31,8 @@ final class Pairing {
   private final Graph graph;
   private final Twins twins;
   private final Fit fit;
+  private final Constants constants;
+  private final boolean hasViews;
   private final boolean bypass;
   private final boolean careful;
 
@@ -52,9 +54,11 @@ final class Pairing {
   private boolean progress;
   private boolean pinFailed;
 
-  private Pairing(Holdings holdings, Creator creator, boolean careful) {
+  private Pairing(Holdings holdings, Creator creator, Constants constants, boolean careful) {
     graph = holdings.graph;
+    this.constants = constants;
     this.careful = careful;
+    hasViews = graph.tables().stream().anyMatch(table -> Twins.isView(table.shape()));
     twins = new Twins(holdings, creator);
     fit = new Fit(graph);
     bypass = graph.schema().bypassesConstructors();
@@ -62,16 +66,18 @@ final class Pairing {
     makers = new int[graph.idLimit()];
   }
 
-  /** Pairs a graph with the one below {@code target}, or with new objects if that is null. */
-  static Twins of(Holdings holdings, @Nullable Object target, Creator creator) {
-    Pairing thrifty = new Pairing(holdings, creator, false);
+  /** Pairs a graph with that of a target, or with new objects if that is null. */
+  static Twins of(Holdings holdings, @Nullable Graph targetGraph, Creator creator) {
+    Object target = targetGraph == null ? null : targetGraph.root();
+    Constants constants = new Constants(targetGraph);
+    Pairing thrifty = new Pairing(holdings, creator, constants, false);
     try {
       return thrifty.pair(target);
     } catch (IllegalStateException e) {
       if (!thrifty.pinFailed) {
         throw e;
       }
-      return new Pairing(holdings, creator, true).pair(target);
+      return new Pairing(holdings, creator, constants, true).pair(target);
     }
   }
 
@@ -171,7 +177,7 @@ final class Pairing {
       }
     } else if (Twins.isView(shape)) {
       settleView(id);
-    } else if (!(!careful && makers[id] == 0 && claim(id, hints[id], 0))
+    } else if (!(prefersHint(id, shape) && claim(id, hints[id], makers[id]))
         && !create(id, shape)
         && !claim(id, hints[id], makers[id])) {
       if (bypass && !isAnonymous(shape)) {
@@ -180,6 +186,11 @@ final class Pairing {
         stuck.push(id);
       }
     }
+  }
+
+  /** A container from a constructor may be the one that a view from there shows. */
+  private boolean prefersHint(int id, Shape shape) {
+    return !careful && (makers[id] == 0 || (hasViews && shape instanceof ContainerShape));
   }
 
   /** Returns whether an object must wait for the outermost one that holds it in final fields. */
@@ -228,7 +239,10 @@ final class Pairing {
       return false;
     }
     boolean global =
-        maker != 0 && twins.creator.isGlobal(candidate, graph, maker) && !fit.isFrozen(id);
+        (maker != 0
+                ? twins.creator.isGlobal(candidate, graph, maker)
+                : constants.contains(candidate))
+            && !fit.isFrozen(id);
     if (global || !fit.claim(id, candidate)) {
       return false;
     }
