@@ -180,8 +180,10 @@ final class Access {
    * javac keeps one method for each signature that a handle is called with, and searches them in
    * turn. With each class's own type in the signature, compile time would grow with the square.
    */
-  private String untyped(Holder holder) {
-    return (holder.type().isVisibleFrom(home) ? "(Object) " : "") + holder.variable();
+  private CodeBlock untyped(Holder holder) {
+    return holder.type().isVisibleFrom(home)
+        ? CodeBlock.of("($T) $L", Names.OBJECT, holder.variable())
+        : CodeBlock.of("$L", holder.variable());
   }
 
   private CodeBlock receiver(Member member, Holder holder) {
