@@ -201,8 +201,7 @@ final class BlendScanner {
             || (options.isLinear()
                 && library != null
                 && library.role() == LibraryType.Role.QUATERNION);
-    Creation constructor =
-        Mirrors.isRecord(type) ? Constructors.choose(type, listing.slots()) : null;
+    Creation constructor = rebuilder(type, listing.slots());
     List<Slot> slots = new ArrayList<>(listing.slots());
     if (constructor != null) {
       slots.sort(
@@ -231,10 +230,18 @@ final class BlendScanner {
             type.getSimpleName()
                 + "."
                 + inner.member().name()
-                + " is final, and only a record of numbers can be rebuilt");
+                + " is final, and only a record of numbers can be rebuilt, or a class without subclasses whose constructor takes its final fields by name and in order");
       }
     }
     return new Piece(Piece.Role.VECTOR, slot.member(), Curve.LINEAR, pieces, isRotation, null);
+  }
+
+  /** Returns the constructor that makes a blended object of a type whose fields cannot be set. */
+  private @Nullable Creation rebuilder(TypeElement type, List<Slot> slots) {
+    if (Mirrors.isRecord(type)) {
+      return Constructors.choose(type, slots);
+    }
+    return classifier.subtypesOf(type).isEmpty() ? Constructors.ofAllFields(type, slots) : null;
   }
 
   private static boolean isQuaternion(List<Slot> slots) {

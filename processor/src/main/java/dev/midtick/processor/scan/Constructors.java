@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeKind;
@@ -38,6 +39,36 @@ final class Constructors {
     boolean needsSource =
         slots.stream().anyMatch(slot -> slot.member().isFinal() && isFixedByConstructor(slot));
     return (needsSource ? copying.or(() -> plain) : plain.or(() -> copying)).orElse(null);
+  }
+
+  /**
+   * Returns the constructor of a class that is a record in all but name: its fields are final, and
+   * the parameters are those fields in their order. Else returns null.
+   */
+  static @Nullable Creation ofAllFields(TypeElement type, List<Slot> slots) {
+    List<VariableElement> fields =
+        Mirrors.fields(type).stream().filter(field -> !Mirrors.is(field, Modifier.STATIC)).toList();
+    if (!Mirrors.isConcrete(type)
+        || fields.size() != slots.size()
+        || !slots.stream()
+            .allMatch(slot -> slot.member().isFinal() && fields.contains(slot.site()))) {
+      return null;
+    }
+    List<String> names = fields.stream().map(field -> field.getSimpleName().toString()).toList();
+    List<TypeRef> types = fields.stream().map(field -> Mirrors.ref(field.asType())).toList();
+    return ElementFilter.constructorsIn(type.getEnclosedElements()).stream()
+        .filter(candidate -> candidate.getThrownTypes().isEmpty())
+        .filter(candidate -> parameters(candidate).equals(types) && isNamed(candidate, names))
+        .findFirst()
+        .map(found -> creation(Creation.Style.CANONICAL, found, names))
+        .orElse(null);
+  }
+
+  /** A class file may have lost the names, and then the order alone decides. */
+  private static boolean isNamed(ExecutableElement constructor, List<String> names) {
+    List<String> actual =
+        constructor.getParameters().stream().map(each -> each.getSimpleName().toString()).toList();
+    return actual.equals(names) || actual.stream().allMatch(name -> name.matches("arg\\d+"));
   }
 
   private static boolean isFixedByConstructor(Slot slot) {
