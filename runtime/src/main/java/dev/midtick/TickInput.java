@@ -119,6 +119,7 @@ public final class TickInput<A extends Enum<A>> {
     return port.frame();
   }
 
+  @SuppressWarnings("EnumOrdinal") // An index within this run only: replays store names.
   private int index(A action) {
     return action.ordinal();
   }

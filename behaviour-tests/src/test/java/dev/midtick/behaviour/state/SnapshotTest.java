@@ -107,6 +107,7 @@ class SnapshotTest {
   }
 
   @Property(seed = "7", tries = 40)
+  @SuppressWarnings("ReferenceEquality") // A restore must bring back the same objects.
   void everyHeldTickComesBackWhateverCameAndWent(@ForAll long seed) {
     Random random = new Random(seed);
     Bag bag = new Bag();

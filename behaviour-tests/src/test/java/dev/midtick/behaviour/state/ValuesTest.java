@@ -12,12 +12,12 @@ import java.awt.Rectangle;
 import java.awt.geom.Point2D;
 import java.math.BigDecimal;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
-import java.util.LinkedList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -41,7 +41,7 @@ class ValuesTest {
         new TreeMap<>(
             Map.of(
                 "k",
-                new LinkedList<>(
+                new ArrayList<>(
                     List.of(
                         new LinkedHashSet<>(Collections.singleton(new int[][] {{1}, {}, null}))))));
     bag.numbers = new double[] {0.0};

@@ -38,7 +38,9 @@ public final class SourceWriter {
         name -> packages.computeIfAbsent(name, unused -> new PackageClass(family, name));
     PackageClass lead = inPackage.apply(leadPackage);
     family.classes().forEach(type -> inPackage.apply(type.home()).add(type));
-    family.covered().stream().map(TypeRef::packageName).forEach(inPackage::apply);
+    for (TypeRef covered : family.covered()) {
+      packages.computeIfAbsent(covered.packageName(), name -> new PackageClass(family, name));
+    }
     family.shared().forEach(lead::share);
     if (family.mayHoldGdxRandom()) {
       lead.adaptGdxRandom();

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 public final class Runner {
   private volatile boolean stopAsked;
   private volatile @Nullable Thread thread;
-  private final BooleanSupplier done = () -> stopAsked || Thread.currentThread().isInterrupted();
+  private final BooleanSupplier done = this::isDone;
 
   /** Creates a runner that is not running. */
   public Runner() {}
@@ -22,7 +22,7 @@ public final class Runner {
     try {
       engine.forgetWallClock();
       Pacer pacer = new Pacer(framesPerSecond);
-      while (!done.getAsBoolean()) {
+      while (!isDone()) {
         engine.update();
         engine.render(draw);
         pacer.awaitFrame(done);
@@ -32,6 +32,10 @@ public final class Runner {
       // Cleared here and not at the start, so that a stop cannot be lost to a thread's start-up.
       stopAsked = false;
     }
+  }
+
+  private boolean isDone() {
+    return stopAsked || Thread.currentThread().isInterrupted();
   }
 
   /** Ends the run after its present frame. Any thread may call it; an unreal tick is ignored. */

@@ -74,7 +74,7 @@ public final class FrameTimer {
     if (scale == 1) {
       return units;
     }
-    double exact = Math.min(units * scale + unitFraction, Clock.MAX_UNITS);
+    double exact = Math.min(units * scale + unitFraction, (double) Clock.MAX_UNITS);
     long scaled = Math.max(0, Math.round(exact));
     unitFraction = exact - scaled;
     return scaled;

@@ -5,8 +5,9 @@ import dev.midtick.internal.Schema;
 import dev.midtick.internal.snapshot.Camera;
 import dev.midtick.internal.time.Clock;
 import java.time.Duration;
-import java.util.Arrays;
-import java.util.List;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -24,12 +25,11 @@ public final class Stage<T> {
   private final Truth beforeOnionSkin;
   private final Handover handover;
   private final boolean handsOver;
-  private final List<View<T>> views;
+  private final Map<Mode, View<T>> views = new EnumMap<>(Mode.class);
   private final Consumer<T> finish = this::finish;
-  private final Consumer<T> nothing = state -> {};
 
   private View<T> view;
-  private Consumer<? super T> draw = nothing;
+  private @Nullable Consumer<? super T> draw;
 
   /** Game seconds since the last picture. */
   private double elapsed;
@@ -46,8 +46,10 @@ public final class Stage<T> {
     handover = new Handover(blends);
     handsOver = correction == null || !correction.isZero();
     Views<T> factory = new Views<>(clock, camera, new Truth(camera), blends, predictor, correction);
-    views = Arrays.stream(Mode.values()).map(factory::of).toList();
-    view = views.get(0);
+    for (Mode mode : Mode.values()) {
+      views.put(mode, factory.of(mode));
+    }
+    view = viewOf(Mode.VARIABLE);
   }
 
   /** Notes that game time has passed. */
@@ -80,7 +82,7 @@ public final class Stage<T> {
 
   /** Draws the picture of {@code mode}, and puts the true state back. */
   public void render(Mode mode, T state, Consumer<? super T> draw) {
-    View<T> wanted = views.get(mode.ordinal());
+    View<T> wanted = viewOf(mode);
     boolean switched = wanted != view;
     if (switched) {
       view.forget();
@@ -99,8 +101,8 @@ public final class Stage<T> {
       view.render(state, sincePicture, finish);
     } finally {
       // Still set only if the view failed before it had a picture.
-      if (this.draw != nothing) {
-        this.draw = nothing;
+      if (this.draw != null) {
+        this.draw = null;
         forgetPicture();
       }
     }
@@ -135,6 +137,10 @@ public final class Stage<T> {
     blends.release();
   }
 
+  private View<T> viewOf(Mode mode) {
+    return Objects.requireNonNull(views.get(mode));
+  }
+
   private void forgetPicture() {
     view.forget();
     handover.cancel();
@@ -142,13 +148,13 @@ public final class Stage<T> {
   }
 
   private void finish(T state) {
-    Consumer<? super T> gameDraw = draw;
+    Consumer<? super T> gameDraw = Objects.requireNonNull(draw);
     boolean easing = handover.isActive();
     try {
       if (easing) {
         handover.apply();
       }
-      draw = nothing;
+      draw = null;
       blends.pictureMade();
       gameDraw.accept(state);
     } finally {
