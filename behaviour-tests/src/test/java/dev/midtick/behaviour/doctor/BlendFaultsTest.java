@@ -57,6 +57,18 @@ final class BlendFaultsTest {
   }
 
   @Test
+  void positionIsFoundUnlessTheTickCopiesItToBlendedFields() {
+    Simulation<Ward> move = (w, tick) -> w.position.x += 30 * tick.dt();
+    Simulation<Ward> moveAndCopy =
+        (w, tick) -> {
+          move.tick(w, tick);
+          w.x = w.position.x;
+        };
+    assertOnly(examine(move), "[NotBlended] position");
+    assertThat(examine(moveAndCopy)).isEmpty();
+  }
+
+  @Test
   void integerStepWithoutDtOrInterpolateHasBothFaults() {
     assertThat(headings(examine((w, tick) -> w.crate.y++)))
         .containsExactly("[IgnoresDt] crate.y", "[NotBlended] crate.y");

@@ -44,6 +44,7 @@ final class Ward {
   @Shared final Random sharedRandom = new Random(1);
 
   final Random random = new GameRandom(1);
+  final Vec2 position = new Vec2(0, 0);
   final Ship ship = new Ship();
   final Crate crate = new Crate();
   final List<Ship> ships = new ArrayList<>();

@@ -1,6 +1,7 @@
 package dev.midtick.internal.doctor;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -28,7 +29,7 @@ final class Followers {
         nudged = trial.nudged(NUDGE);
       }
       if (own.stream().anyMatch(leader -> ridesOn(move, leader))
-          || (mayFollow && (isBoxOfMover(to, trial) || isCarried(to, nudged)))) {
+          || (mayFollow && (isBoxOfMover(to, trial) || isMirrored(to) || isCarried(to, nudged)))) {
         report.close(fault, to);
       } else {
         own.add(move);
@@ -50,6 +51,17 @@ final class Followers {
   private static boolean isCarried(Quantity to, @Nullable Reading nudged) {
     Quantity other = nudged == null ? null : nudged.find(to);
     return other != null && other.distanceTo(to) > NUDGE / 2.0;
+  }
+
+  /** Returns whether the object's blended fields hold this position too, as a sprite's do. */
+  private static boolean isMirrored(Quantity position) {
+    List<Float> blended =
+        position.owner.quantities.stream()
+            .filter(Quantity::isBlended)
+            .flatMapToDouble(other -> Arrays.stream(other.values))
+            .mapToObj(value -> (float) value)
+            .toList();
+    return Arrays.stream(position.values).allMatch(value -> blended.contains((float) value));
   }
 
   private static boolean isBoxOfMover(Quantity box, Trial trial) {
