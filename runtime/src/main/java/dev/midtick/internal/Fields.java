@@ -43,6 +43,9 @@ public abstract class Fields {
   /** Saves everything but the links. */
   public void save(@Nullable Object[] objects, int count, Buffers out) {}
 
+  /** Saves the immutable and shared objects. {@link #save} calls it if one of them differs. */
+  public void saveRefs(@Nullable Object[] objects, int count, Buffers out) {}
+
   /** Writes back every field that is not final. */
   public void restore(
       @Nullable Object[] objects, int count, Buffers in, @Nullable Object[] links) {}

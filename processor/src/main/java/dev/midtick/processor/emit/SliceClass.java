@@ -27,7 +27,7 @@ final class SliceClass {
       methods.addAll(List.of(copy.copy(), lerp.lerp(), lerp.renewed(), lerp.jumped()));
     }
     if (isSaved) {
-      methods.addAll(List.of(snapshot.save(), snapshot.restore()));
+      methods.addAll(List.of(snapshot.save(), snapshot.saveRefs(), snapshot.restore()));
     }
     methods.addAll(
         List.of(

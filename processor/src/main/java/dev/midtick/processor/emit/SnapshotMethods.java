@@ -88,7 +88,34 @@ final class SnapshotMethods {
         body.add(save(field, object));
       }
     }
-    return slice.eachRow("save", body.build(), method -> method.addParameter(Names.BUFFERS, "out"));
+    if (refs().isEmpty()) {
+      return slice.eachRow(
+          "save", body.build(), method -> method.addParameter(Names.BUFFERS, "out"));
+    }
+    return slice
+        .eachRow(
+            "save",
+            body.build(),
+            method -> method.addParameter(Names.BUFFERS, "out").addCode("boolean stale = false;\n"))
+        .map(
+            method ->
+                method.toBuilder().addCode("if (stale) saveRefs(objects, count, out);\n").build());
+  }
+
+  /** A loop that might store a reference runs a third slower, even while it stores none. */
+  Optional<MethodSpec> saveRefs() {
+    CodeBlock.Builder body = CodeBlock.builder();
+    for (SavedField field : refs()) {
+      body.add("out.keep($L, $L);\n", columns.index(field), access.get(field.member(), object));
+    }
+    return slice.eachRow(
+        "saveRefs", body.build(), method -> method.addParameter(Names.BUFFERS, "out"));
+  }
+
+  private List<SavedField> refs() {
+    return slice.fields().stream()
+        .filter(field -> !field.storage().isPrimitive() && !field.storage().isLink())
+        .toList();
   }
 
   private CodeBlock save(SavedField field, Holder holder) {
@@ -96,7 +123,7 @@ final class SnapshotMethods {
     return field.storage().isPrimitive()
         ? CodeBlock.of(
             "$L = $L;\n", columns.cell("out", field), Columns.stored(field.member(), value))
-        : CodeBlock.of("out.keep($L, $L);\n", columns.index(field), value);
+        : CodeBlock.of("stale |= differ($L, $L);\n", columns.cell("out", field), value);
   }
 
   Optional<MethodSpec> restore() {
