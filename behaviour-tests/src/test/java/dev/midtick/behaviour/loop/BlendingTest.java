@@ -223,6 +223,29 @@ class BlendingTest {
   }
 
   @Modes.All
+  void onionSkinLeavesAloneWhatTheLastTickTookOut(Mode mode) {
+    Rig rig = new Rig(mode);
+    Body killed = rig.scene.add(0, 100);
+    Body.Vec replaced = rig.hero.position;
+    rig.simulation =
+        (s, tick) -> {
+          if (tick.number() == 0) {
+            killed.x = 10;
+            s.others.clear();
+            replaced.x = 7;
+            s.hero.position = new Body.Vec(4, 0);
+          }
+        };
+    rig.frame(150);
+
+    rig.loop.renderPrevious(s -> assertThat(s.hero.position.x).isEqualTo(0f));
+
+    assertThat(killed.x).isEqualTo(10f);
+    assertThat(replaced.x).isEqualTo(7f);
+    assertThat(rig.hero.position.x).isEqualTo(4f);
+  }
+
+  @Modes.All
   void whatDrawCodeWritesIsKeptUnlessTheModeUndoesATick(Mode mode) {
     rig.loop.setMode(mode);
     rig.millis(100);

@@ -2,6 +2,7 @@ package dev.midtick.internal.view;
 
 import dev.midtick.Mode;
 import dev.midtick.internal.Schema;
+import dev.midtick.internal.blend.Pose;
 import dev.midtick.internal.snapshot.Camera;
 import dev.midtick.internal.time.Clock;
 import java.time.Duration;
@@ -22,6 +23,7 @@ public final class Stage<T> {
   private static final double STALE = 2;
 
   private final Blends blends;
+  private final Pose onionSkin;
   private final Truth beforeOnionSkin;
   private final Handover handover;
   private final boolean handsOver;
@@ -42,6 +44,7 @@ public final class Stage<T> {
       Predictor<T> predictor,
       @Nullable Duration correction) {
     blends = new Blends(schema);
+    onionSkin = blends.newPose();
     beforeOnionSkin = new Truth(camera);
     handover = new Handover(blends);
     handsOver = correction == null || !correction.isZero();
@@ -87,6 +90,7 @@ public final class Stage<T> {
     if (switched) {
       view.forget();
       view.release();
+      onionSkin.clear();
       beforeOnionSkin.clear();
       view = wanted;
     }
@@ -111,14 +115,16 @@ public final class Stage<T> {
   /** Draws the true state with the blended fields of the tick before, and puts it back. */
   public void renderPrevious(Mode mode, T state, Consumer<? super T> draw) {
     blends.readLive();
+    // The old pose itself would write to objects and vectors that have left since, and that nothing
+    // puts back.
+    onionSkin.blend(blends.previous, blends.live, 0);
     if (mode != Mode.RENDER_TICK && mode != Mode.ACCUMULATED_RENDER_TICK) {
-      blends.draw(blends.previous, state, draw);
+      blends.draw(onionSkin, state, draw);
       return;
     }
     beforeOnionSkin.save(state);
     try {
-      blends.previous.write();
-      draw.accept(state);
+      blends.draw(onionSkin, state, draw);
     } finally {
       beforeOnionSkin.restore();
     }
@@ -133,6 +139,7 @@ public final class Stage<T> {
   /** Lets go of the objects of a state that has been replaced. Follows {@link #forget}. */
   public void release() {
     view.release();
+    onionSkin.clear();
     beforeOnionSkin.clear();
     blends.release();
   }
