@@ -110,4 +110,26 @@ class CorrectionTest {
     }
     assertThat(rig.shownX()).isWithin(1e-3f).of(11);
   }
+
+  @Modes.RenderTicks
+  void vectorThatOnlyThePredictionHoldsKeepsItsNumbers(Mode mode) {
+    Rig rig = new Rig(mode, builder -> builder.correction(Duration.ofMillis(50)));
+    Body.Vec waypoint = new Body.Vec(100, 0);
+    // The real tick sets the score, which the picture carried on from before it lacks.
+    rig.simulation =
+        (s, tick) -> {
+          if (!tick.isPredicted()) {
+            s.score++;
+          } else if (s.score > 0) {
+            s.hero.position = waypoint;
+          }
+        };
+    rig.frame(90);
+    rig.millis(20);
+
+    float shown = rig.shown(s -> s.hero.position.x);
+
+    assertThat(shown).isLessThan(50f);
+    assertThat(waypoint.x).isEqualTo(100f);
+  }
 }

@@ -38,6 +38,7 @@ final class AccumulatedView<T> implements View<T> {
       correction.apply(state, elapsed);
       draw.accept(state);
     } finally {
+      correction.undo();
       truth.restore();
     }
   }

@@ -25,8 +25,16 @@ final class Correction<T> {
 
   private final Pose carried;
   private final Pose scratch;
+
+  /**
+   * The prediction behind the last picture. Writing it takes the correction out of a vector that
+   * only the prediction holds, such as a level's waypoint, which restoring the true state misses.
+   */
+  private final Pose uncorrected;
+
   private boolean hasLastShown;
   private boolean carrying;
+  private boolean applied;
 
   /** Takes the time constant in seconds, or 0 to show each prediction as it is. */
   Correction(double seconds, Camera camera, Truth truth, Blends blends, Predictor<T> predictor) {
@@ -37,6 +45,7 @@ final class Correction<T> {
     this.predictor = predictor;
     carried = blends.newPose();
     scratch = blends.newPose();
+    uncorrected = blends.newPose();
   }
 
   /** Works out where the last picture would be by now. Takes and leaves the saved true state. */
@@ -71,12 +80,22 @@ final class Correction<T> {
       return;
     }
     if (carrying) {
+      uncorrected.set(shown);
+      applied = true;
       blends.cut(carried, shown);
       shown.blend(carried, shown, (float) -Math.expm1(-elapsed / seconds));
       shown.write();
     }
     camera.capture(state, lastShown);
     hasLastShown = true;
+  }
+
+  /** Takes back what {@link #apply} wrote. Call it before restoring the true state. */
+  void undo() {
+    if (applied) {
+      applied = false;
+      uncorrected.write();
+    }
   }
 
   void forget() {
@@ -88,5 +107,6 @@ final class Correction<T> {
     strays.clear();
     carried.clear();
     scratch.clear();
+    uncorrected.clear();
   }
 }

@@ -23,6 +23,7 @@ final class RenderTickView<T> implements View<T> {
       correction.apply(state, elapsed);
       draw.accept(state);
     } finally {
+      correction.undo();
       truth.restore();
     }
   }
