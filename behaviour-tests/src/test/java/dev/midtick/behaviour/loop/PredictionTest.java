@@ -230,6 +230,25 @@ class PredictionTest {
   }
 
   @Modes.Predicting
+  void objectThatIsAboutToJoinTheStateKeepsAChangeFromOutside(Mode mode) {
+    Rig rig = new Rig(mode);
+    Body boss = new Body(0, 0);
+    rig.simulation =
+        (s, tick) -> {
+          if (s.others.isEmpty()) {
+            s.others.add(boss);
+          }
+        };
+    rig.frame(20);
+    boss.x = 3;
+    boss.speed = 7;
+    rig.frame(20);
+
+    assertThat(boss.x).isEqualTo(3f);
+    assertThat(boss.speed).isEqualTo(7f);
+  }
+
+  @Modes.Predicting
   void stateWithNativePhysicsRefusesToPredictAndSaysWhy(Mode mode) {
     SceneOps ops = new SceneOps();
     ops.schema().unpredictable("Scene.physics is a Box2D world.");

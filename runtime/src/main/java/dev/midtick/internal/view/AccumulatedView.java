@@ -14,6 +14,11 @@ final class AccumulatedView<T> implements View<T> {
   private final Correction<T> correction;
   private final Image prediction = new Image();
 
+  /** What only the prediction holds. The game may hold it elsewhere, so it too is put back. */
+  private final Image strays = new Image();
+
+  private boolean hasStrays;
+
   private long tick;
   private long inputVersion;
 
@@ -40,6 +45,10 @@ final class AccumulatedView<T> implements View<T> {
     } finally {
       correction.undo();
       truth.restore();
+      if (hasStrays) {
+        hasStrays = false;
+        strays.restore();
+      }
     }
   }
 
@@ -52,6 +61,7 @@ final class AccumulatedView<T> implements View<T> {
   @Override
   public void release() {
     prediction.clear();
+    strays.clear();
     truth.clear();
     correction.release();
   }
@@ -62,6 +72,8 @@ final class AccumulatedView<T> implements View<T> {
     if (from == 0 || (ahead == 0 && inputVersion != predictor.inputVersion())) {
       predictor.predictLeftover(state);
     } else {
+      truth.saveStrays(prediction, strays);
+      hasStrays = true;
       prediction.restore();
       if (ahead > 0) {
         predictor.predictSincePicture(state, clock.seconds(ahead));
