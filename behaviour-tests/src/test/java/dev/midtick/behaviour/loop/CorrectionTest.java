@@ -112,6 +112,38 @@ class CorrectionTest {
   }
 
   @Modes.RenderTicks
+  void vectorThatLeavesItsHolderIsLeftAlone(Mode mode) {
+    Rig rig = new Rig(mode, builder -> builder.correction(Duration.ofMillis(50)));
+    Body.Vec dropped = rig.hero.position;
+    rig.simulation =
+        (s, tick) -> {
+          s.hero.position.x += 100 * tick.dt();
+          if (!tick.isPredicted()) {
+            s.hero.position.x = 99;
+            s.hero.position = new Body.Vec(0, 0);
+          }
+        };
+    rig.frame(90);
+    rig.frame(20);
+
+    assertThat(dropped.x).isEqualTo(99f);
+  }
+
+  @Modes.RenderTicks
+  void blendedFieldThatSwitchesBetweenConstantsChangesNone(Mode mode) {
+    Rig rig = new Rig(mode, builder -> builder.correction(Duration.ofMillis(50)));
+    Body.Vec[] directions = {new Body.Vec(0, 0), new Body.Vec(1, 0), new Body.Vec(2, 0)};
+    rig.simulation = (s, tick) -> s.hero.position = directions[s.random.nextInt(3)];
+
+    for (int frame = 0; frame < 100; frame++) {
+      rig.frame(30);
+      for (int i = 0; i < directions.length; i++) {
+        assertThat(directions[i].x).isEqualTo((float) i);
+      }
+    }
+  }
+
+  @Modes.RenderTicks
   void vectorThatOnlyThePredictionHoldsKeepsItsNumbers(Mode mode) {
     Rig rig = new Rig(mode, builder -> builder.correction(Duration.ofMillis(50)));
     Body.Vec waypoint = new Body.Vec(100, 0);

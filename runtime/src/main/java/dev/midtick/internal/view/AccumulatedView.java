@@ -13,11 +13,7 @@ final class AccumulatedView<T> implements View<T> {
   private final Predictor<T> predictor;
   private final Correction<T> correction;
   private final Image prediction = new Image();
-
-  /** What only the prediction holds. The game may hold it elsewhere, so it too is put back. */
-  private final Image strays = new Image();
-
-  private boolean hasStrays;
+  private final Strays strays = new Strays();
 
   private long tick;
   private long inputVersion;
@@ -45,10 +41,7 @@ final class AccumulatedView<T> implements View<T> {
     } finally {
       correction.undo();
       truth.restore();
-      if (hasStrays) {
-        hasStrays = false;
-        strays.restore();
-      }
+      strays.restore();
     }
   }
 
@@ -73,7 +66,6 @@ final class AccumulatedView<T> implements View<T> {
       predictor.predictLeftover(state);
     } else {
       truth.saveStrays(prediction, strays);
-      hasStrays = true;
       prediction.restore();
       if (ahead > 0) {
         predictor.predictSincePicture(state, clock.seconds(ahead));

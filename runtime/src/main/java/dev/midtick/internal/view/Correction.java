@@ -19,10 +19,7 @@ final class Correction<T> {
   private final Blends blends;
   private final Predictor<T> predictor;
   private final Image lastShown = new Image();
-
-  /** What has left the state since then. The game may still hold it, so it too is put back. */
-  private final Image strays = new Image();
-
+  private final Strays strays = new Strays();
   private final Pose carried;
   private final Pose scratch;
 

@@ -26,9 +26,9 @@ final class Truth {
     return older.isEmpty() || !latest.sameAs(older);
   }
 
-  /** Saves, into {@code strays}, the objects that have left the state since {@code older}. */
-  void saveStrays(Image older, Image strays) {
-    strays.saveStrays(older, latest);
+  /** Saves, into {@code strays}, the objects that {@code older} holds and the state does not. */
+  void saveStrays(Image older, Strays strays) {
+    strays.save(older, latest);
   }
 
   void restore() {
