@@ -11,6 +11,7 @@ import dev.midtick.GameLoop;
 import dev.midtick.Mode;
 import dev.midtick.Simulation;
 import dev.midtick.behaviour.doctor.Ward.Ship;
+import java.util.function.DoubleUnaryOperator;
 import org.junit.jupiter.api.Test;
 
 final class DtTest {
@@ -62,6 +63,20 @@ final class DtTest {
           w.x += w.vx * tick.dt();
         };
     assertOnly(examine(game), "[IgnoresDt] vx");
+  }
+
+  @Test
+  void dragOnOneAxisIsFoundBesideGravityOnAnother() {
+    assertOnly(examine(falling(dt -> 0.9)), "[IgnoresDt] ship.velocity");
+    assertThat(examine(falling(dt -> Math.pow(0.35, dt)))).isEmpty();
+  }
+
+  private static Simulation<Ward> falling(DoubleUnaryOperator drag) {
+    return (w, tick) -> {
+      Ward.Vec2 velocity = w.ship.velocity;
+      velocity.x = tick.number() == 0 ? 5 : velocity.x * (float) drag.applyAsDouble(tick.dt());
+      velocity.y -= 20 * tick.dt();
+    };
   }
 
   @Test

@@ -1,6 +1,7 @@
 package dev.midtick.internal.doctor;
 
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Finds motion that goes by the tick and not by {@code dt}. It runs two very short ticks in a row:
@@ -31,12 +32,22 @@ final class DtCheck extends ShortTickCheck {
 
   @Override
   boolean isSuspect(Move move, Quantity once, Quantity twice) {
-    double whole = move.length();
-    double step = once.distanceTo(twice);
     if (move.to().isBlended() || move.to().role.isPlace()) {
+      double whole = move.length();
+      double step = once.distanceTo(twice);
       return step > whole / 4 && step < whole * 1000;
     }
-    // A velocity that is drawn afresh in each tick is fine; one that builds up is not.
-    return Math.abs(step - whole) < whole / 3 && move.from().distanceTo(twice) > 1.6 * whole;
+    // Axis by axis, or gravity that goes by dt on one hides drag that does not on another.
+    return IntStream.range(0, once.values.length)
+        .anyMatch(axis -> buildsUp(move, once, twice, axis));
+  }
+
+  /** A velocity that is drawn afresh in each tick is fine; one that builds up is not. */
+  private static boolean buildsUp(Move move, Quantity once, Quantity twice, int axis) {
+    double whole = Math.abs(move.step(axis));
+    double step = Math.abs(twice.values[axis] - once.values[axis]);
+    return whole > move.from().noise()
+        && Math.abs(step - whole) < whole / 3
+        && Math.abs(twice.values[axis] - move.from().values[axis]) > 1.6 * whole;
   }
 }
