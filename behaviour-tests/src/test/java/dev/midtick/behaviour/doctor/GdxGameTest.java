@@ -3,7 +3,10 @@ package dev.midtick.behaviour.doctor;
 import static com.google.common.truth.Truth.assertThat;
 import static dev.midtick.behaviour.doctor.Clinic.assertOnly;
 
+import com.badlogic.gdx.graphics.g3d.Model;
+import com.badlogic.gdx.graphics.g3d.ModelInstance;
 import com.badlogic.gdx.math.MathUtils;
+import com.badlogic.gdx.math.Matrix4;
 import com.badlogic.gdx.math.Rectangle;
 import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.utils.Array;
@@ -23,6 +26,12 @@ final class GdxGameTest {
     final Array<Bird> birds = new Array<>();
     final Array<Rectangle> raindrops = new Array<>();
     final Vector2 cloudPosition = new Vector2();
+    final ModelInstance balloon = new ModelInstance(new Model());
+    final Kite kite = new Kite();
+  }
+
+  static final class Kite {
+    @Interpolate final Matrix4 transform = new Matrix4();
   }
 
   static final class Bird {
@@ -59,6 +68,29 @@ final class GdxGameTest {
     assertOnly(
         examine((sky, tick) -> sky.raindrops.forEach(drop -> drop.y -= 200 * tick.dt())),
         "[NotBlended] raindrops.items[0].y");
+  }
+
+  @Test
+  void unblendedModelIsFoundByItsTransform() {
+    assertOnly(
+        examine((sky, tick) -> sky.balloon.transform.trn(0, 0, 60 * tick.dt())),
+        "[NotBlended] balloon.transform",
+        "by 1 ",
+        "interpolate = ");
+  }
+
+  @Test
+  void blendedTransformIsFoundOnlyWhenItLeaps() {
+    Simulation<Sky> glide =
+        (sky, tick) -> sky.kite.transform.trn(60 * tick.dt(), 0, 0).rotate(0, 1, 0, 45 * tick.dt());
+    assertThat(examine(glide)).isEmpty();
+
+    Simulation<Sky> respawn =
+        (sky, tick) -> {
+          glide.tick(sky, tick);
+          sky.kite.transform.trn(0, tick.number() == 10 ? 300 : 0, 0);
+        };
+    assertOnly(examine(respawn), "[Teleport] kite.transform");
   }
 
   @Test

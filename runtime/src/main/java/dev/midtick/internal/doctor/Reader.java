@@ -2,6 +2,7 @@ package dev.midtick.internal.doctor;
 
 import dev.midtick.internal.Blend;
 import dev.midtick.internal.Buffers;
+import dev.midtick.internal.Curve;
 import dev.midtick.internal.Field;
 import dev.midtick.internal.Kind;
 import dev.midtick.internal.Lane;
@@ -12,6 +13,7 @@ import dev.midtick.internal.shape.ClassShape;
 import dev.midtick.internal.shape.ContainerShape;
 import dev.midtick.internal.shape.Items;
 import dev.midtick.internal.shape.Shape;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -74,6 +76,7 @@ final class Reader {
         Object held = lane.kind().isReference() ? pose.ref(0, lane.column()) : lane;
         present &= held != null;
         if (lane.role() == Lane.Role.ARRAY && held != null) {
+          readTranslation(owner, blend.name(), held, Collections.nCopies(3, lane.curve()));
           readArray(owner, blend.name(), held, role, lane);
         }
       }
@@ -119,9 +122,28 @@ final class Reader {
               .toArray();
       keep(owner, name, role(owner.holder, false, name), values);
     } else {
+      readTranslation(owner, name, matrixNumbers(child), List.of());
       // libGDX's lists keep their elements in a field of this name, which says nothing about them.
       String holder = name.equals("items") && !owner.holder.isEmpty() ? owner.holder : name;
       reading.add(new Owner(child, owner.trail.field(name), owner, holder));
+    }
+  }
+
+  /** Returns the array inside a libGDX matrix, or else the object itself. */
+  private @Nullable Object matrixNumbers(Object object) {
+    if (schema.nearestShapeOf(object) instanceof ClassShape type
+        && type.type().getName().equals("com.badlogic.gdx.math.Matrix4")) {
+      return type.link(object, row(type).unblended.get(0).column());
+    }
+    return object;
+  }
+
+  /** A model has no position but the last column of its transform. */
+  private static void readTranslation(
+      Owner owner, String name, @Nullable Object numbers, List<Curve> curves) {
+    if (name.equals("transform") && numbers instanceof float[] matrix && matrix.length == 16) {
+      double[] values = {matrix[12], matrix[13], matrix[14]};
+      owner.quantities.add(new Quantity(owner, name, -1, Role.POSITION, values, curves));
     }
   }
 
