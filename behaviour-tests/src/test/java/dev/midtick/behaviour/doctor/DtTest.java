@@ -67,7 +67,11 @@ final class DtTest {
 
   @Test
   void dragOnOneAxisIsFoundBesideGravityOnAnother() {
-    assertOnly(examine(falling(dt -> 0.9)), "[IgnoresDt] ship.velocity");
+    assertOnly(
+        examine(falling(dt -> 0.9)),
+        "[IgnoresDt] ship.velocity",
+        "changes by 0.2952 on one axis",
+        "and by 0.2952 with");
     assertThat(examine(falling(dt -> Math.pow(0.35, dt)))).isEmpty();
   }
 

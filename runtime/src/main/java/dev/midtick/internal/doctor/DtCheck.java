@@ -16,12 +16,20 @@ final class DtCheck extends ShortTickCheck {
   void name(List<Move> habits, Trial trial) {
     habits.forEach(move -> report.close(Fault.STRAYS, move.to()));
     for (Move move : Followers.without(habits, trial, report, Fault.IGNORES_DT)) {
-      double stray = move.from().distanceTo(once(move, trial));
+      Quantity once = once(move, trial);
+      Quantity twice = twice(move, trial);
+      int axis = isPlace(move) ? -1 : axisThatBuildsUp(move, once, twice);
+      double whole = axis < 0 ? move.length() : Math.abs(move.step(axis));
+      double stray =
+          axis < 0
+              ? move.from().distanceTo(once)
+              : Math.abs(new Move(move.from(), once).step(axis));
       report.add(
           Fault.IGNORES_DT,
           move.to(),
           "changes by "
-              + Report.number(move.length())
+              + Report.number(whole)
+              + (axis >= 0 && once.values.length > 1 ? " on one axis" : "")
               + " "
               + trial.when()
               + ", and by "
@@ -32,21 +40,31 @@ final class DtCheck extends ShortTickCheck {
 
   @Override
   boolean isSuspect(Move move, Quantity once, Quantity twice) {
-    if (move.to().isBlended() || move.to().role.isPlace()) {
+    if (isPlace(move)) {
       double whole = move.length();
       double step = once.distanceTo(twice);
       return step > whole / 4 && step < whole * 1000;
     }
-    // Axis by axis, or gravity that goes by dt on one hides drag that does not on another.
+    return axisThatBuildsUp(move, once, twice) >= 0;
+  }
+
+  private static boolean isPlace(Move move) {
+    return move.to().isBlended() || move.to().role.isPlace();
+  }
+
+  /** Returns -1 for none. Taken as a whole, gravity on one axis would hide drag on another. */
+  private static int axisThatBuildsUp(Move move, Quantity once, Quantity twice) {
     return IntStream.range(0, once.values.length)
-        .anyMatch(axis -> buildsUp(move, once, twice, axis));
+        .filter(axis -> buildsUp(move, once, twice, axis))
+        .findFirst()
+        .orElse(-1);
   }
 
   /** A velocity that is drawn afresh in each tick is fine; one that builds up is not. */
   private static boolean buildsUp(Move move, Quantity once, Quantity twice, int axis) {
     double whole = Math.abs(move.step(axis));
     double step = Math.abs(twice.values[axis] - once.values[axis]);
-    return whole > move.from().noise()
+    return whole > Math.max(move.from().noise(), move.length() / 100)
         && Math.abs(step - whole) < whole / 3
         && Math.abs(twice.values[axis] - move.from().values[axis]) > 1.6 * whole;
   }

@@ -40,4 +40,9 @@ abstract class ShortTickCheck implements Check {
   final Quantity once(Move suspect, Trial trial) {
     return Objects.requireNonNull(trial.predict(suspect, 1, share));
   }
+
+  /** Returns a suspect's field after two short ticks. */
+  final Quantity twice(Move suspect, Trial trial) {
+    return Objects.requireNonNull(trial.predict(suspect, 2, share));
+  }
 }
