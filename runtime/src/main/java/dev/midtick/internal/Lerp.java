@@ -25,11 +25,12 @@ public final class Lerp {
 
   /** Blends along a line. Where an end is not finite there is no line, and {@code to} is shown. */
   public static float linear(float from, float to, float alpha) {
-    if (alpha == 0) {
-      return from;
+    // Written as a subtraction, equal ends give themselves, -0.0 too, with no branch on the data.
+    float blend = from - (from - to) * alpha;
+    if (alpha > 0 && alpha < 1 && Float.isFinite(blend)) {
+      return blend;
     }
-    float blend = from + (to - from) * alpha;
-    return alpha == 1 || from == to || !Float.isFinite(blend) ? to : blend;
+    return alpha == 0 ? from : alpha == 1 || from == to || !Float.isFinite(blend) ? to : blend;
   }
 
   /** Blends along a line. Where an end is not finite there is no line, and {@code to} is shown. */
@@ -64,6 +65,9 @@ public final class Lerp {
 
   /** Blends an angle the short way. The result may lie outside the range that the ends use. */
   public static float angle(float from, float to, float alpha, double period) {
+    if (alpha > 0 && alpha < 1 && Math.abs(from - to) < (float) (period / 2)) {
+      return from - (from - to) * alpha;
+    }
     return alpha == 0
         ? from
         : same(from, to) ? to : (float) angle((double) from, to, alpha, period);

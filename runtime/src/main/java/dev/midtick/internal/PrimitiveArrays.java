@@ -31,13 +31,29 @@ public final class PrimitiveArrays {
     return array instanceof char[] a ? a.length : ((Object[]) array).length;
   }
 
+  /** Copies into {@code target} and returns true, if that has the same type and length. */
+  public static boolean copyInto(Object source, @Nullable Object target) {
+    // A copy whose type the compiler knows starts sooner, which shows on short arrays.
+    if (source instanceof float[] a && target instanceof float[] b && a.length == b.length) {
+      System.arraycopy(a, 0, b, 0, a.length);
+    } else if (source instanceof int[] a && target instanceof int[] b && a.length == b.length) {
+      System.arraycopy(a, 0, b, 0, a.length);
+    } else if (target != null
+        && target.getClass() == source.getClass()
+        && length(target) == length(source)) {
+      System.arraycopy(source, 0, target, 0, length(source));
+    } else {
+      return false;
+    }
+    return true;
+  }
+
   /** Returns a copy of {@code source}, in {@code spare} if that has the same type and length. */
   public static Object copy(Object source, @Nullable Object spare) {
-    int length = length(source);
-    if (spare != null && spare.getClass() == source.getClass() && length(spare) == length) {
-      System.arraycopy(source, 0, spare, 0, length);
-      return spare;
-    }
+    return spare != null && copyInto(source, spare) ? spare : duplicate(source);
+  }
+
+  private static Object duplicate(Object source) {
     if (source instanceof float[] a) {
       return a.clone();
     } else if (source instanceof int[] a) {

@@ -11,7 +11,7 @@ public final class Refs {
 
   /** Returns a capacity of at least {@code needed}: exact at first, then with room to spare. */
   public static int grow(int capacity, int needed) {
-    return Math.max(needed, capacity + (capacity >> 1));
+    return Math.max(needed, capacity + (capacity >> 2));
   }
 
   /** Returns {@code array}, or a longer copy if it has fewer than {@code needed} places. */

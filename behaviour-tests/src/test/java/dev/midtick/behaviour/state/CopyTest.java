@@ -1,5 +1,7 @@
 package dev.midtick.behaviour.state;
 
+import dev.midtick.Snapshot;
+
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
@@ -234,5 +236,28 @@ class CopyTest {
       assertThat(each.rocks.get(1).seed()).isEqualTo(7);
       assertThat(each.rocks.get(1).outline).isNotSameInstanceAs(bare.rocks.get(1).outline);
     }
+  }
+
+  @GameState(bypassConstructors = true)
+  static final class Maze {
+    final int[] walls;
+
+    Maze(int size) {
+      walls = new int[size];
+    }
+  }
+
+  @Test
+  void snapshotSeesWhatABypassingCopyPutInAFinalField() {
+    Maze maze = new Maze(1);
+    Snapshot<Maze> snapshot = new CopyTest_MazeOps().newSnapshot();
+    snapshot.capture(maze);
+    new CopyTest_MazeOps().copyInto(new Maze(2), maze);
+
+    snapshot.capture(maze);
+    maze.walls[1] = 5;
+    snapshot.restore();
+
+    assertThat(maze.walls).isEqualTo(new int[2]);
   }
 }

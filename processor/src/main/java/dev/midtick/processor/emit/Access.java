@@ -86,8 +86,9 @@ final class Access {
     }
     CodeBlock read =
         CodeBlock.of("$L.get($L)", handle(member), member.isStatic() ? "" : untyped(holder));
-    return CodeBlock.of(
-        "($T) $L", member.type().isPrimitive() ? Names.erased(member.type()) : Names.OBJECT, read);
+    return member.type().isPrimitive()
+        ? CodeBlock.of("($T) $L", Names.erased(member.type()), read)
+        : read;
   }
 
   /** Returns the statement that sets a field. An object may have any static type. */
@@ -107,8 +108,9 @@ final class Access {
       CodeBlock typed = member.type().isPrimitive() ? value : CodeBlock.of("cast($L)", value);
       return CodeBlock.of("$L.$L = $L;\n", receiver(member, holder), member.name(), typed);
     }
-    return CodeBlock.of(
-        "$L.set($L$L);\n", handle(member), member.isStatic() ? "" : untyped(holder) + ", ", value);
+    return member.isStatic()
+        ? CodeBlock.of("$L.set($L);\n", handle(member), value)
+        : CodeBlock.of("$L.set($L, $L);\n", handle(member), untyped(holder), value);
   }
 
   /** Sets a reference only if it differs, since the collector makes a store dear. */

@@ -24,10 +24,24 @@ final class Columns {
   static Columns ofSnapshot(StateClass type) {
     Columns columns = new Columns();
     for (SavedField field : type.fields()) {
-      columns.add(field, field.storage(), 1);
+      if (!isFinalPart(field)) {
+        columns.add(field, field.storage(), 1);
+      }
       field.inner().forEach(inner -> columns.add(inner, inner.storage(), 1));
     }
+    // No row keeps these, since the object has them. Their columns follow the end of the row.
+    String links = Storage.PART.buffer();
+    int column = columns.widths.getOrDefault(links, 0);
+    for (SavedField field : type.fields()) {
+      if (isFinalPart(field)) {
+        columns.cells.put(field, new Cell(links, column++));
+      }
+    }
     return columns;
+  }
+
+  private static boolean isFinalPart(SavedField field) {
+    return field.storage() == Storage.PART && field.member().isFinal();
   }
 
   static Columns ofPose(StateClass type) {

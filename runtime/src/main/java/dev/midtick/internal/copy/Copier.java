@@ -70,7 +70,11 @@ public final class Copier {
           schema.rootName()
               + " is an immutable record, so nothing can be copied into one. Use copy.");
     }
-    CopyPlan plan = new CopyPlan(Pairing.of(holdingsOf(graph), targetGraph, creator));
+    Twins twins = Pairing.of(holdingsOf(graph), targetGraph, creator);
+    if (twins.forced.stream().anyMatch(link -> targetGraph.idOf(twins.twin(link.holder())) != 0)) {
+      Graph.finalLinksWereWritten();
+    }
+    CopyPlan plan = new CopyPlan(twins);
     plan.apply();
     targetGraph.track(target);
     copies.put(

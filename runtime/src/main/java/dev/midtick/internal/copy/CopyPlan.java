@@ -1,5 +1,7 @@
 package dev.midtick.internal.copy;
 
+import dev.midtick.internal.graph.ClassTable;
+
 import dev.midtick.internal.Field;
 import dev.midtick.internal.Fields;
 import dev.midtick.internal.graph.Graph;
@@ -61,8 +63,8 @@ final class CopyPlan {
 
   private void linkAndCopy() {
     for (Table table : graph.tables()) {
-      if (table.shape() instanceof ClassShape shape && !Twins.isImmutable(shape)) {
-        link(table, shape);
+      if (table instanceof ClassTable classes && !Twins.isImmutable(table.shape())) {
+        link(classes);
       }
     }
     for (Twins.Forced forced : twins.forced) {
@@ -77,11 +79,16 @@ final class CopyPlan {
     copyValues();
   }
 
-  private void link(Table table, ClassShape shape) {
+  private void link(ClassTable table) {
+    ClassShape shape = table.shape();
     for (int slot = 0; slot < shape.linkCount(); slot++) {
-      for (int row = 0; !shape.linkField(slot).isFinal() && row < table.count(); row++) {
+      Fields code = shape.linkOwner(slot);
+      int rows = shape.linkField(slot).isFinal() ? 0 : table.count();
+      for (int row = 0; row < rows; row++) {
         if (table.id(row) != 0) {
-          shape.setLink(twin(table.id(row)), slot, twins.mapped(table, row, slot));
+          int id = table.edge(row, slot);
+          Object target = id == 0 ? table.link(row, slot) : twins.objects[id];
+          code.setLink(twin(table.id(row)), slot, target);
         }
       }
     }
@@ -103,7 +110,9 @@ final class CopyPlan {
   private void copyBlobs(Batch batch, BlobShape shape) {
     for (int i = 0; i < batch.ids().length; i++) {
       try {
-        shape.copy(batch.sources()[i], batch.twins()[i]);
+        if (!twins.whole.get(batch.ids()[i])) {
+          shape.copy(batch.sources()[i], batch.twins()[i]);
+        }
       } catch (UnsavableException e) {
         throw CopyErrors.at(graph, batch.ids()[i], "", String.valueOf(e.getMessage()), e);
       }

@@ -1,5 +1,7 @@
 package dev.midtick.internal.copy;
 
+import dev.midtick.internal.Fields;
+
 import dev.midtick.internal.Catalog;
 import dev.midtick.internal.Schema;
 import dev.midtick.internal.graph.Graph;
@@ -27,10 +29,27 @@ final class Creator {
 
   /** Returns a new object like the one with this id, or null if no constructor can make one. */
   @Nullable Object create(Graph graph, int id, @Nullable Object @Nullable [] links) {
+    Object[] made = createAll(graph, new int[] {id}, new Object[] {graph.object(id)}, links);
+    return made == null ? null : made[0];
+  }
+
+  /** Does the same for several objects of one class. Returns null unless it can make them all. */
+  Object @Nullable [] createAll(
+      Graph graph, int[] ids, Object[] sources, @Nullable Object @Nullable [] links) {
     saveStatics();
-    ClassShape shape = (ClassShape) graph.table(id).shape();
+    ClassShape shape = (ClassShape) graph.table(ids[0]).shape();
+    Fields code = shape.slices()[0];
+    Object[] made = new Object[ids.length];
+    int i = 0;
     try {
-      return shape.slices()[0].create(graph.object(id), links != null ? links : NO_LINKS);
+      for (; i < ids.length; i++) {
+        Object twin = code.create(sources[i], links != null ? links : NO_LINKS);
+        if (twin == null) {
+          return null;
+        }
+        made[i] = twin;
+      }
+      return made;
     } catch (Error e) {
       throw e;
     } catch (Throwable e) {
@@ -39,7 +58,7 @@ final class Creator {
       }
       throw CopyErrors.at(
           graph,
-          id,
+          ids[i],
           "",
           "the constructor of "
               + shape.name()

@@ -1,5 +1,9 @@
 package dev.midtick.internal.copy;
 
+import dev.midtick.internal.graph.ContainerTable;
+
+import dev.midtick.internal.graph.ClassTable;
+
 import dev.midtick.internal.Kind;
 import dev.midtick.internal.graph.Graph;
 import dev.midtick.internal.graph.Table;
@@ -38,23 +42,25 @@ final class Holdings {
     pinned = new boolean[graph.idLimit()];
     parts = new boolean[graph.idLimit()];
     for (Table table : graph.tables()) {
-      if (table.shape() instanceof ClassShape type) {
-        countFields(table, type);
-      } else {
-        countItems(table);
+      if (table instanceof ClassTable classes) {
+        countFields(classes);
+      } else if (table instanceof ContainerTable containers) {
+        countItems(containers);
       }
     }
     withValues =
         Selection.of(
             graph,
             shape -> !(shape instanceof ContainerShape) && !Twins.isImmutable(shape),
-            id -> !parts[id]);
+            parts);
   }
 
   /** Returns the root and the objects that no final field holds. */
   List<Selection> unpinned() {
     if (unpinned == null) {
-      unpinned = Selection.of(graph, shape -> true, id -> !pinned[id] || id == graph.rootId());
+      boolean[] leftOut = pinned.clone();
+      leftOut[graph.rootId()] = false;
+      unpinned = Selection.of(graph, shape -> true, leftOut);
     }
     return unpinned;
   }
@@ -63,32 +69,39 @@ final class Holdings {
     return version == graph.version();
   }
 
-  private void countFields(Table table, ClassShape type) {
+  private void countFields(ClassTable table) {
+    ClassShape type = table.shape();
     for (int slot = 0; slot < type.linkCount(); slot++) {
       boolean fixed = Twins.isFixed(type, slot);
       boolean part = type.linkField(slot).kind() == Kind.PART && !Twins.isImmutable(type);
       boolean dictates = fixed && !Twins.isImmutable(type);
-      for (int row = 0; row < table.count(); row++) {
-        count(table.edge(row, slot), fixed, part);
+      for (int row = 0, rows = table.count(); row < rows; row++) {
+        int id = table.edge(row, slot);
+        count(id, fixed);
+        if (part) {
+          parts[id] = true;
+        }
         if (dictates) {
-          finalHolders[table.edge(row, slot)] = table.id(row);
+          finalHolders[id] = table.id(row);
         }
       }
     }
   }
 
-  private void countItems(Table table) {
+  private void countItems(ContainerTable table) {
     boolean fixed = Twins.isImmutable(table.shape());
     for (int row = 0; row < table.count(); row++) {
+      int[] edges = table.edges(row);
       for (int slot = 0, degree = table.degree(row); slot < degree; slot++) {
-        count(table.edge(row, slot), fixed, false);
+        count(edges[slot], fixed);
       }
     }
   }
 
-  private void count(int id, boolean fixed, boolean part) {
+  private void count(int id, boolean fixed) {
     holders[id]++;
-    pinned[id] |= fixed;
-    parts[id] |= part;
+    if (fixed) {
+      pinned[id] = true;
+    }
   }
 }

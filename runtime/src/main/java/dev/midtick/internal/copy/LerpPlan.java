@@ -25,11 +25,15 @@ final class LerpPlan {
     this.to = to;
     fromVersion = from.version();
     partners = new Positions(from, to).pair();
+    boolean[] unpaired = new boolean[partners.length];
+    for (int id = 0; id < partners.length; id++) {
+      unpaired[id] = partners[id] == 0;
+    }
     List<Selection> blended =
         Selection.of(
             to,
             shape -> shape instanceof ClassShape type && !type.blends().isEmpty(),
-            id -> partners[id] != 0);
+            unpaired);
     batches = Batch.of(blended, copy.twins());
     for (Batch batch : batches) {
       starts.add(Arrays.stream(batch.ids()).mapToObj(id -> from.object(partners[id])).toArray());

@@ -1,5 +1,11 @@
 package dev.midtick.internal.copy;
 
+import dev.midtick.internal.Fields;
+
+import dev.midtick.internal.Field;
+
+import dev.midtick.internal.graph.ClassTable;
+
 import dev.midtick.internal.Kind;
 import dev.midtick.internal.graph.Graph;
 import dev.midtick.internal.graph.IntStack;
@@ -75,39 +81,43 @@ final class PlainPairing {
   /** Creates the objects that no final field holds, and takes what their final fields hold. */
   private boolean createAll(Selection selection) {
     boolean shared = Twins.isImmutable(selection.shape());
-    IntStack made = new IntStack();
-    for (int i = 0; i < selection.ids().length; i++) {
-      int id = selection.ids()[i];
-      Object source = selection.objects()[i];
-      Object twin = shared ? source : create(selection.shape(), id, source);
-      if (twin == null) {
-        return false;
+    Object[] made = shared ? selection.objects() : create(selection);
+    if (made == null) {
+      return false;
+    }
+    int[] ids = selection.ids();
+    for (int i = 0; i < ids.length; i++) {
+      twins.objects[ids[i]] = made[i];
+      makers[ids[i]] = ids[i];
+    }
+    paired += ids.length;
+    return shared || pinLinks(selection.table(), selection.rows(), made);
+  }
+
+  private Object @Nullable [] create(Selection selection) {
+    Object[] sources = selection.objects();
+    if (selection.shape() instanceof ClassShape type) {
+      Object[] made = twins.creator.createAll(graph, selection.ids(), sources, null);
+      for (int i = 0; made != null && type.hasFinalValues() && i < made.length; i++) {
+        if (type.differingFinal(sources[i], made[i]) != null) {
+          return null;
+        }
       }
-      accept(id, twin, id, made);
+      return made;
     }
-    return shared || pinAll(made);
-  }
-
-  private @Nullable Object create(Shape shape, int id, Object source) {
-    if (shape instanceof ClassShape type) {
-      Object made = twins.creator.create(graph, id, null);
-      return made != null && type.differingFinal(source, made) == null ? made : null;
+    Object[] made = new Object[sources.length];
+    for (int i = 0; i < made.length; i++) {
+      if (selection.shape() instanceof BlobShape blob) {
+        made[i] = blob.create(sources[i]);
+        twins.whole.set(selection.ids()[i], blob.createsWhole());
+      } else {
+        made[i] = ((ContainerShape) selection.shape()).create(sources[i], NO_ITEMS);
+      }
     }
-    return shape instanceof ContainerShape container
-        ? container.create(source, NO_ITEMS)
-        : ((BlobShape) shape).create(source);
+    return made;
   }
 
-  private void accept(int id, Object twin, int maker, IntStack accepted) {
-    twins.objects[id] = twin;
-    makers[id] = maker;
-    accepted.push(id);
-    paired++;
-  }
-
-  /**
-   * Follows the final links of objects that have just got their twins, a run of one class a time.
-   */
+  /** Follows the final links of objects that have just got their twins, a class at a time. */
   private boolean pinAll(IntStack ids) {
     int end = 0;
     for (int first = 0; first < ids.size(); first = end) {
@@ -115,49 +125,61 @@ final class PlainPairing {
       while (end < ids.size() && graph.table(ids.get(end)) == table) {
         end++;
       }
-      for (int slot = 0;
-          table.shape() instanceof ClassShape type && slot < type.linkCount();
-          slot++) {
-        if (type.linkField(slot).isFinal() && !pin(table, slot, ids, first, end)) {
-          return false;
-        }
+      int[] rows = new int[end - first];
+      Object[] made = new Object[rows.length];
+      for (int i = 0; i < rows.length; i++) {
+        rows[i] = graph.row(ids.get(first + i));
+        made[i] = twins.twin(ids.get(first + i));
+      }
+      if (!pinLinks(table, rows, made)) {
+        return false;
       }
     }
     return true;
   }
 
-  private boolean pin(Table table, int slot, IntStack ids, int first, int end) {
-    ClassShape type = (ClassShape) table.shape();
+  private boolean pinLinks(Table table, int[] rows, Object[] made) {
+    for (int slot = 0; table instanceof ClassTable classes && slot < table.degree(0); slot++) {
+      if (classes.shape().linkField(slot).isFinal() && !pin(classes, slot, rows, made)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private boolean pin(ClassTable table, int slot, int[] rows, Object[] made) {
+    Field field = table.shape().linkField(slot);
+    Fields code = table.shape().linkOwner(slot);
+    Class<?> partType = field.kind() == Kind.PART ? field.type() : null;
     IntStack taken = new IntStack();
-    Class<?> partType =
-        type.linkField(slot).kind() == Kind.PART ? type.linkField(slot).type() : null;
     Object previous = null;
-    for (int i = first; i < end; i++) {
-      int holder = ids.get(i);
-      int row = graph.row(holder);
-      int id = table.edge(row, slot);
-      Object source = table.link(row, slot);
-      Object there = type.link(twins.twin(holder), slot);
+    for (int i = 0; i < rows.length; i++) {
+      int id = table.edge(rows[i], slot);
+      Object there = code.link(made[i], slot);
       if (id == 0 || twins.objects[id] != null) {
-        if (id == 0 ? !fit.sameLeaf(source, there) : twins.objects[id] != there) {
+        if (id == 0 ? !fit.sameLeaf(table.link(rows[i], slot), there) : twins.objects[id] != there) {
           return false;
         }
         continue;
+      } else if (there == null) {
+        return false;
       }
+      Object source = graph.object(id);
       boolean lookUp = previous == null || there == previous || there == source;
-      if (!lookUp && there != null && there.getClass() == partType && isHeldOnce(id)) {
+      previous = there;
+      paired++;
+      if (!lookUp && there.getClass() == partType && isHeldOnce(id)) {
         // Its holder's code copies it, and no link has to find it.
-        paired++;
-        previous = there;
         continue;
-      } else if (there == null
-          || !(lookUp ? claim(id, there, makers[holder]) : fit.matches(id, there))) {
-        return false;
-      } else if (there != source && Twins.isImmutable(graph.table(id).shape())) {
+      }
+      int maker = makers[table.id(rows[i])];
+      if (!(lookUp ? claim(id, there, maker) : fit.matches(id, there))
+          || (there != source && Twins.isImmutable(graph.table(id).shape()))) {
         return false;
       }
-      accept(id, there, makers[holder], taken);
-      previous = there;
+      twins.objects[id] = there;
+      makers[id] = maker;
+      taken.push(id);
     }
     return pinAll(taken);
   }

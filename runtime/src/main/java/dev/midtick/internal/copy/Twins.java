@@ -1,5 +1,7 @@
 package dev.midtick.internal.copy;
 
+import java.util.BitSet;
+
 import dev.midtick.internal.Catalog;
 import dev.midtick.internal.graph.Graph;
 import dev.midtick.internal.graph.IntStack;
@@ -23,6 +25,9 @@ final class Twins {
 
   /** By id. Null for an object that is built later, from the twins of its contents. */
   final @Nullable Object[] objects;
+
+  /** The new objects that were made with their contents. */
+  final BitSet whole = new BitSet(0);
 
   final IntStack builtLater = new IntStack();
   final List<Forced> forced = new ArrayList<>();

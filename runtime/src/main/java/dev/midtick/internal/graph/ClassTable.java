@@ -1,5 +1,7 @@
 package dev.midtick.internal.graph;
 
+import java.util.Arrays;
+
 import dev.midtick.internal.Field;
 import dev.midtick.internal.Fields;
 import dev.midtick.internal.Kind;
@@ -11,21 +13,21 @@ import org.jspecify.annotations.Nullable;
 /** The table of a class with generated code. Every row has the same number of links. */
 public final class ClassTable extends Table {
   private final ClassShape shape;
-  private final int width;
+  private final int linkWidth;
+  private final int edgeWidth;
   private final boolean[] followed;
   private final boolean canChange;
-  private final boolean hasEdges;
   private final Seen links = new Seen();
   private int[] edges = {};
 
   ClassTable(Graph graph, ClassShape shape) {
     super(graph);
     this.shape = shape;
-    width = shape.linkCount();
-    followed = new boolean[width];
+    linkWidth = shape.keptLinks();
+    followed = new boolean[shape.linkCount()];
     boolean changes = false;
-    boolean follows = false;
-    for (int slot = 0; slot < width; slot++) {
+    int lastFollowed = -1;
+    for (int slot = 0; slot < followed.length; slot++) {
       Field field = shape.linkField(slot);
       followed[slot] =
           switch (graph.scope()) {
@@ -33,11 +35,11 @@ public final class ClassTable extends Table {
             case SNAPSHOT -> field.kind() != Kind.PART;
             case COPY_SOURCE, COPY_TARGET -> true;
           };
-      follows |= followed[slot];
+      lastFollowed = followed[slot] ? slot : lastFollowed;
       changes |= !field.isFinal() && (followed[slot] || graph.scope() == Scope.SNAPSHOT);
     }
     canChange = changes;
-    hasEdges = follows;
+    edgeWidth = lastFollowed + 1;
   }
 
   @Override
@@ -45,24 +47,29 @@ public final class ClassTable extends Table {
     return shape;
   }
 
-  /** Returns the links of all rows. Callers must not change the array. */
+  /** Returns the kept links of all rows. Callers must not change the array. */
   public @Nullable Object[] links() {
     return links.array();
   }
 
   @Override
   public int degree(int row) {
-    return width;
+    return followed.length;
   }
 
   @Override
   public @Nullable Object link(int row, int slot) {
-    return links.array()[row * width + slot];
+    return slot < linkWidth ? links.array()[row * linkWidth + slot] : liveLink(row, slot);
+  }
+
+  private @Nullable Object liveLink(int row, int slot) {
+    Object object = objects[row];
+    return object == null ? null : shape.link(object, slot);
   }
 
   @Override
   public int edge(int row, int slot) {
-    return hasEdges ? edges[row * width + slot] : 0;
+    return slot < edgeWidth ? edges[row * edgeWidth + slot] : 0;
   }
 
   /** Brings the links of all rows up to date. */
@@ -76,39 +83,50 @@ public final class ClassTable extends Table {
 
   @Override
   void adopt(int row) {
-    if (hasEdges || graph.scope() != Scope.MOTION) {
-      for (int slot = 0; slot < width; slot++) {
-        // Not through see: the compiler should know how rarely a known link changes.
-        Object target = shape.link(objects[row], slot);
-        if (target != link(row, slot)) {
-          links.changed(row * width + slot, target);
-        }
+    int slots = graph.scope() == Scope.MOTION ? edgeWidth : followed.length;
+    for (int slot = 0; slot < slots; slot++) {
+      // Not through see: the compiler should know how rarely a known link changes.
+      Object target = liveLink(row, slot);
+      if (slot >= linkWidth || target != link(row, slot)) {
+        relink(row, slot, target);
       }
     }
+  }
+
+  private void relink(int row, int slot, @Nullable Object target) {
+    if (followed[slot]) {
+      // Resolving may add a row to this table and so replace both arrays.
+      int id = graph.resolve(target);
+      graph.owners().unlink(ids[row], edge(row, slot));
+      graph.owners().link(ids[row], id);
+      edges[row * edgeWidth + slot] = id;
+    } else if (graph.scope() == Scope.MOTION) {
+      return;
+    } else if (target != null && target.getClass() != shape.linkField(slot).type()) {
+      throw new UnknownObjectException(target);
+    }
+    if (slot < linkWidth) {
+      links.array()[row * linkWidth + slot] = target;
+    }
+    touch();
   }
 
   @Override
   void release(int row) {
-    for (int i = row * width; i < (row + 1) * width; i++) {
-      links.array()[i] = null;
-      if (hasEdges) {
-        edges[i] = 0;
-      }
-    }
+    Arrays.fill(links.array(), row * linkWidth, (row + 1) * linkWidth, null);
+    Arrays.fill(edges, row * edgeWidth, (row + 1) * edgeWidth, 0);
   }
 
   @Override
   void reserve() {
-    links.reserve(Math.multiplyExact(count, width));
-    if (hasEdges) {
-      edges = Refs.reserve(edges, count * width);
-    }
+    links.reserve(Math.multiplyExact(count, linkWidth));
+    edges = Refs.reserve(edges, Math.multiplyExact(count, edgeWidth));
   }
 
   @Override
   void showEdges(int row, EdgeVisitor visitor) {
-    if (hasEdges) {
-      visitor.visit(edges, row * width, width);
+    if (edgeWidth > 0) {
+      visitor.visit(edges, row * edgeWidth, edgeWidth);
     }
   }
 
@@ -123,21 +141,7 @@ public final class ClassTable extends Table {
 
     @Override
     protected void changed(int index, @Nullable Object target) {
-      int slot = index % width;
-      if (followed[slot]) {
-        // Resolving may add a row to this table and so replace both arrays.
-        int id = graph.resolve(target);
-        int holder = ids[index / width];
-        graph.owners().unlink(holder, edges[index]);
-        graph.owners().link(holder, id);
-        edges[index] = id;
-      } else if (graph.scope() == Scope.MOTION) {
-        return;
-      } else if (target != null && target.getClass() != shape.linkField(slot).type()) {
-        throw new UnknownObjectException(target);
-      }
-      seen[index] = target;
-      touch();
+      relink(index / linkWidth, index % linkWidth, target);
     }
   }
 }

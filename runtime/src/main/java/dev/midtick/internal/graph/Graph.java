@@ -1,5 +1,7 @@
 package dev.midtick.internal.graph;
 
+import java.util.concurrent.atomic.AtomicLong;
+
 import dev.midtick.internal.Field;
 import dev.midtick.internal.Refs;
 import dev.midtick.internal.Schema;
@@ -28,22 +30,27 @@ public final class Graph {
   // Empty rows cost a test in every pass. Past this many, and a majority, start afresh.
   private static final int MIN_ROWS_TO_COMPACT = 4096;
 
+  private static final AtomicLong FINAL_WRITES = new AtomicLong();
+
   private final Schema schema;
   private final Scope scope;
   private final List<Table> tables = new ArrayList<>();
   private final Map<Shape, Integer> tableNumbers = new HashMap<>();
-  private final IntStack unread = new IntStack();
+  private IntStack unread = new IntStack();
   private final Owners owners = new Owners(this);
-  private final Items scratch = new Items();
-  private final Aligner aligner = new Aligner(this);
+  private Items scratch = new Items();
+  private Aligner aligner = new Aligner(this);
   private final Marker marker = new Marker(this);
   private final int[] roots;
 
   private IdentityIndex index = new IdentityIndex();
   private Table[] tableOf = {};
   private int[] rowOf = {};
+  private ContainerTable[] containerTables = {};
+  private ClassTable[] classTables = {};
   private @Nullable Object root;
   private long version;
+  private long finalsSeen;
   private @Nullable Class<?> lastClass;
   private int lastTable;
 
@@ -85,33 +92,42 @@ public final class Graph {
     owners.clear();
   }
 
+  /**
+   * Makes every graph read its final links once more, which none does otherwise. Only a copy that
+   * bypasses constructors writes them, and it cannot know who else tracks its target.
+   */
+  public static void finalLinksWereWritten() {
+    FINAL_WRITES.incrementAndGet();
+  }
+
   private void rebuild(Object state) {
+    finalsSeen = FINAL_WRITES.get();
     clear();
     root = state;
     roots[0] = resolve(state);
     for (int i = 1; i < roots.length; i++) {
       roots[i] = resolve(schema.statics().get(i - 1));
     }
-    for (int id : roots) {
-      owners.link(0, id);
-    }
     readNewRows();
-    owners.built();
+    // These grew as large as the state, and stay idle for as long as it keeps its shape.
+    unread = new IntStack();
+    scratch = new Items();
+    aligner = new Aligner(this);
   }
 
   /** Returns false if the graph should be built afresh. */
   private boolean refresh() {
     try {
       // Containers come first, so that a spawn's owner is its list and not whoever aims at it.
-      for (int i = 0, known = tables.size(); i < known; i++) {
-        if (tables.get(i) instanceof ContainerTable containers) {
-          containers.refresh();
-        }
+      for (ContainerTable containers : containerTables) {
+        containers.refresh();
       }
-      for (int i = 0, known = tables.size(); i < known; i++) {
-        if (tables.get(i) instanceof ClassTable classes) {
-          classes.refresh();
-        }
+      for (ClassTable classes : classTables) {
+        classes.refresh();
+      }
+      if (finalsSeen != FINAL_WRITES.get()) {
+        finalsSeen = FINAL_WRITES.get();
+        readAllRowsAgain();
       }
       readNewRows();
     } catch (UnknownObjectException maybeGarbage) {
@@ -119,6 +135,14 @@ public final class Graph {
       return false;
     }
     return sweep();
+  }
+
+  private void readAllRowsAgain() {
+    for (int id = 1; id < idLimit(); id++) {
+      if (isInUse(id) && table(id) instanceof ClassTable) {
+        unread.push(id);
+      }
+    }
   }
 
   private void readNewRows() {
@@ -198,13 +222,20 @@ public final class Graph {
 
   private int addTable(Shape shape) {
     if (shape instanceof ClassShape type) {
-      tables.add(new ClassTable(this, type));
+      classTables = added(classTables, new ClassTable(this, type));
     } else if (shape instanceof ContainerShape container) {
-      tables.add(new ContainerTable(this, container));
+      containerTables = added(containerTables, new ContainerTable(this, container));
     } else {
       tables.add(new BlobTable(this, (BlobShape) shape));
     }
     return tables.size() - 1;
+  }
+
+  private <T extends Table> T[] added(T[] kind, T table) {
+    tables.add(table);
+    T[] longer = Arrays.copyOf(kind, kind.length + 1);
+    longer[kind.length] = table;
+    return longer;
   }
 
   /** Returns the description of the state. */

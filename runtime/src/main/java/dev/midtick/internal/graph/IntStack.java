@@ -1,5 +1,7 @@
 package dev.midtick.internal.graph;
 
+import java.util.Arrays;
+
 import dev.midtick.internal.Refs;
 
 /** A growing stack of ints. */
@@ -13,7 +15,7 @@ public final class IntStack {
   /** Adds to the top. */
   public void push(int item) {
     if (size == items.length) {
-      items = Refs.reserve(items, size + 8);
+      items = Arrays.copyOf(items, size + size / 2 + 8);
     }
     items[size++] = item;
   }

@@ -10,6 +10,8 @@ import java.util.Arrays;
  * roots. Only an object whose owner let go of it can be gone, with all that it owns. They are gone
  * indeed if no link from outside leads to one of them, which a count of links tells even where they
  * form cycles. Otherwise the whole graph is searched, and owners are chosen anew.
+ *
+ * <p>A graph that has never lost a link needs none of this, and so keeps no owners.
  */
 final class Owners {
   private static final int ROOT = 0;
@@ -32,7 +34,8 @@ final class Owners {
   private int[] owners = {};
   private int[] linkCounts = {};
   private int visited;
-  private boolean building = true;
+  private boolean known;
+  private boolean lostLink;
 
   Owners(Graph graph) {
     this.graph = graph;
@@ -42,36 +45,38 @@ final class Owners {
   void clear() {
     orphans.clear();
     offers.clear();
-    building = true;
-  }
-
-  void built() {
-    building = false;
+    known = false;
+    lostLink = false;
   }
 
   void admit(int id) {
+    if (!known) {
+      return;
+    }
     owners = Refs.reserve(owners, id + 1);
     linkCounts = Refs.reserve(linkCounts, id + 1);
     owners[id] = UNCLAIMED;
     linkCounts[id] = 0;
   }
 
-  /** Notes a new link. A holder of 0 makes the object a root; an id of 0 is no object. */
+  /** Notes a new link. An id of 0 is no object. */
   void link(int holder, int id) {
-    if (id == 0) {
+    if (id == 0 || !known) {
       return;
     }
     linkCounts[id]++;
     if (owners[id] == UNCLAIMED) {
       owners[id] = holder;
-    } else if (!building) {
+    } else {
       offers.push(holder);
       offers.push(id);
     }
   }
 
   void unlink(int holder, int id) {
-    if (id != 0) {
+    if (!known) {
+      lostLink |= id != 0;
+    } else if (id != 0) {
       linkCounts[id]--;
       if (owners[id] == holder) {
         owners[id] = ORPHAN;
@@ -82,6 +87,10 @@ final class Owners {
 
   /** Returns the objects that are no longer reachable. The caller must remove them all. */
   IntStack collect() {
+    if (!known && lostLink) {
+      search();
+      return gone;
+    }
     for (int i = 0; i < offers.size() && !orphans.isEmpty(); i += 2) {
       if (owners[offers.get(i + 1)] == ORPHAN && isRooted(offers.get(i))) {
         owners[offers.get(i + 1)] = offers.get(i);
@@ -122,6 +131,9 @@ final class Owners {
   /** Breadth first, so that an entity's owner is its list rather than whoever aims at it. */
   private void search() {
     int limit = graph.idLimit();
+    known = true;
+    owners = Refs.reserve(owners, limit);
+    linkCounts = Refs.reserve(linkCounts, limit);
     Arrays.fill(owners, 0, limit, UNCLAIMED);
     Arrays.fill(linkCounts, 0, limit, 0);
     IntStack queue = gone;

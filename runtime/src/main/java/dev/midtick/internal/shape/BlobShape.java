@@ -34,6 +34,11 @@ public abstract non-sealed class BlobShape implements Shape {
   /** Returns a new object that can take the contents of {@code source}. */
   public abstract Object create(Object source);
 
+  /** Returns whether what {@link #create} returns has those contents already. */
+  public boolean createsWhole() {
+    return false;
+  }
+
   /** Returns whether {@code target}, of the same class, can take the contents of {@code source}. */
   public boolean fits(Object source, Object target) {
     return true;

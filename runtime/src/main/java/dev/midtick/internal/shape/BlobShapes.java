@@ -105,12 +105,19 @@ final class BlobShapes {
 
     @Override
     public void restore(Object blob, Object live) {
-      System.arraycopy(blob, 0, live, 0, PrimitiveArrays.length(blob));
+      if (!PrimitiveArrays.copyInto(blob, live)) {
+        throw new IllegalArgumentException("The arrays differ in type or length");
+      }
     }
 
     @Override
     public Object create(Object source) {
       return PrimitiveArrays.copy(source, null);
+    }
+
+    @Override
+    public boolean createsWhole() {
+      return true;
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.midtick.internal.shape;
 
+import dev.midtick.internal.Kind;
+
 import dev.midtick.internal.Blend;
 import dev.midtick.internal.Catalog;
 import dev.midtick.internal.Field;
@@ -21,8 +23,10 @@ public final class ClassShape implements Shape {
   private final List<Blend> blends;
   private final Field[] links;
   private final Fields[] linkOwners;
+  private final int keptLinks;
   private final Layout layout;
   private final boolean inner;
+  private final boolean finalValues;
   private final boolean generation;
   private final boolean jumps;
   private final @Nullable Backing backing;
@@ -50,8 +54,11 @@ public final class ClassShape implements Shape {
         }
       }
     }
+    keptLinks =
+        (int) Arrays.stream(links).filter(link -> link.kind() != Kind.PART || !link.isFinal()).count();
     layout = row;
     backing = Backing.among(fields);
+    finalValues = fields.stream().anyMatch(field -> field.isFinal() && !field.kind().isLink());
     inner = fields.stream().anyMatch(Field::isOuter);
     generation = blends.stream().anyMatch(Blend::isGeneration);
     jumps = blends.stream().anyMatch(blend -> Double.isFinite(blend.snapAbove()));
@@ -107,9 +114,19 @@ public final class ClassShape implements Shape {
     return links.length;
   }
 
+  /** Returns how many links a row keeps. The rest are final parts, which the object itself has. */
+  public int keptLinks() {
+    return keptLinks;
+  }
+
   /** Returns the description of a link. */
   public Field linkField(int column) {
     return links[column];
+  }
+
+  /** Returns the generated code that reads and writes a link. */
+  public Fields linkOwner(int column) {
+    return linkOwners[column];
   }
 
   /** Returns what a link of {@code object} points at. */
@@ -125,6 +142,11 @@ public final class ClassShape implements Shape {
   /** Returns whether the objects have an enclosing instance. */
   public boolean isInner() {
     return inner;
+  }
+
+  /** Returns whether some final field is no link. */
+  public boolean hasFinalValues() {
+    return finalValues;
   }
 
   /** Returns whether the class has a generation field. */

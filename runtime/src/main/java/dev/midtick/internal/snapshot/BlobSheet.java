@@ -58,14 +58,14 @@ public final class BlobSheet extends Sheet {
   @Override
   void save() {
     roster.follow(table);
+    if (staged == null) {
+      saveStrays();
+      return;
+    }
     for (int row = 0; row < roster.count(); row++) {
-      if (staged == null) {
-        saveRow(roster, row);
-      } else {
-        Object spare = roster.buffers().refs[row];
-        roster.buffers().refs[row] = staged.buffers().refs[row];
-        staged.buffers().refs[row] = spare;
-      }
+      Object spare = roster.buffers().refs[row];
+      roster.buffers().refs[row] = staged.buffers().refs[row];
+      staged.buffers().refs[row] = spare;
     }
   }
 

@@ -1,5 +1,7 @@
 package dev.midtick.internal.snapshot;
 
+import java.util.Objects;
+
 import dev.midtick.internal.Buffers;
 import dev.midtick.internal.Field;
 import dev.midtick.internal.Fields;
@@ -31,15 +33,17 @@ public final class ClassSheet extends Sheet {
 
   /** Returns what a link pointed at. */
   public @Nullable Object link(int row, int slot) {
-    return links[row * shape.linkCount() + slot];
+    return slot < shape.keptLinks()
+        ? links[row * shape.keptLinks() + slot]
+        : shape.link(Objects.requireNonNull(roster.objects()[row]), slot);
   }
 
   @Override
   void save() {
     if (version != table.version()) {
-      int before = roster.count() * shape.linkCount();
+      int before = roster.count() * shape.keptLinks();
       roster.follow(table);
-      int now = roster.count() * shape.linkCount();
+      int now = roster.count() * shape.keptLinks();
       links = Refs.reserve(links, now);
       Refs.update(table.links(), 0, links, 0, now);
       Arrays.fill(links, Math.min(now, before), before, null);
@@ -52,7 +56,7 @@ public final class ClassSheet extends Sheet {
 
   @Override
   void saveStrays() {
-    int width = shape.linkCount();
+    int width = shape.keptLinks();
     links = Refs.reserve(links, roster.count() * width);
     Arrays.fill(links, null);
     for (int i = 0; i < roster.count() * width; i++) {
@@ -79,7 +83,7 @@ public final class ClassSheet extends Sheet {
     return mine.samePrimitives(theirs, rows)
         && Refs.same(mine.refs, 0, theirs.refs, 0, rows * shape.layout().refs())
         && (version == other.version
-            || Refs.same(links, 0, other.links, 0, rows * shape.linkCount()));
+            || Refs.same(links, 0, other.links, 0, rows * shape.keptLinks()));
   }
 
   @Override
