@@ -1,10 +1,9 @@
 package dev.midtick.behaviour.state;
 
-import dev.midtick.Snapshot;
-
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.midtick.Snapshot;
 import dev.midtick.annotation.GameState;
 import dev.midtick.annotation.Shared;
 import java.util.ArrayList;

@@ -1,9 +1,8 @@
 package dev.midtick.internal.copy;
 
-import dev.midtick.internal.graph.ClassTable;
-
 import dev.midtick.internal.Field;
 import dev.midtick.internal.Fields;
+import dev.midtick.internal.graph.ClassTable;
 import dev.midtick.internal.graph.Graph;
 import dev.midtick.internal.graph.Table;
 import dev.midtick.internal.shape.BlobShape;

@@ -1,8 +1,7 @@
 package dev.midtick.internal.copy;
 
-import dev.midtick.internal.Fields;
-
 import dev.midtick.internal.Catalog;
+import dev.midtick.internal.Fields;
 import dev.midtick.internal.Schema;
 import dev.midtick.internal.graph.Graph;
 import dev.midtick.internal.graph.Scope;

@@ -7,6 +7,7 @@ import dev.midtick.internal.graph.IdentityIndex;
 import dev.midtick.internal.graph.Table;
 import dev.midtick.internal.shape.BlobShape;
 import dev.midtick.internal.shape.ClassShape;
+import dev.midtick.internal.shape.ContainerSettings;
 import dev.midtick.internal.shape.ContainerShape;
 import dev.midtick.internal.shape.Items;
 import dev.midtick.internal.shape.Leaf;
@@ -63,6 +64,22 @@ final class Fit {
     return shape instanceof ContainerShape container
         ? container.fits(source, candidate)
         : ((BlobShape) shape).fits(source, candidate);
+  }
+
+  /**
+   * Returns whether a container of the target is sure to sort as the source's does. Comparators of
+   * one class may differ, and one that is state is left to {@link SettingsCheck}.
+   */
+  boolean sortsAlike(int id, @Nullable Object candidate) {
+    if (candidate == null
+        || !(graph.table(id).shape() instanceof ContainerShape container)
+        || !container.has(ContainerShape.Trait.SORTED)) {
+      return true;
+    }
+    Object comparator = ContainerSettings.companion(graph.object(id));
+    return comparator == null
+        || graph.idOf(comparator) != 0
+        || comparator.equals(ContainerSettings.companion(candidate));
   }
 
   private static int sizeOf(ContainerShape shape, Object container) {

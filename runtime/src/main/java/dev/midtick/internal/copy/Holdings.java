@@ -1,10 +1,8 @@
 package dev.midtick.internal.copy;
 
-import dev.midtick.internal.graph.ContainerTable;
-
-import dev.midtick.internal.graph.ClassTable;
-
 import dev.midtick.internal.Kind;
+import dev.midtick.internal.graph.ClassTable;
+import dev.midtick.internal.graph.ContainerTable;
 import dev.midtick.internal.graph.Graph;
 import dev.midtick.internal.graph.Table;
 import dev.midtick.internal.shape.ClassShape;
@@ -50,9 +48,7 @@ final class Holdings {
     }
     withValues =
         Selection.of(
-            graph,
-            shape -> !(shape instanceof ContainerShape) && !Twins.isImmutable(shape),
-            parts);
+            graph, shape -> !(shape instanceof ContainerShape) && !Twins.isImmutable(shape), parts);
   }
 
   /** Returns the root and the objects that no final field holds. */

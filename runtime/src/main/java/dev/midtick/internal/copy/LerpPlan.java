@@ -31,9 +31,7 @@ final class LerpPlan {
     }
     List<Selection> blended =
         Selection.of(
-            to,
-            shape -> shape instanceof ClassShape type && !type.blends().isEmpty(),
-            unpaired);
+            to, shape -> shape instanceof ClassShape type && !type.blends().isEmpty(), unpaired);
     batches = Batch.of(blended, copy.twins());
     for (Batch batch : batches) {
       starts.add(Arrays.stream(batch.ids()).mapToObj(id -> from.object(partners[id])).toArray());

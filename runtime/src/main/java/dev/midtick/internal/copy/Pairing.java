@@ -92,6 +92,10 @@ final class Pairing {
     } finally {
       twins.creator.restoreStatics();
     }
+    IllegalStateException fault = SettingsCheck.fault(twins, fit);
+    if (fault != null) {
+      throw fault;
+    }
     return twins;
   }
 
@@ -190,7 +194,10 @@ final class Pairing {
 
   /** A container from a constructor may be the one that a view from there shows. */
   private boolean prefersHint(int id, Shape shape) {
-    return !careful && (makers[id] == 0 || (hasViews && shape instanceof ContainerShape));
+    return !careful
+        && (makers[id] == 0
+            ? fit.sortsAlike(id, hints[id])
+            : hasViews && shape instanceof ContainerShape);
   }
 
   /** Returns whether an object must wait for the outermost one that holds it in final fields. */

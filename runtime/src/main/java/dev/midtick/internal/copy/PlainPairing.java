@@ -1,12 +1,9 @@
 package dev.midtick.internal.copy;
 
-import dev.midtick.internal.Fields;
-
 import dev.midtick.internal.Field;
-
-import dev.midtick.internal.graph.ClassTable;
-
+import dev.midtick.internal.Fields;
 import dev.midtick.internal.Kind;
+import dev.midtick.internal.graph.ClassTable;
 import dev.midtick.internal.graph.Graph;
 import dev.midtick.internal.graph.IntStack;
 import dev.midtick.internal.graph.Table;
@@ -64,7 +61,7 @@ final class PlainPairing {
         return false;
       }
     }
-    return paired == graph.size();
+    return paired == graph.size() && SettingsCheck.fault(twins, fit) == null;
   }
 
   private boolean isPlain(Table table) {
@@ -157,7 +154,9 @@ final class PlainPairing {
       int id = table.edge(rows[i], slot);
       Object there = code.link(made[i], slot);
       if (id == 0 || twins.objects[id] != null) {
-        if (id == 0 ? !fit.sameLeaf(table.link(rows[i], slot), there) : twins.objects[id] != there) {
+        if (id == 0
+            ? !fit.sameLeaf(table.link(rows[i], slot), there)
+            : twins.objects[id] != there) {
           return false;
         }
         continue;

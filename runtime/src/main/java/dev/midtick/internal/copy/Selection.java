@@ -1,15 +1,12 @@
 package dev.midtick.internal.copy;
 
-
-import java.util.Objects;
-
 import dev.midtick.internal.graph.Graph;
 import dev.midtick.internal.graph.Table;
 import dev.midtick.internal.shape.Shape;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntPredicate;
+import java.util.Objects;
 import java.util.function.Predicate;
 
 /** Some of the objects of one table, with no empty rows between them. */

@@ -1,7 +1,5 @@
 package dev.midtick.internal.copy;
 
-import java.util.BitSet;
-
 import dev.midtick.internal.Catalog;
 import dev.midtick.internal.graph.Graph;
 import dev.midtick.internal.graph.IntStack;
@@ -10,6 +8,7 @@ import dev.midtick.internal.shape.ClassShape;
 import dev.midtick.internal.shape.ContainerShape;
 import dev.midtick.internal.shape.Shape;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

@@ -1,13 +1,12 @@
 package dev.midtick.internal.graph;
 
-import java.util.Arrays;
-
 import dev.midtick.internal.Field;
 import dev.midtick.internal.Fields;
 import dev.midtick.internal.Kind;
 import dev.midtick.internal.Links;
 import dev.midtick.internal.Refs;
 import dev.midtick.internal.shape.ClassShape;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** The table of a class with generated code. Every row has the same number of links. */

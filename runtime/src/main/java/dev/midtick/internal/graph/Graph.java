@@ -1,7 +1,5 @@
 package dev.midtick.internal.graph;
 
-import java.util.concurrent.atomic.AtomicLong;
-
 import dev.midtick.internal.Field;
 import dev.midtick.internal.Refs;
 import dev.midtick.internal.Schema;
@@ -17,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -2,8 +2,6 @@ package dev.midtick.internal.graph;
 
 import java.util.Arrays;
 
-import dev.midtick.internal.Refs;
-
 /** A growing stack of ints. */
 public final class IntStack {
   private int[] items = {};

@@ -31,6 +31,11 @@ final class UnknownObjectException extends RuntimeException {
       fix =
           "The processor cannot see anonymous or local classes. Make it a named top-level or nested class"
               + " (or a lambda), or mark the field @Shared if ticks never change it.";
+    } else if (type.getName().startsWith("java.awt.")) {
+      fix =
+          "If it is one of the AWT shapes that Midtick supports, add it to @GameState(include = ...) on "
+              + schema.rootName()
+              + ". Mark the field @Shared if ticks never change it.";
     } else if (type.getName().startsWith("java.") || type.getName().startsWith("javax.")) {
       fix =
           "Use one of the JDK types that Midtick supports, or mark the field @Shared if ticks never change it.";

@@ -1,11 +1,10 @@
 package dev.midtick.internal.shape;
 
-import dev.midtick.internal.Kind;
-
 import dev.midtick.internal.Blend;
 import dev.midtick.internal.Catalog;
 import dev.midtick.internal.Field;
 import dev.midtick.internal.Fields;
+import dev.midtick.internal.Kind;
 import dev.midtick.internal.Layout;
 import java.util.Arrays;
 import java.util.EnumSet;
@@ -55,7 +54,10 @@ public final class ClassShape implements Shape {
       }
     }
     keptLinks =
-        (int) Arrays.stream(links).filter(link -> link.kind() != Kind.PART || !link.isFinal()).count();
+        (int)
+            Arrays.stream(links)
+                .filter(link -> link.kind() != Kind.PART || !link.isFinal())
+                .count();
     layout = row;
     backing = Backing.among(fields);
     finalValues = fields.stream().anyMatch(field -> field.isFinal() && !field.kind().isLink());

@@ -42,7 +42,9 @@ class CollectionShape extends ContainerShape {
 
   @Override
   public boolean fits(Object source, Object target) {
-    return Comparators.same(source, target) && capacity(source) == capacity(target);
+    return Comparators.same(source, target)
+        && capacity(source) == capacity(target)
+        && ContainerSettings.bothOrNeitherAreViews(source, target);
   }
 
   static int capacity(Object container) {

@@ -40,6 +40,7 @@ class MapShape extends ContainerShape {
 
   @Override
   public boolean fits(Object source, Object target) {
-    return Comparators.same(source, target);
+    return Comparators.same(source, target)
+        && ContainerSettings.hasAccessOrder(source) == ContainerSettings.hasAccessOrder(target);
   }
 }

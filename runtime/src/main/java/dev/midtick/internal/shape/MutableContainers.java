@@ -101,7 +101,7 @@ final class MutableContainers {
   private void addMaps() {
     shapes.put(EnumMap.class, new SpecialShapes.OfEnumMap());
     map(HashMap.class, source -> new HashMap<>(), HASHED, UNORDERED);
-    // Only a clone can tell whether the map keeps insertion order or access order.
+    // A clone keeps the choice between insertion order and access order.
     map(LinkedHashMap.class, source -> ((LinkedHashMap<?, ?>) source).clone(), HASHED);
     shapes.put(Hashtable.class, new SpecialShapes.OfHashtable());
     shapes.put(IdentityHashMap.class, new SpecialShapes.OfIdentityMap());

@@ -1,7 +1,5 @@
 package dev.midtick.internal.snapshot;
 
-import java.util.Objects;
-
 import dev.midtick.internal.Buffers;
 import dev.midtick.internal.Field;
 import dev.midtick.internal.Fields;
@@ -33,9 +31,11 @@ public final class ClassSheet extends Sheet {
 
   /** Returns what a link pointed at. */
   public @Nullable Object link(int row, int slot) {
-    return slot < shape.keptLinks()
-        ? links[row * shape.keptLinks() + slot]
-        : shape.link(Objects.requireNonNull(roster.objects()[row]), slot);
+    if (slot < shape.keptLinks()) {
+      return links[row * shape.keptLinks() + slot];
+    }
+    Object holder = roster.objects()[row];
+    return holder == null ? null : shape.link(holder, slot);
   }
 
   @Override
