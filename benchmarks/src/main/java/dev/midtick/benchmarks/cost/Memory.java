@@ -3,6 +3,8 @@ package dev.midtick.benchmarks.cost;
 import dev.midtick.Snapshot;
 import dev.midtick.SnapshotBuffer;
 import dev.midtick.StateOps;
+import dev.midtick.benchmarks.speed.Subject;
+import dev.midtick.benchmarks.state.Scene;
 import org.openjdk.jol.info.GraphStats;
 
 /**
@@ -13,10 +15,17 @@ import org.openjdk.jol.info.GraphStats;
  * @param lone a snapshot with its object table
  */
 public record Memory(long state, long buffered, long lone) {
+  private static final int TICKS = 10;
+
   /** Measures with JOL, which needs {@code -Djol.magicFieldOffset=true} to enter lambdas. */
-  public static <T> Memory of(StateOps<T> ops, T state) {
+  public static <T extends Scene<T>> Memory of(Subject<T> subject) {
+    StateOps<T> ops = subject.ops();
+    T state = subject.state();
     Snapshot<T> snapshot = ops.newSnapshot();
-    snapshot.capture(state);
+    for (int tick = 0; tick < TICKS; tick++) {
+      subject.tick();
+      snapshot.capture(state);
+    }
     SnapshotBuffer<T> buffer = ops.newSnapshotBuffer(2);
     buffer.capture(0, state);
     // The walk enters classes and fills their caches, which must not count as growth later.

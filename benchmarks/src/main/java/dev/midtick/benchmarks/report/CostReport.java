@@ -5,8 +5,6 @@ import dev.midtick.benchmarks.cost.Allocation;
 import dev.midtick.benchmarks.cost.Compilation;
 import dev.midtick.benchmarks.cost.Memory;
 import dev.midtick.benchmarks.speed.Shape;
-import dev.midtick.benchmarks.speed.Subject;
-import dev.midtick.benchmarks.state.Scene;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -39,9 +37,9 @@ public final class CostReport {
     page.table(
         "Snapshot memory (target: at most 1x the state)",
         List.of("Shape", "Entities", "State, bytes", "One more in a buffer", "Lone snapshot"));
-    for (Shape shape : STEADY) {
+    for (Shape shape : Shape.values()) {
       for (int size : sizes) {
-        Memory memory = memoryOf(shape.subject(size));
+        Memory memory = Memory.of(shape.subject(size));
         page.row(
             List.of(
                 shape.label(),
@@ -51,10 +49,6 @@ public final class CostReport {
                 ratio(memory.lone(), memory.state())));
       }
     }
-  }
-
-  private static <T extends Scene<T>> Memory memoryOf(Subject<T> subject) {
-    return Memory.of(subject.ops(), subject.state());
   }
 
   private static String ratio(long bytes, long state) {
