@@ -14,10 +14,11 @@ import org.openjdk.jmh.util.Statistics;
 /**
  * Runs trials under JMH, each in new JVMs.
  *
- * @param iterations how many warm up in each JVM, and then how many are measured
+ * @param warmups how many iterations warm up each JVM
+ * @param iterations how many are then measured
  * @param millis the length of an iteration
  */
-public record Timer(int forks, int iterations, int millis) {
+public record Timer(int forks, int warmups, int iterations, int millis) {
   /**
    * The time of one call.
    *
@@ -37,7 +38,7 @@ public record Timer(int forks, int iterations, int millis) {
                     .mode(Mode.AverageTime)
                     .timeUnit(TimeUnit.NANOSECONDS)
                     .forks(forks)
-                    .warmupIterations(iterations)
+                    .warmupIterations(warmups)
                     .warmupTime(TimeValue.milliseconds(millis))
                     .measurementIterations(iterations)
                     .measurementTime(TimeValue.milliseconds(millis))
