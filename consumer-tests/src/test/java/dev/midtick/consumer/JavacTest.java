@@ -65,7 +65,9 @@ class JavacTest {
   @EnumSource
   void changedFilesAloneAreEnough(Jdk jdk) throws Exception {
     create("game", jdk);
-    workspace.run(javac() + "; touch built");
+    // Dated back, since an edit may come within the same tick of the file system's clock.
+    String markBuilt = "touch -t 200001010000 built $(find src -name '*.java')";
+    workspace.run(javac() + "; " + markBuilt);
 
     game.assertFollowsEdits(
         () ->
@@ -73,9 +75,9 @@ class JavacTest {
                 """
                 test -e src/game/foes/Bat.java || { rm out/game/foes/Bat.class; touch src/game/Player.java; }
                 javac -Xlint:all,-processing -Werror -cp out:%s -processorpath %s -d out $(find src -name '*.java' -newer built)
-                touch built
+                %s
                 """
-                    .formatted(Workspace.RUNTIME, Workspace.PROCESSOR)));
+                    .formatted(Workspace.RUNTIME, Workspace.PROCESSOR, markBuilt)));
   }
 
   @ParameterizedTest
