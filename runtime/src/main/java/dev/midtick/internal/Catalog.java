@@ -86,7 +86,7 @@ public final class Catalog {
     }
     ClassShape parent = type.isAnonymousClass() ? classes.get(type.getSuperclass()) : null;
     boolean inherits =
-        parent != null && parent.has(Trait.FACTORY) && ClassFiles.declaresNoField(type);
+        parent != null && parent.has(Trait.FACTORY) && DeclaredFields.surelyNone(type);
     return inherits ? parent : adapters.get(type.getName());
   }
 

@@ -8,13 +8,17 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.WeakHashMap;
 
 /** Reads the names of a class's fields from its class file, which takes no reflection. */
 final class DeclaredFields {
-  private static final int STATIC_TRANSIENT_OR_SYNTHETIC = 0x0008 | 0x0080 | 0x1000;
-  private static final Map<Class<?>, List<String>> KNOWN =
+  private static final int STATIC_OR_SYNTHETIC = 0x0008 | 0x1000;
+  private static final int TRANSIENT = 0x0080;
+  private static final Map<Class<?>, Optional<List<Declared>>> KNOWN =
       Collections.synchronizedMap(new WeakHashMap<>());
+
+  private record Declared(String name, boolean isTransient) {}
 
   private DeclaredFields() {}
 
@@ -23,43 +27,58 @@ final class DeclaredFields {
    * the platform keeps no class files that can be read, as on Android.
    */
   static List<String> of(Class<?> type) {
+    return known(type).orElse(List.of()).stream()
+        .filter(field -> !field.isTransient)
+        .map(Declared::name)
+        .toList();
+  }
+
+  /**
+   * Returns whether a class surely declares no instance field. What an anonymous class captures
+   * does not count, just as for a lambda. Where there are no class files, nothing is sure.
+   */
+  static boolean surelyNone(Class<?> type) {
+    return known(type).map(List::isEmpty).orElse(false);
+  }
+
+  private static Optional<List<Declared>> known(Class<?> type) {
     return KNOWN.computeIfAbsent(type, DeclaredFields::read);
   }
 
-  private static List<String> read(Class<?> type) {
+  private static Optional<List<Declared>> read(Class<?> type) {
     try (InputStream file =
         type.getResourceAsStream("/" + type.getName().replace('.', '/') + ".class")) {
       return file == null
-          ? List.of()
-          : parse(new DataInputStream(new ByteArrayInputStream(file.readAllBytes())));
+          ? Optional.empty()
+          : Optional.of(parse(new DataInputStream(new ByteArrayInputStream(file.readAllBytes()))));
     } catch (IOException unreadable) {
-      return List.of();
+      return Optional.empty();
     }
   }
 
-  /** Follows chapter 4 of the JVM specification as far as the field table. */
-  private static List<String> parse(DataInputStream in) throws IOException {
+  // The layout is that of the JVM specification, section 4.1.
+  private static List<Declared> parse(DataInputStream in) throws IOException {
     if (in.readInt() != 0xCAFEBABE) {
       throw new IOException("Not a class file");
     }
-    in.skipBytes(4); // Version.
+    skip(in, 4); // Version.
     String[] texts = readConstants(in);
-    in.skipBytes(6); // Flags, class and superclass.
-    in.skipBytes(2 * in.readUnsignedShort()); // Interfaces.
-    List<String> names = new ArrayList<>();
+    skip(in, 6); // Flags, class and superclass.
+    skip(in, 2 * in.readUnsignedShort()); // Interfaces.
+    List<Declared> declared = new ArrayList<>();
     for (int fields = in.readUnsignedShort(); fields > 0; fields--) {
       int flags = in.readUnsignedShort();
       String name = texts[in.readUnsignedShort()];
-      in.skipBytes(2); // Type.
+      skip(in, 2); // Type.
       for (int attributes = in.readUnsignedShort(); attributes > 0; attributes--) {
-        in.skipBytes(2);
-        in.skipBytes(in.readInt());
+        skip(in, 2);
+        skip(in, in.readInt());
       }
-      if ((flags & STATIC_TRANSIENT_OR_SYNTHETIC) == 0) {
-        names.add(name);
+      if ((flags & STATIC_OR_SYNTHETIC) == 0) {
+        declared.add(new Declared(name, (flags & TRANSIENT) != 0));
       }
     }
-    return List.copyOf(names);
+    return List.copyOf(declared);
   }
 
   private static String[] readConstants(DataInputStream in) throws IOException {
@@ -68,16 +87,22 @@ final class DeclaredFields {
       int tag = in.readUnsignedByte();
       switch (tag) {
         case 1 -> texts[i] = in.readUTF();
-        case 7, 8, 16, 19, 20 -> in.skipBytes(2);
-        case 15 -> in.skipBytes(3);
-        case 3, 4, 9, 10, 11, 12, 17, 18 -> in.skipBytes(4);
+        case 7, 8, 16, 19, 20 -> skip(in, 2);
+        case 15 -> skip(in, 3);
+        case 3, 4, 9, 10, 11, 12, 17, 18 -> skip(in, 4);
         case 5, 6 -> {
-          in.skipBytes(8);
+          skip(in, 8);
           i++; // A long or a double takes two entries.
         }
         default -> throw new IOException("Unknown constant " + tag);
       }
     }
     return texts;
+  }
+
+  private static void skip(DataInputStream in, int count) throws IOException {
+    if (in.skipBytes(count) != count) {
+      throw new IOException("The class file is cut short");
+    }
   }
 }
