@@ -136,21 +136,38 @@ final class BlobShapes {
     }
   }
 
-  private static final class OfBits extends BlobShape {
-    OfBits() {
-      super("BitSet");
+  /** A shape whose blob is an object like the live one, so saving and restoring are both copies. */
+  private abstract static class Mirrored extends BlobShape {
+    Mirrored(String name) {
+      super(name);
     }
 
+    abstract Object newBlob();
+
     @Override
-    public Object save(Object live, @Nullable Object spare) {
-      Object blob = spare != null ? spare : new BitSet();
+    public abstract void copy(Object source, Object target);
+
+    @Override
+    public final Object save(Object live, @Nullable Object spare) {
+      Object blob = spare != null ? spare : newBlob();
       copy(live, blob);
       return blob;
     }
 
     @Override
-    public void restore(Object blob, Object live) {
+    public final void restore(Object blob, Object live) {
       copy(blob, live);
+    }
+  }
+
+  private static final class OfBits extends Mirrored {
+    OfBits() {
+      super("BitSet");
+    }
+
+    @Override
+    Object newBlob() {
+      return new BitSet();
     }
 
     @Override
@@ -173,21 +190,14 @@ final class BlobShapes {
   }
 
   @SuppressWarnings({"JdkObsolete", "UnnecessaryStringBuilder"}) // These are the game's own types.
-  private static final class OfText extends BlobShape {
+  private static final class OfText extends Mirrored {
     OfText(String name) {
       super(name);
     }
 
     @Override
-    public Object save(Object live, @Nullable Object spare) {
-      Object blob = spare != null ? spare : new StringBuilder();
-      copy(live, blob);
-      return blob;
-    }
-
-    @Override
-    public void restore(Object blob, Object live) {
-      copy(blob, live);
+    Object newBlob() {
+      return new StringBuilder();
     }
 
     @Override
