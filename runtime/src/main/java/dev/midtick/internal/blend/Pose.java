@@ -1,7 +1,6 @@
 package dev.midtick.internal.blend;
 
 import dev.midtick.internal.Buffers;
-import dev.midtick.internal.Fields;
 import dev.midtick.internal.graph.ClassTable;
 import dev.midtick.internal.snapshot.Roster;
 import java.util.ArrayList;
@@ -29,9 +28,7 @@ public final class Pose {
       ClassTable table = motion.troupes().get(t).table;
       Roster roster = roster(t);
       roster.follow(table);
-      for (Fields slice : table.shape().slices()) {
-        slice.readPose(roster.objects(), roster.count(), roster.buffers());
-      }
+      table.shape().readPose(roster.objects(), roster.count(), roster.buffers());
     }
     exact = true;
   }
@@ -40,9 +37,12 @@ public final class Pose {
   public void write() {
     for (int t = 0; t < rosters.size(); t++) {
       Roster roster = rosters.get(t);
-      for (Fields slice : motion.troupes().get(t).table.shape().slices()) {
-        slice.writePose(roster.objects(), roster.count(), roster.buffers(), exact);
-      }
+      motion
+          .troupes()
+          .get(t)
+          .table
+          .shape()
+          .writePose(roster.objects(), roster.count(), roster.buffers(), exact);
     }
   }
 
@@ -107,7 +107,7 @@ public final class Pose {
 
   Roster roster(int troupe) {
     while (rosters.size() <= troupe) {
-      rosters.add(new Roster(motion.troupes().get(rosters.size()).layout));
+      rosters.add(new Roster(motion.troupes().get(rosters.size()).table.shape().poseLayout()));
     }
     return rosters.get(troupe);
   }

@@ -2,7 +2,6 @@ package dev.midtick.internal.blend;
 
 import dev.midtick.internal.Blend;
 import dev.midtick.internal.Lane;
-import dev.midtick.internal.Layout;
 import dev.midtick.internal.Refs;
 import dev.midtick.internal.graph.ClassTable;
 import dev.midtick.internal.snapshot.Roster;
@@ -13,7 +12,6 @@ import java.util.List;
 final class Troupe {
   final ClassTable table;
   final Channel[] channels;
-  final Layout layout;
 
   /** Whether some refs are private copies of arrays, which poses must not share. */
   final boolean hasArrays;
@@ -27,17 +25,14 @@ final class Troupe {
     this.table = table;
     List<Blend> blends = table.shape().blends();
     channels = blends.stream().map(Channel::new).toArray(Channel[]::new);
-    Layout row = Layout.EMPTY;
     boolean arrays = false;
     boolean userCurves = false;
     for (Blend blend : blends) {
       for (Lane lane : blend.lanes()) {
-        row = row.with(lane.kind(), lane.column() + lane.width() - 1);
         arrays |= lane.role() == Lane.Role.ARRAY;
         userCurves |= lane.curve().isUsers();
       }
     }
-    layout = row;
     hasArrays = arrays;
     hasUserCurves = userCurves;
   }

@@ -2,7 +2,6 @@ package dev.midtick.internal.compare;
 
 import dev.midtick.internal.Buffers;
 import dev.midtick.internal.Field;
-import dev.midtick.internal.Fields;
 import dev.midtick.internal.Kind;
 import dev.midtick.internal.Schema;
 import dev.midtick.internal.shape.ClassShape;
@@ -107,9 +106,7 @@ final class Nodes {
     }
     Buffers buffers = new Buffers(shape.layout());
     buffers.reserve(1);
-    for (Fields slice : shape.slices()) {
-      slice.save(new Object[] {value}, 1, buffers);
-    }
+    shape.save(new Object[] {value}, 1, buffers);
     return new Node.OfFields(value, shape.name(), shape.fields(), buffers, null, 0);
   }
 }

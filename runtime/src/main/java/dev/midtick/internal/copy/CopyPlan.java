@@ -85,9 +85,7 @@ final class CopyPlan {
       int rows = shape.linkField(slot).isFinal() ? 0 : table.count();
       for (int row = 0; row < rows; row++) {
         if (table.id(row) != 0) {
-          int id = table.edge(row, slot);
-          Object target = id == 0 ? table.link(row, slot) : twins.objects[id];
-          code.setLink(twin(table.id(row)), slot, target);
+          code.setLink(twin(table.id(row)), slot, twins.mapped(table, row, slot));
         }
       }
     }

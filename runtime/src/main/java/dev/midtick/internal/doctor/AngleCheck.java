@@ -1,6 +1,7 @@
 package dev.midtick.internal.doctor;
 
 import dev.midtick.internal.Curve;
+import dev.midtick.internal.Lerp;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -9,9 +10,6 @@ import java.util.Map;
  * but for that turn goes at the pace of the tick before or after.
  */
 final class AngleCheck implements Check {
-  private static final double DEGREES = 360;
-  private static final double RADIANS = 2 * Math.PI;
-
   private final Report report;
   private Map<Quantity.Key, Move> earlier = new HashMap<>();
   private String earlierWhen = "";
@@ -43,8 +41,9 @@ final class AngleCheck implements Check {
     double from = move.from().values[i];
     double to = move.to().values[i];
     double pace = neighbour.step(i);
-    boolean degrees = wraps(from, to, pace, DEGREES);
-    if (move.to().curves.get(i) == Curve.LINEAR && (degrees || wraps(from, to, pace, RADIANS))) {
+    boolean degrees = wraps(from, to, pace, Lerp.DEGREES);
+    if (move.to().curves.get(i) == Curve.LINEAR
+        && (degrees || wraps(from, to, pace, Lerp.RADIANS))) {
       report.add(
           Fault.ANGLE_WRAPS,
           move.to(),

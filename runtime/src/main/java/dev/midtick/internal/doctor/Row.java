@@ -4,9 +4,7 @@ import dev.midtick.internal.Blend;
 import dev.midtick.internal.Buffers;
 import dev.midtick.internal.Curve;
 import dev.midtick.internal.Field;
-import dev.midtick.internal.Fields;
 import dev.midtick.internal.Lane;
-import dev.midtick.internal.Layout;
 import dev.midtick.internal.shape.ClassShape;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,11 +28,7 @@ final class Row {
 
   Row(ClassShape type) {
     this.type = type;
-    Layout layout = Layout.EMPTY;
     for (Blend blend : type.blends()) {
-      for (Lane lane : blend.lanes()) {
-        layout = layout.with(lane.kind(), lane.column() + lane.width() - 1);
-      }
       List<Lane> numbers =
           blend.lanes().stream().filter(lane -> lane.role() == Lane.Role.NUMBER).toList();
       if (!blend.isGeneration()) {
@@ -53,23 +47,19 @@ final class Row {
                 .allMatch(field -> !field.kind().isReference() && field.name().length() == 1);
     saved = new Buffers(type.layout());
     saved.reserve(1);
-    pose = new Buffers(layout);
+    pose = new Buffers(type.poseLayout());
     pose.reserve(1);
   }
 
   /** Returns the saved fields in row 0, until the next call. */
   Buffers save(Object object) {
-    for (Fields slice : type.slices()) {
-      slice.save(new Object[] {object}, 1, saved);
-    }
+    type.save(new Object[] {object}, 1, saved);
     return saved;
   }
 
   /** Returns the blended fields in row 0, until the next call. */
   Buffers readPose(Object object) {
-    for (Fields slice : type.slices()) {
-      slice.readPose(new Object[] {object}, 1, pose);
-    }
+    type.readPose(new Object[] {object}, 1, pose);
     return pose;
   }
 
@@ -87,8 +77,6 @@ final class Row {
         }
       }
     }
-    for (Fields slice : type.slices()) {
-      slice.writePose(new Object[] {object}, 1, pose, false);
-    }
+    type.writePose(new Object[] {object}, 1, pose, false);
   }
 }

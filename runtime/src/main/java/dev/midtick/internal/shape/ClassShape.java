@@ -1,10 +1,12 @@
 package dev.midtick.internal.shape;
 
 import dev.midtick.internal.Blend;
+import dev.midtick.internal.Buffers;
 import dev.midtick.internal.Catalog;
 import dev.midtick.internal.Field;
 import dev.midtick.internal.Fields;
 import dev.midtick.internal.Kind;
+import dev.midtick.internal.Lane;
 import dev.midtick.internal.Layout;
 import java.util.Arrays;
 import java.util.EnumSet;
@@ -24,6 +26,7 @@ public final class ClassShape implements Shape {
   private final Fields[] linkOwners;
   private final int keptLinks;
   private final Layout layout;
+  private final Layout poseLayout;
   private final boolean inner;
   private final boolean finalValues;
   private final boolean generation;
@@ -59,11 +62,22 @@ public final class ClassShape implements Shape {
                 .filter(link -> link.kind() != Kind.PART || !link.isFinal())
                 .count();
     layout = row;
+    poseLayout = layoutOf(blends);
     backing = Backing.among(fields);
     finalValues = fields.stream().anyMatch(field -> field.isFinal() && !field.kind().isLink());
     inner = fields.stream().anyMatch(Field::isOuter);
     generation = blends.stream().anyMatch(Blend::isGeneration);
     jumps = blends.stream().anyMatch(blend -> Double.isFinite(blend.snapAbove()));
+  }
+
+  private static Layout layoutOf(List<Blend> blends) {
+    Layout row = Layout.EMPTY;
+    for (Blend blend : blends) {
+      for (Lane lane : blend.lanes()) {
+        row = row.with(lane.kind(), lane.column() + lane.width() - 1);
+      }
+    }
+    return row;
   }
 
   @Override
@@ -104,6 +118,39 @@ public final class ClassShape implements Shape {
   /** Returns the width of one object's row in a snapshot. */
   public Layout layout() {
     return layout;
+  }
+
+  /** Returns the width of one object's row in a pose. */
+  public Layout poseLayout() {
+    return poseLayout;
+  }
+
+  /** Runs {@link Fields#save} of every slice. */
+  public void save(@Nullable Object[] objects, int count, Buffers out) {
+    for (Fields slice : slices) {
+      slice.save(objects, count, out);
+    }
+  }
+
+  /** Runs {@link Fields#restore} of every slice. */
+  public void restore(@Nullable Object[] objects, int count, Buffers in, @Nullable Object[] links) {
+    for (Fields slice : slices) {
+      slice.restore(objects, count, in, links);
+    }
+  }
+
+  /** Runs {@link Fields#readPose} of every slice. */
+  public void readPose(@Nullable Object[] objects, int count, Buffers out) {
+    for (Fields slice : slices) {
+      slice.readPose(objects, count, out);
+    }
+  }
+
+  /** Runs {@link Fields#writePose} of every slice. */
+  public void writePose(@Nullable Object[] objects, int count, Buffers in, boolean exact) {
+    for (Fields slice : slices) {
+      slice.writePose(objects, count, in, exact);
+    }
   }
 
   /** Returns the generated code. Callers must not change the array. */

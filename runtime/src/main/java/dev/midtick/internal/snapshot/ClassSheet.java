@@ -2,7 +2,6 @@ package dev.midtick.internal.snapshot;
 
 import dev.midtick.internal.Buffers;
 import dev.midtick.internal.Field;
-import dev.midtick.internal.Fields;
 import dev.midtick.internal.Kind;
 import dev.midtick.internal.Refs;
 import dev.midtick.internal.graph.ClassTable;
@@ -49,9 +48,7 @@ public final class ClassSheet extends Sheet {
       Arrays.fill(links, Math.min(now, before), before, null);
       version = table.version();
     }
-    for (Fields slice : shape.slices()) {
-      slice.save(roster.objects(), roster.count(), roster.buffers());
-    }
+    shape.save(roster.objects(), roster.count(), roster.buffers());
   }
 
   @Override
@@ -62,16 +59,12 @@ public final class ClassSheet extends Sheet {
     for (int i = 0; i < roster.count() * width; i++) {
       links[i] = shape.link(roster.objects()[i / width], i % width);
     }
-    for (Fields slice : shape.slices()) {
-      slice.save(roster.objects(), roster.count(), roster.buffers());
-    }
+    shape.save(roster.objects(), roster.count(), roster.buffers());
   }
 
   @Override
   void restore() {
-    for (Fields slice : shape.slices()) {
-      slice.restore(roster.objects(), roster.count(), roster.buffers(), links);
-    }
+    shape.restore(roster.objects(), roster.count(), roster.buffers(), links);
   }
 
   @Override
