@@ -46,7 +46,7 @@ public final class Image {
    * all. Both are from one camera. An image used for this serves one {@code older} image, and no
    * captures.
    */
-  public void saveStrays(Image older, Image current) {
+  void saveStrays(Image older, Image current) {
     follow(Objects.requireNonNull(older.graph));
     for (int i = 0; i < older.sheets.size(); i++) {
       Roster kept = i < current.sheets.size() ? current.sheets.get(i).roster : null;

@@ -2,6 +2,7 @@ package dev.midtick.internal.view;
 
 import dev.midtick.internal.snapshot.Camera;
 import dev.midtick.internal.snapshot.Image;
+import dev.midtick.internal.snapshot.Strays;
 import dev.midtick.internal.time.Clock;
 import java.util.function.Consumer;
 

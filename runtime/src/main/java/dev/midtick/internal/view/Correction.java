@@ -3,6 +3,7 @@ package dev.midtick.internal.view;
 import dev.midtick.internal.blend.Pose;
 import dev.midtick.internal.snapshot.Camera;
 import dev.midtick.internal.snapshot.Image;
+import dev.midtick.internal.snapshot.Strays;
 
 /**
  * Hides a wrong prediction in the render tick modes. The state last shown is ticked on by the frame

@@ -2,6 +2,7 @@ package dev.midtick.internal.view;
 
 import dev.midtick.internal.snapshot.Camera;
 import dev.midtick.internal.snapshot.Image;
+import dev.midtick.internal.snapshot.Strays;
 
 /** The true state, saved so that a predicted tick can be undone. */
 final class Truth {

@@ -1,12 +1,9 @@
-package dev.midtick.internal.view;
+package dev.midtick.internal.snapshot;
 
 import dev.midtick.internal.Buffers;
-import dev.midtick.internal.Fields;
 import dev.midtick.internal.Kind;
 import dev.midtick.internal.Refs;
 import dev.midtick.internal.shape.ClassShape;
-import dev.midtick.internal.snapshot.ClassSheet;
-import dev.midtick.internal.snapshot.Image;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -16,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * What an older picture holds and the true state does not. Going back to that picture writes to it,
  * and the game may still hold it, as a constant or in a pool, so it has to be put back.
  */
-final class Strays {
+public final class Strays {
   private static final @Nullable Object[] NO_LINKS = {};
 
   private final Image objects = new Image();
@@ -26,13 +23,19 @@ final class Strays {
 
   private boolean saved;
 
+  /** Creates a holder of no strays. */
+  public Strays() {}
+
   /** Saves the strays of {@code older} as they are now. One instance serves one such image. */
-  void save(Image older, Image truth) {
+  public void save(Image older, Image truth) {
     objects.saveStrays(older, truth);
     for (int i = 0; i < older.sheets().size(); i++) {
       if (older.sheets().get(i) instanceof ClassSheet sheet) {
         ClassSheet kept = i < truth.sheets().size() ? (ClassSheet) truth.sheets().get(i) : null;
-        for (int slot = 0; slot < sheet.shape().linkCount(); slot++) {
+        // A final part leaves only with its holder.
+        boolean sameHolders = kept != null && sheet.roster().sameMembership(kept.roster());
+        int slots = sameHolders ? sheet.shape().keptLinks() : sheet.shape().linkCount();
+        for (int slot = 0; slot < slots; slot++) {
           if (sheet.shape().linkField(slot).kind() == Kind.PART) {
             collect(older, sheet, kept, slot);
           }
@@ -46,7 +49,7 @@ final class Strays {
   }
 
   /** Puts back what was saved since the last call, if anything. */
-  void restore() {
+  public void restore() {
     if (saved) {
       saved = false;
       for (int i = 0; i < parts.size(); i++) {
@@ -56,7 +59,8 @@ final class Strays {
     }
   }
 
-  void clear() {
+  /** Lets go of all objects. */
+  public void clear() {
     objects.clear();
     parts.clear();
   }
@@ -101,15 +105,11 @@ final class Strays {
 
     void save() {
       values.reserve(count);
-      for (Fields slice : shape.slices()) {
-        slice.save(objects, count, values);
-      }
+      shape.save(objects, count, values);
     }
 
     void restore() {
-      for (Fields slice : shape.slices()) {
-        slice.restore(objects, count, values, NO_LINKS);
-      }
+      shape.restore(objects, count, values, NO_LINKS);
       Arrays.fill(objects, 0, count, null);
       count = 0;
     }
