@@ -17,6 +17,12 @@
       <groupId>dev.midtick</groupId>
       <artifactId>midtick-annotations</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.4.1</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

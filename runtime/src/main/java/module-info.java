@@ -7,5 +7,6 @@ module dev.midtick {
 
   // For generated code only.
   exports dev.midtick.internal;
-  exports dev.midtick.internal.shape;
+  exports dev.midtick.internal.ops;
+  exports dev.midtick.internal.type;
 }

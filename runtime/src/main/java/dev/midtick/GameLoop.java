@@ -2,8 +2,8 @@ package dev.midtick;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.midtick.internal.Schema;
 import dev.midtick.internal.doctor.Examination;
+import dev.midtick.internal.doctor.FaultReport;
 import dev.midtick.internal.input.InputPort;
 import dev.midtick.internal.loop.Checks;
 import dev.midtick.internal.loop.Engine;
@@ -13,7 +13,8 @@ import dev.midtick.internal.loop.TickContext;
 import dev.midtick.internal.replay.Recorders;
 import dev.midtick.internal.replay.Replayer;
 import dev.midtick.internal.replay.Verifier;
-import java.io.UncheckedIOException;
+import dev.midtick.internal.type.TypeRegistry;
+import dev.midtick.internal.view.LoopMode;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -46,15 +47,15 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the root of the state
  */
 public final class GameLoop<T> {
-  private final Schema schema;
+  private final TypeRegistry types;
   private final Engine<T> engine;
   private final Runner runner = new Runner();
 
-  private GameLoop(Schema schema, T state, Simulation<T> simulation, Settings settings) {
+  private GameLoop(TypeRegistry types, T state, Simulation<T> simulation, Settings settings) {
     TickContext context = new TickContext();
     Tick tick = new Tick(context);
-    this.schema = schema;
-    engine = new Engine<>(schema, state, root -> simulation.tick(root, tick), context, settings);
+    this.types = types;
+    engine = new Engine<>(types, state, root -> simulation.tick(root, tick), context, settings);
   }
 
   /** Starts a loop over {@code state}, with the generated {@code ops} of its class. */
@@ -192,7 +193,7 @@ public final class GameLoop<T> {
   public Recording record(Path file, String settings) {
     requireNonNull(file, "file");
     requireNonNull(settings, "settings");
-    Checks.readyForTape("record", schema, engine);
+    Checks.readyForReplay("record", types, engine);
     return new Recording(Recorders.start(engine, file, settings));
   }
 
@@ -207,8 +208,8 @@ public final class GameLoop<T> {
    */
   public Playback play(Replay replay) {
     requireNonNull(replay, "replay");
-    Checks.readyForTape("play", schema, engine);
-    return new Playback(Replayer.start(engine, replay.timeline(), Checks.whyNoUndo(schema)));
+    Checks.readyForReplay("play", types, engine);
+    return new Playback(Replayer.start(engine, replay.timeline(), Checks.whyNoUndo(types)));
   }
 
   /**
@@ -227,7 +228,7 @@ public final class GameLoop<T> {
   public OptionalLong verify(Replay replay, LongConsumer progress) {
     requireNonNull(replay, "replay");
     requireNonNull(progress, "progress");
-    Checks.readyForTape("verify", schema, engine);
+    Checks.readyForReplay("verify", types, engine);
     return Verifier.verify(engine, replay.timeline(), progress);
   }
 
@@ -238,7 +239,7 @@ public final class GameLoop<T> {
    * @throws IllegalStateException for {@link Mode#VARIABLE} while recording or playing
    */
   public void setMode(Mode mode) {
-    engine.controls().setMode(Checks.mode(schema, mode));
+    engine.controls().setMode(Checks.mode(types, Mode.inLoop(mode)));
   }
 
   /**
@@ -261,7 +262,7 @@ public final class GameLoop<T> {
 
   /** Returns the mode. */
   public Mode mode() {
-    return engine.mode();
+    return Mode.of(engine.mode());
   }
 
   /** Returns the ticks per second that were last chosen. */
@@ -284,7 +285,7 @@ public final class GameLoop<T> {
    * and a state without a native physics world.
    */
   public boolean supports(Mode mode) {
-    return Checks.supports(schema, mode);
+    return Checks.supports(types, Mode.inLoop(mode));
   }
 
   /** Returns the number of real ticks that have finished since the start or the last reset. */
@@ -303,7 +304,23 @@ public final class GameLoop<T> {
   }
 
   List<Finding> examine(int ticks, @Nullable Consumer<? super T> draw) {
-    return engine.rehearse("Doctor.examine", lent -> Examination.run(schema, lent, ticks, draw));
+    return engine
+        .dryRun("Doctor.examine", lent -> Examination.run(types, lent, ticks, draw))
+        .stream()
+        .<Finding>map(Found::new)
+        .toList();
+  }
+
+  private record Found(FaultReport report) implements Finding {
+    @Override
+    public String path() {
+      return report.path();
+    }
+
+    @Override
+    public String toString() {
+      return report.toString();
+    }
   }
 
   /**
@@ -313,12 +330,12 @@ public final class GameLoop<T> {
    * @param <T> the root of the state
    */
   public static final class Builder<T> {
-    private final Schema schema;
+    private final TypeRegistry types;
     private final T state;
     private final Simulation<T> simulation;
     private final List<InputPort> inputs = new ArrayList<>();
     private int tickRate = 60;
-    private Mode mode = Mode.INTERPOLATE;
+    private LoopMode mode = LoopMode.INTERPOLATE;
     private Duration maxFrameTime = Duration.ofMillis(250);
     private @Nullable Duration jitterTolerance;
     private @Nullable Duration correction;
@@ -326,7 +343,7 @@ public final class GameLoop<T> {
     private int history;
 
     private Builder(LerpOps<T> ops, T state, Simulation<T> simulation) {
-      schema = requireNonNull(ops, "ops").schema();
+      types = new TypeRegistry(requireNonNull(ops, "ops").schema());
       this.state = requireNonNull(state, "state");
       this.simulation = requireNonNull(simulation, "simulation");
     }
@@ -339,7 +356,7 @@ public final class GameLoop<T> {
 
     /** Sets the mode. The default is {@link Mode#INTERPOLATE}. */
     public Builder<T> mode(Mode mode) {
-      this.mode = Checks.mode(schema, mode);
+      this.mode = Checks.mode(types, Mode.inLoop(mode));
       return this;
     }
 
@@ -394,14 +411,14 @@ public final class GameLoop<T> {
 
     /** Keeps a snapshot of each of the last {@code ticks} ticks for rewinding. The default is 0. */
     public Builder<T> history(int ticks) {
-      history = Checks.history(schema, ticks);
+      history = Checks.history(types, ticks);
       return this;
     }
 
     /** Returns a new loop at tick 0. */
     public GameLoop<T> build() {
       return new GameLoop<>(
-          schema,
+          types,
           state,
           simulation,
           new Settings(

@@ -1,7 +1,7 @@
 package dev.midtick;
 
-import dev.midtick.internal.shape.Congruence;
-import dev.midtick.internal.shape.RandomShapes;
+import dev.midtick.internal.type.RandomLcg;
+import dev.midtick.internal.type.RandomShapes;
 import java.util.Random;
 
 /**
@@ -31,15 +31,15 @@ public final class GameRandom extends Random {
   @Override
   @SuppressWarnings("UnsynchronizedOverridesSynchronized") // One thread owns game state.
   public void setSeed(long seed) {
-    state = Congruence.scramble(seed);
+    state = RandomLcg.scramble(seed);
     hasSpare = false;
     spare = 0;
   }
 
   @Override
   protected int next(int bits) {
-    state = Congruence.next(state);
-    return Congruence.bits(state, bits);
+    state = RandomLcg.next(state);
+    return RandomLcg.bits(state, bits);
   }
 
   @Override
@@ -57,7 +57,7 @@ public final class GameRandom extends Random {
       double y = 2 * nextDouble() - 1;
       double square = x * x + y * y;
       if (square < 1 && square != 0) {
-        double scale = Congruence.polarScale(square);
+        double scale = RandomLcg.polarScale(square);
         spare = y * scale;
         hasSpare = true;
         return x * scale;
@@ -67,6 +67,11 @@ public final class GameRandom extends Random {
 
   /** Lets snapshots at the state without making it public. */
   private static final class Access implements RandomShapes.Access {
+    @Override
+    public Random create() {
+      return new GameRandom(0);
+    }
+
     @Override
     public void read(Random random, long[] out) {
       GameRandom source = (GameRandom) random;

@@ -1,7 +1,6 @@
 package dev.midtick;
 
 import dev.midtick.internal.replay.Recorder;
-import java.io.UncheckedIOException;
 import java.util.Optional;
 
 /**

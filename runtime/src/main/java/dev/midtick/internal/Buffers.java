@@ -1,5 +1,6 @@
 package dev.midtick.internal;
 
+import dev.midtick.internal.array.Refs;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;

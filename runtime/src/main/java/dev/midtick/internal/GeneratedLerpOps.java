@@ -1,22 +1,10 @@
 package dev.midtick.internal;
 
-import dev.midtick.LerpOps;
-
 /**
- * The base of the class generated for an {@code interpolateOnly} root.
- *
- * @param <T> the root of the state
+ * Lets a class that was generated for contract 1 load, so that {@link Catalog#Catalog()} can say to
+ * recompile it.
  */
-public abstract class GeneratedLerpOps<T> implements LerpOps<T> {
-  private final Schema schema;
-
-  /** Takes the generated description of the root. */
-  protected GeneratedLerpOps(Schema schema) {
-    this.schema = schema;
-  }
-
-  @Override
-  public final Schema schema() {
-    return schema;
-  }
+public abstract class GeneratedLerpOps {
+  /** Is never reached. */
+  protected GeneratedLerpOps() {}
 }

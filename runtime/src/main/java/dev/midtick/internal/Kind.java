@@ -23,6 +23,20 @@ public enum Kind {
   /** A link to a small object of primitives, whose fields are saved in its holder's row. */
   PART;
 
+  /** Returns the kind of the elements of an array of primitives. */
+  public static Kind ofElements(Object array) {
+    if (array instanceof float[]) {
+      return FLOAT;
+    } else if (array instanceof double[]) {
+      return DOUBLE;
+    } else if (array instanceof long[]) {
+      return LONG;
+    } else if (array instanceof boolean[]) {
+      return BOOLEAN;
+    }
+    return array instanceof char[] ? CHAR : INT;
+  }
+
   /** Returns whether the field holds an object. */
   public boolean isReference() {
     return this == VALUE || this == SHARED || isLink();

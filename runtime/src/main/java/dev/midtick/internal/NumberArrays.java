@@ -1,5 +1,6 @@
 package dev.midtick.internal;
 
+import dev.midtick.internal.array.PrimitiveArrays;
 import org.jspecify.annotations.Nullable;
 
 /**

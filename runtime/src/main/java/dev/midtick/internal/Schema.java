@@ -1,19 +1,14 @@
 package dev.midtick.internal;
 
-import dev.midtick.internal.shape.JdkShapes;
-import dev.midtick.internal.shape.Leaf;
-import dev.midtick.internal.shape.Shape;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** All that the runtime knows about one state root. It belongs to one thread at a time. */
+/** What generated code says about one state root. */
 public final class Schema {
   private final String rootName;
   private final Catalog catalog;
-  private final Map<Class<?>, Shape> shapes = new HashMap<>();
+
   private final List<Object> statics = new ArrayList<>();
   private boolean hasState = true;
   private boolean bypassesConstructors;
@@ -81,40 +76,8 @@ public final class Schema {
     return statics;
   }
 
-  /** Returns how to handle {@code object}: {@link Leaf#UNKNOWN} if there is no way. */
-  public Shape shapeOf(Object object) {
-    Shape shape = shapes.get(object.getClass());
-    if (shape == null) {
-      shape = classify(object);
-      shapes.put(object.getClass(), shape);
-    }
-    return shape;
-  }
-
-  /**
-   * Returns a shape that can read at least a part of {@code object}. That is enough for blending,
-   * which puts back all that it changes.
-   */
-  public Shape nearestShapeOf(Object object) {
-    Shape shape = shapeOf(object);
-    if (shape != Leaf.UNKNOWN) {
-      return shape;
-    }
-    for (Class<?> type = object.getClass(); type != null; type = type.getSuperclass()) {
-      Shape inherited = catalog.shapeOf(type);
-      if (inherited != null) {
-        return inherited;
-      }
-    }
-    return JdkShapes.readOnlyShapeOf(object);
-  }
-
-  private Shape classify(Object object) {
-    Shape generated = catalog.shapeOf(object.getClass());
-    if (generated != null) {
-      return generated;
-    }
-    Shape builtIn = JdkShapes.shapeOf(object);
-    return builtIn != Leaf.VALUE && catalog.isShared(object.getClass()) ? Leaf.SHARED : builtIn;
+  /** Returns the classes that generated code covers. */
+  public Catalog catalog() {
+    return catalog;
   }
 }

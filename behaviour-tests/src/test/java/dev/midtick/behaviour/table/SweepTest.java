@@ -3,8 +3,9 @@ package dev.midtick.behaviour.table;
 import static com.google.common.truth.Truth.assertThat;
 
 import dev.midtick.annotation.GameState;
-import dev.midtick.internal.graph.Graph;
-import dev.midtick.internal.graph.Scope;
+import dev.midtick.internal.track.Graph;
+import dev.midtick.internal.track.Scope;
+import dev.midtick.internal.type.TypeRegistry;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -29,7 +30,7 @@ class SweepTest {
     Random random = new Random(seed);
     List<Knot> knots = Stream.generate(Knot::new).limit(3 + random.nextInt(30)).toList();
     int sparseness = 1 + random.nextInt(4);
-    Graph kept = new Graph(ops.schema(), Scope.SNAPSHOT);
+    Graph kept = new Graph(new TypeRegistry(ops.schema()), Scope.SNAPSHOT);
     for (int step = 0; step < 150; step++) {
       for (int edits = random.nextInt(6); edits > 0; edits--) {
         Knot target = knots.get(random.nextInt(knots.size()));
@@ -37,7 +38,7 @@ class SweepTest {
         edit(holder, random.nextInt(sparseness) == 0 ? target : null, random);
       }
       kept.track(knots.get(0));
-      Graph fresh = new Graph(ops.schema(), Scope.SNAPSHOT);
+      Graph fresh = new Graph(new TypeRegistry(ops.schema()), Scope.SNAPSHOT);
       fresh.track(knots.get(0));
       assertThat(members(kept, knots)).isEqualTo(members(fresh, knots));
       assertThat(kept.size()).isEqualTo(fresh.size());

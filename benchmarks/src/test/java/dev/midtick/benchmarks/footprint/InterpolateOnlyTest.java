@@ -5,8 +5,9 @@ import static com.google.common.truth.Truth.assertThat;
 import dev.midtick.GameLoop;
 import dev.midtick.annotation.GameState;
 import dev.midtick.annotation.Interpolate;
-import dev.midtick.internal.graph.Graph;
-import dev.midtick.internal.graph.Scope;
+import dev.midtick.internal.track.Graph;
+import dev.midtick.internal.track.Scope;
+import dev.midtick.internal.type.TypeRegistry;
 import java.time.Duration;
 import java.util.AbstractList;
 import java.util.ArrayList;
@@ -75,7 +76,7 @@ class InterpolateOnlyTest {
     for (int i = 0; i < MOVING; i++) {
       level.walkers.get(i).standsOn = tiles.get(i);
     }
-    Graph graph = new Graph(ops.schema(), Scope.MOTION);
+    Graph graph = new Graph(new TypeRegistry(ops.schema()), Scope.BLEND);
     graph.track(level);
     assertThat(graph.size()).isEqualTo(MOVING + 2);
   }

@@ -91,7 +91,7 @@ final class Curves {
         access.constant(
             function,
             piece.member().name() + "Mixer",
-            Names.LANE.nestedClass("Mixer"),
+            Names.POSE_COLUMN.nestedClass("Mixer"),
             () -> lambda(function, cast)));
   }
 

@@ -38,7 +38,7 @@ final class GdxRandomAdapter {
             .build();
     return TypeSpec.classBuilder(name)
         .addModifiers(Modifier.STATIC, Modifier.FINAL)
-        .superclass(ClassName.get("dev.midtick.internal.shape", "XorShiftShape"))
+        .superclass(ClassName.get("dev.midtick.internal.type", "XorShiftShape"))
         .addMethod(word)
         .addMethod(setWords)
         .addMethod(create)

@@ -92,7 +92,7 @@ final class LerpMethods {
     } else if (piece.role() == Piece.Role.VALUE) {
       return CodeBlock.of(
           "$T.mix($L, $L, $L, alpha)",
-          Names.LANE.nestedClass("Mixer"),
+          Names.POSE_COLUMN.nestedClass("Mixer"),
           Curves.mixer(piece, access),
           from,
           to);

@@ -24,10 +24,10 @@ final class Names {
   static final ClassName CATALOG = internal("Catalog");
   static final ClassName CURVE = internal("Curve");
   static final ClassName FIELD = internal("Field");
-  static final ClassName FIELDS = internal("Fields");
+  static final ClassName CLASS_ACCESSOR = internal("ClassAccessor");
   static final ClassName HANDLES = internal("Handles");
   static final ClassName KIND = internal("Kind");
-  static final ClassName LANE = internal("Lane");
+  static final ClassName POSE_COLUMN = internal("PoseColumn");
   static final ClassName LERP = internal("Lerp");
   static final ClassName LINKS = internal("Links");
   static final ClassName NUMBER_ARRAYS = internal("NumberArrays");

@@ -12,17 +12,21 @@ import javax.lang.model.element.Modifier;
 
 /** Writes the one generated class that users name: {@code WorldOps}. */
 final class OpsClass {
+  /** The version of the contract with the runtime, whose {@code Catalog} checks it. */
+  private static final int CONTRACT = 2;
+
   private OpsClass() {}
 
   static TypeSpec of(Root root, ClassName code) {
     CodeBlock.Builder schema =
         CodeBlock.builder()
             .add(
-                "new $T($S, $T.addTo(new $T()))",
+                "new $T($S, $T.addTo(new $T($L)))",
                 Names.SCHEMA,
                 root.element().getSimpleName(),
                 code,
-                Names.CATALOG);
+                Names.CATALOG,
+                CONTRACT);
     root.statics().forEach(owner -> schema.add("\n    .withStatics($S)", owner));
     schema
         .add(root.interpolateOnly() ? "\n    .interpolateOnly()" : "")
@@ -56,7 +60,9 @@ final class OpsClass {
             String.join(".", root.type().names()))
         .addAnnotation(Names.suppressWarnings())
         .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
-        .superclass(ParameterizedTypeName.get(Names.internal("Generated" + kind), state))
+        .superclass(
+            ParameterizedTypeName.get(
+                ClassName.get("dev.midtick.internal.ops", "Generated" + kind), state))
         .addSuperinterface(ParameterizedTypeName.get(ClassName.get("dev.midtick", kind), state))
         .addMethod(
             MethodSpec.constructorBuilder()

@@ -5,13 +5,13 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
-import dev.midtick.processor.library.GdxTypes;
 import dev.midtick.processor.model.Family;
 import dev.midtick.processor.model.StateClass;
 import dev.midtick.processor.model.TypeRef;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
@@ -82,16 +82,20 @@ final class PackageClass {
             CodeBlock.join(slices, ",$W")));
   }
 
-  void share(TypeRef shared) {
-    statements.add(
-        CodeBlock.of("catalog.share($L);\n", Names.classLiteral(shared, name.packageName())));
+  String packageName() {
+    return name.packageName();
   }
 
-  void adaptGdxRandom() {
-    String adapter = nested.next("RandomXS128_Adapter");
-    type.addType(GdxRandomAdapter.named(adapter));
-    statements.add(
-        CodeBlock.of("catalog.adapt($S, new $T());\n", GdxTypes.RANDOM, name.nestedClass(adapter)));
+  /** Adds a statement that may use the variable {@code catalog}. */
+  void addStatement(CodeBlock statement) {
+    statements.add(statement);
+  }
+
+  /** Adds the class that {@code named} makes under a free name like {@code wish}. */
+  ClassName addNested(String wish, Function<String, TypeSpec> named) {
+    String free = nested.next(wish);
+    type.addType(named.apply(free));
+    return name.nestedClass(free);
   }
 
   /** Makes this class add the code of another package too. */

@@ -57,14 +57,14 @@ final class PoseMethods {
 
   private Stream<CodeBlock> lanes(Piece piece) {
     int column = columns.column(piece);
-    CodeBlock holder = CodeBlock.of("$T.holder($L)", Names.LANE, column);
+    CodeBlock holder = CodeBlock.of("$T.holder($L)", Names.POSE_COLUMN, column);
     if (piece.isRotation()) {
       Piece first = piece.inner().get(0);
       return Stream.of(
           holder,
           CodeBlock.of(
               "$T.rotation($T.$L, $L)",
-              Names.LANE,
+              Names.POSE_COLUMN,
               Names.KIND,
               Columns.storageOf(first),
               columns.column(first)));
@@ -74,7 +74,7 @@ final class PoseMethods {
           Stream.of(
               CodeBlock.of(
                   "$T.number($T.$L, $L, $L)",
-                  Names.LANE,
+                  Names.POSE_COLUMN,
                   Names.KIND,
                   Columns.storageOf(piece),
                   column,
@@ -83,10 +83,11 @@ final class PoseMethods {
           Stream.of(
               holder,
               CodeBlock.of(
-                  "$T.array($L, $L)", Names.LANE, column + 1, Curves.object(piece, access)));
+                  "$T.array($L, $L)", Names.POSE_COLUMN, column + 1, Curves.object(piece, access)));
       case VALUE ->
           Stream.of(
-              CodeBlock.of("$T.value($L, $L)", Names.LANE, column, Curves.mixer(piece, access)));
+              CodeBlock.of(
+                  "$T.value($L, $L)", Names.POSE_COLUMN, column, Curves.mixer(piece, access)));
       case VECTOR, RECORD ->
           Stream.concat(Stream.of(holder), piece.inner().stream().flatMap(this::lanes));
     };

@@ -76,7 +76,7 @@ record Slice(
         : access.declare(holder(variable), CodeBlock.of("$L", value), true);
   }
 
-  /** Starts an override of one of the runtime's {@code Fields} methods. */
+  /** Starts an override of one of the runtime's {@code ClassAccessor} methods. */
   static MethodSpec.Builder override(String name) {
     return MethodSpec.methodBuilder(name)
         .addAnnotation(Override.class)

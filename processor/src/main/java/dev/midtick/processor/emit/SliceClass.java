@@ -42,7 +42,7 @@ final class SliceClass {
     }
     return TypeSpec.classBuilder(name)
         .addModifiers(Modifier.STATIC, Modifier.FINAL)
-        .superclass(Names.FIELDS)
+        .superclass(Names.CLASS_ACCESSOR)
         .addMethod(
             MethodSpec.constructorBuilder()
                 .addCode("super($>$>$L$<$<);\n", snapshot.descriptions())

@@ -41,10 +41,7 @@ public final class SourceWriter {
     for (TypeRef covered : family.covered()) {
       packages.computeIfAbsent(covered.packageName(), name -> new PackageClass(family, name));
     }
-    family.shared().forEach(lead::share);
-    if (family.mayHoldGdxRandom()) {
-      lead.adaptGdxRandom();
-    }
+    TypeRegistrations.addTo(lead, family);
     packages.values().stream().filter(other -> !other.equals(lead)).forEach(lead::include);
     packages.forEach((name, code) -> write(name, code.build(), family.lead()));
     for (Root root : family.roots()) {

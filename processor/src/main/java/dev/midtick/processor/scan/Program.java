@@ -67,8 +67,7 @@ public final class Program {
   public static boolean isGenerated(TypeElement type) {
     TypeElement superclass = Mirrors.classOf(type.getSuperclass());
     return !Annotations.covered(type).isEmpty()
-        || (superclass != null
-            && Mirrors.name(superclass).startsWith("dev.midtick.internal.Generated"));
+        || (superclass != null && Mirrors.name(superclass).startsWith("dev.midtick.internal."));
   }
 
   /** Takes in the classes found upstream so far, and returns whether any was new. */

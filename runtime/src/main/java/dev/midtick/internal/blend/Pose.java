@@ -1,67 +1,68 @@
 package dev.midtick.internal.blend;
 
 import dev.midtick.internal.Buffers;
-import dev.midtick.internal.graph.ClassTable;
-import dev.midtick.internal.snapshot.Roster;
+import dev.midtick.internal.snapshot.SavedRows;
+import dev.midtick.internal.track.ClassTable;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 
 /**
- * The blended fields and generations of a {@link Motion}'s objects at one moment. A pose remembers
- * which objects it read, so two poses pair by identity whatever came or went between them.
+ * The blended fields and generations of a {@link BlendedObjects}'s objects at one moment. A pose
+ * remembers which objects it read, so two poses pair by identity whatever came or went between
+ * them.
  */
 public final class Pose {
-  private final Motion motion;
-  private final List<Roster> rosters = new ArrayList<>();
+  private final BlendedObjects blended;
+  private final List<SavedRows> rowsByTable = new ArrayList<>();
 
   /** Whether this holds values that were read, and so should also put their vectors back. */
   private boolean exact;
 
-  Pose(Motion motion) {
-    this.motion = motion;
+  Pose(BlendedObjects blended) {
+    this.blended = blended;
   }
 
   /** Reads the live objects that are tracked now. */
   public void read() {
-    for (int t = 0; t < motion.troupes().size(); t++) {
-      ClassTable table = motion.troupes().get(t).table;
-      Roster roster = roster(t);
-      roster.follow(table);
-      table.shape().readPose(roster.objects(), roster.count(), roster.buffers());
+    for (int t = 0; t < blended.tables().size(); t++) {
+      ClassTable table = blended.tables().get(t).table;
+      SavedRows rows = rows(t);
+      rows.follow(table);
+      table.shape().readPose(rows.objects(), rows.count(), rows.buffers());
     }
     exact = true;
   }
 
   /** Writes into the objects that were read. */
   public void write() {
-    for (int t = 0; t < rosters.size(); t++) {
-      Roster roster = rosters.get(t);
-      motion
-          .troupes()
+    for (int t = 0; t < rowsByTable.size(); t++) {
+      SavedRows rows = rowsByTable.get(t);
+      blended
+          .tables()
           .get(t)
           .table
           .shape()
-          .writePose(roster.objects(), roster.count(), roster.buffers(), exact);
+          .writePose(rows.objects(), rows.count(), rows.buffers(), exact);
     }
   }
 
   /** Makes this pose equal to {@code other}. */
   public void set(Pose other) {
-    for (int t = 0; t < motion.troupes().size() && other != this; t++) {
-      Troupe troupe = motion.troupes().get(t);
-      Roster roster = roster(t);
-      Buffers source = other.roster(t).buffers();
-      roster.follow(other.roster(t));
-      if (troupe.hasArrays) {
-        for (int row = 0; row < roster.count(); row++) {
-          for (Channel channel : troupe.channels) {
-            channel.copy(source, roster.buffers(), row);
+    for (int t = 0; t < blended.tables().size() && other != this; t++) {
+      BlendTable table = blended.tables().get(t);
+      SavedRows rows = rows(t);
+      Buffers source = other.rows(t).buffers();
+      rows.follow(other.rows(t));
+      if (table.hasArrays) {
+        for (int row = 0; row < rows.count(); row++) {
+          for (BlendedField field : table.fields) {
+            field.copy(source, rows.buffers(), row);
           }
         }
       } else {
-        roster.buffers().copyPrimitives(source, roster.count());
-        roster.buffers().copyRefs(source, roster.count());
+        rows.buffers().copyPrimitives(source, rows.count());
+        rows.buffers().copyRefs(source, rows.count());
       }
     }
     exact = other.exact;
@@ -77,22 +78,21 @@ public final class Pose {
     }
     set(to);
     exact = false;
-    for (int t = 0; t < motion.troupes().size(); t++) {
-      motion.troupes().get(t).blend(from.roster(t), roster(t), alpha);
+    for (int t = 0; t < blended.tables().size(); t++) {
+      blended.tables().get(t).blend(from.rows(t), rows(t), alpha);
     }
   }
 
   /** Gives the snapped fields the values that they have in {@code source}. */
-  public void take(Pose source, Snaps snaps) {
-    snaps.resolve();
-    for (int t = 0; t < motion.troupes().size(); t++) {
-      Channel[] channels = motion.troupes().get(t).channels;
-      BitSet snapped = snaps.fields(t);
+  public void take(Pose source, TeleportSet teleports) {
+    teleports.resolve();
+    for (int t = 0; t < blended.tables().size(); t++) {
+      BlendedField[] fields = blended.tables().get(t).fields;
+      BitSet snapped = teleports.bits(t);
       for (int bit = snapped.nextSetBit(0); bit >= 0; bit = snapped.nextSetBit(bit + 1)) {
-        int row = bit / channels.length;
-        if (roster(t).shares(source.roster(t), row)) {
-          channels[bit % channels.length].copy(
-              source.roster(t).buffers(), roster(t).buffers(), row);
+        int row = bit / fields.length;
+        if (rows(t).shares(source.rows(t), row)) {
+          fields[bit % fields.length].copy(source.rows(t).buffers(), rows(t).buffers(), row);
         }
       }
     }
@@ -100,15 +100,16 @@ public final class Pose {
 
   /** Lets go of all objects. */
   public void clear() {
-    for (int t = 0; t < rosters.size(); t++) {
-      rosters.get(t).clear();
+    for (int t = 0; t < rowsByTable.size(); t++) {
+      rowsByTable.get(t).clear();
     }
   }
 
-  Roster roster(int troupe) {
-    while (rosters.size() <= troupe) {
-      rosters.add(new Roster(motion.troupes().get(rosters.size()).table.shape().poseLayout()));
+  SavedRows rows(int table) {
+    while (rowsByTable.size() <= table) {
+      rowsByTable.add(
+          new SavedRows(blended.tables().get(rowsByTable.size()).table.shape().poseLayout()));
     }
-    return rosters.get(troupe);
+    return rowsByTable.get(table);
   }
 }

@@ -1,6 +1,6 @@
 package dev.midtick.internal.compare;
 
-import dev.midtick.internal.snapshot.Image;
+import dev.midtick.internal.snapshot.SavedState;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -27,7 +27,7 @@ public final class Checksum {
   }
 
   /** Returns the checksum of what {@code image} saved. */
-  public static long of(Image image) {
+  public static long of(SavedState image) {
     Nodes nodes = new Nodes(image);
     return of(nodes, new Digests(nodes));
   }

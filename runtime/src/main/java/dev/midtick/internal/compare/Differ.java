@@ -1,9 +1,8 @@
 package dev.midtick.internal.compare;
 
-import dev.midtick.Difference;
 import dev.midtick.internal.Kind;
-import dev.midtick.internal.graph.Trail;
-import dev.midtick.internal.snapshot.Image;
+import dev.midtick.internal.snapshot.SavedState;
+import dev.midtick.internal.track.FieldPath;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,47 +17,47 @@ import org.jspecify.annotations.Nullable;
 public final class Differ {
   private final Side a;
   private final Side b;
-  private final List<Difference> found = new ArrayList<>();
+  private final List<FieldDifference> found = new ArrayList<>();
   private final Deque<Pair> pending = new ArrayDeque<>();
 
   /** Unordered containers wait, so that most of their members are paired by then. */
   private final Deque<Pair> unordered = new ArrayDeque<>();
 
-  private record Pair(Node a, Node b, Trail trail) {}
+  private record Pair(Node a, Node b, FieldPath trail) {}
 
   /** One of the two images, and how its objects were paired with the other's. */
   static final class Side {
     final Nodes nodes;
     final Digests digests;
     final @Nullable Node[] partners;
-    final @Nullable Trail[] trails;
+    final @Nullable FieldPath[] trails;
 
-    Side(Image image) {
+    Side(SavedState image) {
       nodes = new Nodes(image);
       digests = new Digests(nodes);
       partners = new Node[nodes.size()];
-      trails = new Trail[nodes.size()];
+      trails = new FieldPath[nodes.size()];
     }
   }
 
-  private Differ(Image first, Image second) {
+  private Differ(SavedState first, SavedState second) {
     a = new Side(first);
     b = new Side(second);
   }
 
   /** Returns the differences between two images of one state class. */
-  public static List<Difference> diff(Image first, Image second) {
+  public static List<FieldDifference> diff(SavedState first, SavedState second) {
     return new Differ(first, second).run();
   }
 
-  private List<Difference> run() {
+  private List<FieldDifference> run() {
     // Look-alike members of a hash container could be paired wrongly; the checksum is not fooled.
     if (Checksum.of(a.nodes, a.digests) == Checksum.of(b.nodes, b.digests)) {
       return List.of();
     }
     for (int i = 0; i < a.nodes.roots.size(); i++) {
       Node root = a.nodes.roots.get(i);
-      pair(root, b.nodes.roots.get(i), i == 0 ? Trail.ROOT : Trail.ofStatics(root.type));
+      pair(root, b.nodes.roots.get(i), i == 0 ? FieldPath.ROOT : FieldPath.ofStatics(root.type));
     }
     while (!pending.isEmpty() || !unordered.isEmpty()) {
       compare(pending.isEmpty() ? unordered.remove() : pending.remove());
@@ -66,7 +65,7 @@ public final class Differ {
     return Collections.unmodifiableList(found);
   }
 
-  private void pair(Node x, Node y, Trail trail) {
+  private void pair(Node x, Node y, FieldPath trail) {
     if (a.partners[x.number] == y) {
       return;
     }
@@ -84,11 +83,11 @@ public final class Differ {
   }
 
   private static Object identify(Side side, Node node, String article) {
-    Trail trail = side.trails[node.number];
+    FieldPath trail = side.trails[node.number];
     return trail == null ? article + " " + node.type : new SameAs(trail);
   }
 
-  private record SameAs(Trail trail) {
+  private record SameAs(FieldPath trail) {
     @Override
     public String toString() {
       String path = trail.toString();
@@ -105,7 +104,7 @@ public final class Differ {
         Node item = a.nodes.child(x, slot);
         Node same = item == null ? null : b.nodes.of(item.object);
         if (item != null && same != null) {
-          pair(item, same, x.trail(pair.trail, slot));
+          pair(item, same, x.trail(a.nodes.types, pair.trail, slot));
         }
       }
     } else if (x.form == Node.Form.FIELDS || x.form == Node.Form.SEQUENCE) {
@@ -147,7 +146,7 @@ public final class Differ {
       int slot = entry * width;
       if (matches[entry] < 0) {
         report(
-            pair.a.trail(pair.trail, slot + width - 1),
+            pair.a.trail(a.nodes.types, pair.trail, slot + width - 1),
             describe(a, pair.a, slot + width - 1),
             "no such entry");
         continue;
@@ -162,7 +161,10 @@ public final class Differ {
         entry * width < pair.b.size();
         entry = matched.nextClearBit(entry + 1)) {
       int slot = entry * width + width - 1;
-      report(pair.b.trail(pair.trail, slot), "no such entry", describe(b, pair.b, slot));
+      report(
+          pair.b.trail(a.nodes.types, pair.trail, slot),
+          "no such entry",
+          describe(b, pair.b, slot));
     }
     if (!inOrder && pair.a.form.isOrdered()) {
       report(pair.trail, "one order", "another order");
@@ -176,9 +178,9 @@ public final class Differ {
     Node x = a.nodes.child(pair.a, i);
     Node y = b.nodes.child(pair.b, j);
     if (x != null && y != null) {
-      pair(x, y, pair.a.trail(pair.trail, i));
+      pair(x, y, pair.a.trail(a.nodes.types, pair.trail, i));
     } else if (x != null || y != null || a.digests.leaf(pair.a, i) != b.digests.leaf(pair.b, j)) {
-      Trail trail = pair.a.trail(pair.trail, i);
+      FieldPath trail = pair.a.trail(a.nodes.types, pair.trail, i);
       boolean references = pair.a.kind(i).isReference();
       Node first = references ? a.nodes.recordOf(pair.a.ref(i)) : null;
       Node second = references ? b.nodes.recordOf(pair.b.ref(j)) : null;
@@ -199,7 +201,7 @@ public final class Differ {
     return value instanceof long[] words ? Arrays.toString(words) : value;
   }
 
-  private void report(Trail trail, @Nullable Object first, @Nullable Object second) {
+  private void report(FieldPath trail, @Nullable Object first, @Nullable Object second) {
     found.add(new FieldDifference(trail, first, second));
   }
 }

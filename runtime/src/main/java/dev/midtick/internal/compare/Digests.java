@@ -1,9 +1,9 @@
 package dev.midtick.internal.compare;
 
 import dev.midtick.internal.Kind;
-import dev.midtick.internal.shape.ClassShape;
-import dev.midtick.internal.shape.Leaf;
-import dev.midtick.internal.shape.Shape;
+import dev.midtick.internal.type.ClassShape;
+import dev.midtick.internal.type.Leaf;
+import dev.midtick.internal.type.Shape;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -96,7 +96,7 @@ final class Digests {
     if (value == null) {
       return NULL;
     }
-    Shape shape = nodes.schema.shapeOf(value);
+    Shape shape = nodes.types.shapeOf(value);
     if (shape == Leaf.SHARED) {
       return SHARED;
     }
@@ -113,7 +113,7 @@ final class Digests {
       for (int slot = 0; slot < node.size(); slot++) {
         Object inner = node.kind(slot) == Kind.VALUE ? node.ref(slot) : null;
         if (inner != null
-            && nodes.schema.shapeOf(inner) instanceof ClassShape
+            && nodes.types.shapeOf(inner) instanceof ClassShape
             && !records.containsKey(inner)) {
           pending.push(inner);
         }

@@ -1,6 +1,6 @@
 package dev.midtick.internal.compare;
 
-import dev.midtick.internal.graph.Identity;
+import dev.midtick.internal.track.Identity;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.BitSet;

@@ -1,7 +1,6 @@
 package dev.midtick.internal.compare;
 
-import dev.midtick.Difference;
-import dev.midtick.internal.graph.Trail;
+import dev.midtick.internal.track.FieldPath;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,9 +9,8 @@ import org.jspecify.annotations.Nullable;
  * @param first what the first holds there: a boxed primitive, a value or a description
  * @param second what the second holds there
  */
-public record FieldDifference(Trail trail, @Nullable Object first, @Nullable Object second)
-    implements Difference {
-  @Override
+public record FieldDifference(FieldPath trail, @Nullable Object first, @Nullable Object second) {
+  /** Returns the way from the root to the place. */
   public String path() {
     return trail.toString();
   }

@@ -3,13 +3,14 @@ package dev.midtick.internal.compare;
 import dev.midtick.internal.Buffers;
 import dev.midtick.internal.Field;
 import dev.midtick.internal.Kind;
-import dev.midtick.internal.PrimitiveArrays;
-import dev.midtick.internal.graph.Trail;
-import dev.midtick.internal.shape.Backing;
-import dev.midtick.internal.shape.BlobShape;
-import dev.midtick.internal.shape.ContainerShape;
-import dev.midtick.internal.snapshot.ClassSheet;
-import dev.midtick.internal.snapshot.ContainerSheet;
+import dev.midtick.internal.array.PrimitiveArrays;
+import dev.midtick.internal.snapshot.SavedContainers;
+import dev.midtick.internal.snapshot.SavedObjects;
+import dev.midtick.internal.track.FieldPath;
+import dev.midtick.internal.type.BlobShape;
+import dev.midtick.internal.type.CollectionLayout;
+import dev.midtick.internal.type.ContainerShape;
+import dev.midtick.internal.type.TypeRegistry;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -77,15 +78,15 @@ abstract class Node {
   }
 
   /** Returns the path of a slot, given the path of this object. */
-  abstract Trail trail(Trail self, int slot);
+  abstract FieldPath trail(TypeRegistry types, FieldPath self, int slot);
 
   /** An object with generated code, or a part within its holder's row. */
   static final class OfFields extends Node {
     private final List<Field> fields;
     private final Buffers buffers;
-    private final @Nullable ClassSheet sheet;
+    private final @Nullable SavedObjects sheet;
     private final int row;
-    final @Nullable Backing backing;
+    final @Nullable CollectionLayout backing;
 
     /** What stands for a library collection's contents, to which one last slot links. */
     @Nullable Object contents;
@@ -95,7 +96,7 @@ abstract class Node {
         String type,
         List<Field> fields,
         Buffers buffers,
-        @Nullable ClassSheet sheet,
+        @Nullable SavedObjects sheet,
         int row) {
       super(object, type, Form.FIELDS);
       this.fields = fields;
@@ -144,7 +145,7 @@ abstract class Node {
     }
 
     @Override
-    Trail trail(Trail self, int slot) {
+    FieldPath trail(TypeRegistry types, FieldPath self, int slot) {
       return slot == fields.size() ? self : self.field(fields.get(slot).name());
     }
   }
@@ -179,17 +180,17 @@ abstract class Node {
     }
 
     @Override
-    Trail trail(Trail self, int slot) {
-      return form.width() == 2 ? self.entry(items[slot & ~1], slot) : self.element(slot);
+    FieldPath trail(TypeRegistry types, FieldPath self, int slot) {
+      return form.width() == 2 ? self.entry(types, items[slot & ~1], slot) : self.element(slot);
     }
   }
 
   /** A container. */
   static final class OfItems extends Node {
-    private final ContainerSheet sheet;
+    private final SavedContainers sheet;
     private final int row;
 
-    OfItems(Object object, ContainerSheet sheet, int row) {
+    OfItems(Object object, SavedContainers sheet, int row) {
       super(object, sheet.shape().name(), formOf(sheet.shape()));
       this.sheet = sheet;
       this.row = row;
@@ -224,8 +225,8 @@ abstract class Node {
     }
 
     @Override
-    Trail trail(Trail self, int slot) {
-      return self.item(sheet.shape(), sheet.items(), sheet.start(row), slot);
+    FieldPath trail(TypeRegistry types, FieldPath self, int slot) {
+      return self.item(types, sheet.shape(), sheet.items(), sheet.start(row), slot);
     }
   }
 
@@ -237,7 +238,7 @@ abstract class Node {
     OfBlob(Object object, BlobShape shape, Object blob) {
       super(object, shape.name(), Form.SEQUENCE);
       view = shape.view(blob);
-      elements = shape.isIndexed() ? PrimitiveArrays.kind(view) : null;
+      elements = shape.isIndexed() ? Kind.ofElements(view) : null;
     }
 
     @Override
@@ -261,7 +262,7 @@ abstract class Node {
     }
 
     @Override
-    Trail trail(Trail self, int slot) {
+    FieldPath trail(TypeRegistry types, FieldPath self, int slot) {
       return elements != null ? self.element(slot) : self;
     }
   }

@@ -3,13 +3,13 @@ package dev.midtick.internal.compare;
 import dev.midtick.internal.Buffers;
 import dev.midtick.internal.Field;
 import dev.midtick.internal.Kind;
-import dev.midtick.internal.Schema;
-import dev.midtick.internal.shape.ClassShape;
-import dev.midtick.internal.snapshot.BlobSheet;
-import dev.midtick.internal.snapshot.ClassSheet;
-import dev.midtick.internal.snapshot.ContainerSheet;
-import dev.midtick.internal.snapshot.Image;
-import dev.midtick.internal.snapshot.Sheet;
+import dev.midtick.internal.snapshot.SavedBlobs;
+import dev.midtick.internal.snapshot.SavedContainers;
+import dev.midtick.internal.snapshot.SavedObjects;
+import dev.midtick.internal.snapshot.SavedState;
+import dev.midtick.internal.snapshot.SavedTable;
+import dev.midtick.internal.type.ClassShape;
+import dev.midtick.internal.type.TypeRegistry;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The objects of one image, by identity. */
 final class Nodes {
-  final Schema schema;
+  final TypeRegistry types;
 
   /** The root, then the static fields of each class. */
   final List<Node> roots = new ArrayList<>();
@@ -26,13 +26,13 @@ final class Nodes {
   private final IdentityHashMap<Object, Node> nodes;
   private final List<Node.OfFields> collections = new ArrayList<>();
 
-  Nodes(Image image) {
+  Nodes(SavedState image) {
     Object root = image.root();
-    schema = image.schema();
+    types = image.types();
     nodes =
         new IdentityHashMap<>(
             image.sheets().stream().mapToInt(sheet -> sheet.roster().count()).sum());
-    for (Sheet sheet : image.sheets()) {
+    for (SavedTable sheet : image.sheets()) {
       for (int row = 0; row < sheet.roster().count(); row++) {
         Object object = sheet.roster().objects()[row];
         if (object != null) {
@@ -52,16 +52,16 @@ final class Nodes {
       add(top);
     }
     roots.add(top);
-    schema.statics().forEach(statics -> roots.add(Objects.requireNonNull(of(statics))));
+    types.statics().forEach(statics -> roots.add(Objects.requireNonNull(of(statics))));
   }
 
-  private void add(Sheet sheet, Object object, int row) {
-    if (sheet instanceof ContainerSheet containers) {
+  private void add(SavedTable sheet, Object object, int row) {
+    if (sheet instanceof SavedContainers containers) {
       add(new Node.OfItems(object, containers, row));
-    } else if (sheet instanceof BlobSheet blobs) {
+    } else if (sheet instanceof SavedBlobs blobs) {
       add(new Node.OfBlob(object, blobs.shape(), blobs.blob(row)));
     } else {
-      ClassSheet classes = (ClassSheet) sheet;
+      SavedObjects classes = (SavedObjects) sheet;
       ClassShape shape = classes.shape();
       Buffers buffers = sheet.roster().buffers();
       add(new Node.OfFields(object, shape.name(), shape.fields(), buffers, classes, row));
@@ -71,7 +71,7 @@ final class Nodes {
         if (part != null) {
           add(
               new Node.OfFields(
-                  part, schema.shapeOf(part).name(), field.inner(), buffers, null, row));
+                  part, types.shapeOf(part).name(), field.inner(), buffers, null, row));
         }
       }
     }
@@ -101,7 +101,7 @@ final class Nodes {
 
   /** Returns the fields of an immutable record, read from the record itself; else null. */
   @Nullable Node recordOf(@Nullable Object value) {
-    if (value == null || !(schema.shapeOf(value) instanceof ClassShape shape) || shape.isNode()) {
+    if (value == null || !(types.shapeOf(value) instanceof ClassShape shape) || shape.isNode()) {
       return null;
     }
     Buffers buffers = new Buffers(shape.layout());

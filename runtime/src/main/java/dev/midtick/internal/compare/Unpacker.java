@@ -1,7 +1,7 @@
 package dev.midtick.internal.compare;
 
 import dev.midtick.internal.Field;
-import dev.midtick.internal.shape.Backing;
+import dev.midtick.internal.type.CollectionLayout;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -14,16 +14,16 @@ import org.jspecify.annotations.Nullable;
 final class Unpacker {
   private final Nodes nodes;
   private final Node.OfFields holder;
-  private final Backing backing;
+  private final CollectionLayout backing;
   private final List<@Nullable Object> items = new ArrayList<>();
 
-  private Unpacker(Nodes nodes, Node.OfFields holder, Backing backing) {
+  private Unpacker(Nodes nodes, Node.OfFields holder, CollectionLayout backing) {
     this.nodes = nodes;
     this.holder = holder;
     this.backing = backing;
   }
 
-  static Node contentsOf(Nodes nodes, Node.OfFields holder, Backing backing) {
+  static Node contentsOf(Nodes nodes, Node.OfFields holder, CollectionLayout backing) {
     Unpacker unpacker = new Unpacker(nodes, holder, backing);
     Node.Form form = unpacker.unpack();
     return new Node.OfContents(holder.type, form, unpacker.items.toArray());
@@ -32,12 +32,14 @@ final class Unpacker {
   private Node.Form unpack() {
     Node elements = Objects.requireNonNull(linked(backing.elements()));
     Node values = linked(backing.values());
-    if (backing.style() == Backing.Style.TABLE) {
+    if (backing.style() == CollectionLayout.Style.TABLE) {
       return unpackTable(elements, values);
     }
     int size =
-        backing.style() == Backing.Style.BITS ? usedWords(elements) : number("size", "length");
-    int head = number("head");
+        backing.style() == CollectionLayout.Style.BITS
+            ? usedWords(elements)
+            : number(backing.size());
+    int head = number(backing.head());
     for (int i = 0; i < Math.min(size, elements.size()); i++) {
       items.add(elements.boxed((head + i) % elements.size()));
       if (values != null) {
@@ -57,8 +59,8 @@ final class Unpacker {
 
   private Node.Form unpackTable(Node keys, @Nullable Node values) {
     List<@Nullable Object[]> entries = new ArrayList<>();
-    if (number("hasZeroValue") != 0) {
-      Field zero = backing.find("zeroValue");
+    if (number(backing.hasZeroKey()) != 0) {
+      Field zero = backing.zeroValue();
       entries.add(new Object[] {0L, zero == null ? null : holder.boxed(zero)});
     }
     for (int slot = 0; slot < keys.size(); slot++) {
@@ -91,8 +93,7 @@ final class Unpacker {
     return field == null ? null : nodes.of(holder.ref(field));
   }
 
-  private int number(String... names) {
-    Field field = backing.find(names);
+  private int number(@Nullable Field field) {
     return field == null ? 0 : (int) holder.bits(field);
   }
 }

@@ -1,6 +1,6 @@
 package dev.midtick.internal.copy;
 
-import dev.midtick.internal.shape.Shape;
+import dev.midtick.internal.type.Shape;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -9,7 +9,7 @@ import java.util.List;
     "ArrayRecordComponent") // Generated code loops over the arrays; nothing compares batches.
 record Batch(Shape shape, int[] ids, Object[] sources, Object[] twins) {
   /** Sets each selected object beside its twin. */
-  static List<Batch> of(List<Selection> selections, Twins twins) {
+  static List<Batch> of(List<Selection> selections, CopyTargets twins) {
     List<Batch> batches = new ArrayList<>();
     for (Selection selection : selections) {
       int[] ids = selection.ids();

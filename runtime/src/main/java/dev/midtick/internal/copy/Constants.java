@@ -1,10 +1,10 @@
 package dev.midtick.internal.copy;
 
-import dev.midtick.internal.Fields;
-import dev.midtick.internal.graph.Graph;
-import dev.midtick.internal.graph.IdentityIndex;
-import dev.midtick.internal.graph.Table;
-import dev.midtick.internal.shape.ClassShape;
+import dev.midtick.internal.ClassAccessor;
+import dev.midtick.internal.track.Graph;
+import dev.midtick.internal.track.IdentityIndex;
+import dev.midtick.internal.track.Table;
+import dev.midtick.internal.type.ClassShape;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,7 +22,7 @@ final class Constants {
     // Only classes that have objects are asked, so that no class is initialized by this.
     for (Table table : target.tables()) {
       if (table.shape() instanceof ClassShape shape) {
-        for (Fields slice : shape.slices()) {
+        for (ClassAccessor slice : shape.slices()) {
           for (Object constant : slice.constants()) {
             add(constant);
           }

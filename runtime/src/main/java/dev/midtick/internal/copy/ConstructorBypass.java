@@ -1,7 +1,7 @@
 package dev.midtick.internal.copy;
 
 import dev.midtick.internal.Field;
-import dev.midtick.internal.shape.ClassShape;
+import dev.midtick.internal.type.ClassShape;
 import java.lang.reflect.Constructor;
 import java.util.Collections;
 import java.util.Map;

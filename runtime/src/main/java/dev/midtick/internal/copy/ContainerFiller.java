@@ -1,14 +1,14 @@
 package dev.midtick.internal.copy;
 
-import dev.midtick.internal.graph.ContainerTable;
-import dev.midtick.internal.graph.Graph;
-import dev.midtick.internal.graph.Identity;
-import dev.midtick.internal.graph.IntStack;
-import dev.midtick.internal.graph.Table;
-import dev.midtick.internal.shape.ContainerShape;
-import dev.midtick.internal.shape.Items;
-import dev.midtick.internal.shape.Leaf;
-import dev.midtick.internal.shape.Shape;
+import dev.midtick.internal.array.IntStack;
+import dev.midtick.internal.track.ContainerTable;
+import dev.midtick.internal.track.Graph;
+import dev.midtick.internal.track.Identity;
+import dev.midtick.internal.track.Table;
+import dev.midtick.internal.type.ContainerShape;
+import dev.midtick.internal.type.Items;
+import dev.midtick.internal.type.Leaf;
+import dev.midtick.internal.type.Shape;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -21,13 +21,13 @@ final class ContainerFiller {
   // A key's hash may depend on another keyed container, which may itself need filling.
   private static final int PASSES = 4;
 
-  private final Twins twins;
+  private final CopyTargets twins;
   private final Graph graph;
   private final Items wanted = new Items();
   private final Items scratch = new Items();
   private final IntStack withMutableKeys = new IntStack();
 
-  ContainerFiller(Twins twins) {
+  ContainerFiller(CopyTargets twins) {
     this.twins = twins;
     graph = twins.graph;
   }
@@ -42,7 +42,7 @@ final class ContainerFiller {
         if (id == 0) {
           continue;
         }
-        if (Twins.isView(shape)) {
+        if (CopyTargets.isView(shape)) {
           views.push(id);
         } else if (shape.isKeyed()) {
           keyed.push(id);
@@ -90,7 +90,7 @@ final class ContainerFiller {
             graph,
             unsettled,
             "",
-            Twins.isView(graph.table(unsettled).shape())
+            CopyTargets.isView(graph.table(unsettled).shape())
                 ? "the copy's view shows other contents. Hold the container behind it in a saved field."
                 : "the copy of this container does not take the same contents in the same order. Its keys or its"
                     + " comparator depend on something that is not copied, or a key was changed while it was inside.",
@@ -115,7 +115,7 @@ final class ContainerFiller {
       return false;
     }
     try {
-      if (!Twins.isImmutable(shape)) {
+      if (!CopyTargets.isImmutable(shape)) {
         shape.write(twin, wanted.array(), 0, wanted.size());
       }
     } catch (UnsupportedOperationException readOnlyView) {
@@ -135,7 +135,7 @@ final class ContainerFiller {
       return true;
     }
     boolean unordered = shape.has(ContainerShape.Trait.UNORDERED);
-    if (!unordered && !Twins.isView(shape) && !Twins.isImmutable(shape)) {
+    if (!unordered && !CopyTargets.isView(shape) && !CopyTargets.isImmutable(shape)) {
       return false;
     }
     shape.read(twin, scratch);
@@ -160,7 +160,7 @@ final class ContainerFiller {
     if (item == null) {
       return null;
     }
-    Shape shape = graph.schema().shapeOf(item);
+    Shape shape = graph.types().shapeOf(item);
     return shape.isNode() || shape == Leaf.SHARED || shape == Leaf.UNKNOWN
         ? new Identity(item)
         : item;

@@ -1,8 +1,8 @@
 package dev.midtick.internal.copy;
 
-import dev.midtick.internal.Schema;
-import dev.midtick.internal.graph.Graph;
-import dev.midtick.internal.graph.Scope;
+import dev.midtick.internal.track.Graph;
+import dev.midtick.internal.track.Scope;
+import dev.midtick.internal.type.TypeRegistry;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -12,14 +12,14 @@ public final class Copier {
   // Enough for a previous, a current and a drawn state that swap roles, and a few more.
   private static final int REMEMBERED = 8;
 
-  private final Schema schema;
+  private final TypeRegistry types;
   private final Creator creator;
   private final Recent<Graph> sources = new Recent<>();
   private final Recent<Graph> starts = new Recent<>();
   private final Recent<Graph> targets = new Recent<>();
   private final Recent<Repeatable> copies = new Recent<>();
   private final Recent<LerpPlan> lerps = new Recent<>();
-  private @Nullable Holdings holdings;
+  private @Nullable IncomingLinks incoming;
 
   /** A plan, and the versions of the two graphs for which it holds. */
   private record Repeatable(
@@ -33,9 +33,9 @@ public final class Copier {
   }
 
   /** Creates a copier that remembers nothing yet. */
-  public Copier(Schema schema) {
-    this.schema = schema;
-    creator = new Creator(schema);
+  public Copier(TypeRegistry types) {
+    this.types = types;
+    creator = new Creator(types);
   }
 
   /** Returns a deep copy. */
@@ -44,7 +44,7 @@ public final class Copier {
     if (graph.rootId() == 0) {
       return source;
     }
-    Twins twins = PlainPairing.of(holdingsOf(graph), creator);
+    CopyTargets twins = PlainPairing.of(holdingsOf(graph), creator);
     CopyPlan plan =
         new CopyPlan(twins != null ? twins : Pairing.of(holdingsOf(graph), null, creator));
     plan.apply();
@@ -67,10 +67,10 @@ public final class Copier {
     }
     if (graph.rootId() == 0) {
       throw new IllegalArgumentException(
-          schema.rootName()
+          types.rootName()
               + " is an immutable record, so nothing can be copied into one. Use copy.");
     }
-    Twins twins = Pairing.of(holdingsOf(graph), targetGraph, creator);
+    CopyTargets twins = Pairing.of(holdingsOf(graph), targetGraph, creator);
     if (twins.forced.stream().anyMatch(link -> targetGraph.idOf(twins.twin(link.holder())) != 0)) {
       Graph.finalLinksWereWritten();
     }
@@ -89,7 +89,7 @@ public final class Copier {
     // The ends must stay readable while out is written.
     Object start = from == out ? copy(from) : from;
     Object end = to == out ? copy(to) : to;
-    Graph startGraph = graphOf(start, starts, Scope.MOTION);
+    Graph startGraph = graphOf(start, starts, Scope.BLEND);
     Graph endGraph = graphOf(end, sources, Scope.COPY_SOURCE);
     CopyPlan copy = copyInto(endGraph, end, out);
     LerpPlan plan = lerps.get(start, copy);
@@ -100,17 +100,17 @@ public final class Copier {
     plan.apply(alpha);
   }
 
-  private Holdings holdingsOf(Graph graph) {
-    if (holdings == null || holdings.graph != graph || !holdings.isCurrent()) {
-      holdings = new Holdings(graph);
+  private IncomingLinks holdingsOf(Graph graph) {
+    if (incoming == null || incoming.graph != graph || !incoming.isCurrent()) {
+      incoming = new IncomingLinks(graph);
     }
-    return holdings;
+    return incoming;
   }
 
   private Graph graphOf(Object root, Recent<Graph> known, Scope scope) {
     Graph graph = known.get(root, root);
     if (graph == null) {
-      graph = new Graph(schema, scope);
+      graph = new Graph(types, scope);
       known.put(root, root, graph);
     }
     graph.track(root);

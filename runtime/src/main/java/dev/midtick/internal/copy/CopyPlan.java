@@ -1,24 +1,24 @@
 package dev.midtick.internal.copy;
 
+import dev.midtick.internal.ClassAccessor;
 import dev.midtick.internal.Field;
-import dev.midtick.internal.Fields;
-import dev.midtick.internal.graph.ClassTable;
-import dev.midtick.internal.graph.Graph;
-import dev.midtick.internal.graph.Table;
-import dev.midtick.internal.shape.BlobShape;
-import dev.midtick.internal.shape.ClassShape;
-import dev.midtick.internal.shape.UnsavableException;
+import dev.midtick.internal.track.ClassTable;
+import dev.midtick.internal.track.Graph;
+import dev.midtick.internal.track.Table;
+import dev.midtick.internal.type.BlobShape;
+import dev.midtick.internal.type.ClassShape;
+import dev.midtick.internal.type.UnsavableException;
 import java.util.List;
 
 /** Writes a source graph into its twins, and again for as long as neither side changes shape. */
 final class CopyPlan {
-  private final Twins twins;
+  private final CopyTargets twins;
   private final Graph graph;
   private final ContainerFiller containers;
   private final Rehasher rehasher;
   private List<Batch> batches = List.of();
 
-  CopyPlan(Twins twins) {
+  CopyPlan(CopyTargets twins) {
     this.twins = twins;
     graph = twins.graph;
     containers = new ContainerFiller(twins);
@@ -29,7 +29,7 @@ final class CopyPlan {
     return twins.twin(id);
   }
 
-  Twins twins() {
+  CopyTargets twins() {
     return twins;
   }
 
@@ -62,11 +62,11 @@ final class CopyPlan {
 
   private void linkAndCopy() {
     for (Table table : graph.tables()) {
-      if (table instanceof ClassTable classes && !Twins.isImmutable(table.shape())) {
+      if (table instanceof ClassTable classes && !CopyTargets.isImmutable(table.shape())) {
         link(classes);
       }
     }
-    for (Twins.Forced forced : twins.forced) {
+    for (CopyTargets.Forced forced : twins.forced) {
       Table table = graph.table(forced.holder());
       Field field = ((ClassShape) table.shape()).linkField(forced.slot());
       ConstructorBypass.set(
@@ -74,14 +74,14 @@ final class CopyPlan {
           twin(forced.holder()),
           twins.mapped(table, graph.row(forced.holder()), forced.slot()));
     }
-    batches = Batch.of(twins.holdings.withValues, twins);
+    batches = Batch.of(twins.incoming.withValues, twins);
     copyValues();
   }
 
   private void link(ClassTable table) {
     ClassShape shape = table.shape();
     for (int slot = 0; slot < shape.linkCount(); slot++) {
-      Fields code = shape.linkOwner(slot);
+      ClassAccessor code = shape.linkOwner(slot);
       int rows = shape.linkField(slot).isFinal() ? 0 : table.count();
       for (int row = 0; row < rows; row++) {
         if (table.id(row) != 0) {
@@ -95,7 +95,7 @@ final class CopyPlan {
     for (int b = 0; b < batches.size(); b++) {
       Batch batch = batches.get(b);
       if (batch.shape() instanceof ClassShape shape) {
-        for (Fields slice : shape.slices()) {
+        for (ClassAccessor slice : shape.slices()) {
           slice.copy(batch.sources(), batch.twins(), batch.ids().length);
         }
       } else {

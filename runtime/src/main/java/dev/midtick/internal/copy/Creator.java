@@ -1,13 +1,13 @@
 package dev.midtick.internal.copy;
 
 import dev.midtick.internal.Catalog;
-import dev.midtick.internal.Fields;
-import dev.midtick.internal.Schema;
-import dev.midtick.internal.graph.Graph;
-import dev.midtick.internal.graph.Scope;
-import dev.midtick.internal.shape.ClassShape;
-import dev.midtick.internal.snapshot.Camera;
-import dev.midtick.internal.snapshot.Image;
+import dev.midtick.internal.ClassAccessor;
+import dev.midtick.internal.snapshot.SavedState;
+import dev.midtick.internal.snapshot.SnapshotTaker;
+import dev.midtick.internal.track.Graph;
+import dev.midtick.internal.track.Scope;
+import dev.midtick.internal.type.ClassShape;
+import dev.midtick.internal.type.TypeRegistry;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -16,14 +16,14 @@ import org.jspecify.annotations.Nullable;
 final class Creator {
   private static final Object[] NO_LINKS = {};
 
-  private final Schema schema;
+  private final TypeRegistry types;
   private final Map<ClassShape, Graph> probes = new HashMap<>();
-  private final Image statics = new Image();
-  private @Nullable Camera camera;
+  private final SavedState statics = new SavedState();
+  private @Nullable SnapshotTaker camera;
   private boolean staticsSaved;
 
-  Creator(Schema schema) {
-    this.schema = schema;
+  Creator(TypeRegistry types) {
+    this.types = types;
   }
 
   /** Returns a new object like the one with this id, or null if no constructor can make one. */
@@ -37,7 +37,7 @@ final class Creator {
       Graph graph, int[] ids, Object[] sources, @Nullable Object @Nullable [] links) {
     saveStatics();
     ClassShape shape = (ClassShape) graph.table(ids[0]).shape();
-    Fields code = shape.slices()[0];
+    ClassAccessor code = shape.slices()[0];
     Object[] made = new Object[ids.length];
     int i = 0;
     try {
@@ -52,7 +52,7 @@ final class Creator {
     } catch (Error e) {
       throw e;
     } catch (Throwable e) {
-      if (schema.bypassesConstructors() && !shape.has(Catalog.Trait.RECORD)) {
+      if (types.bypassesConstructors() && !shape.has(Catalog.Trait.RECORD)) {
         return null;
       }
       throw CopyErrors.at(
@@ -64,7 +64,7 @@ final class Creator {
               + " threw "
               + e
               + ". Give it one that works, or set @GameState(bypassConstructors = true) on "
-              + schema.rootName()
+              + types.rootName()
               + ".",
           e);
     }
@@ -78,7 +78,7 @@ final class Creator {
     ClassShape shape = (ClassShape) graph.table(madeId).shape();
     Graph probe = probes.get(shape);
     if (probe == null) {
-      probe = new Graph(schema, Scope.COPY_TARGET);
+      probe = new Graph(types, Scope.COPY_TARGET);
       // An inner class's constructor would change the enclosing object a second time.
       Object second = shape.isInner() ? null : create(graph, madeId, null);
       if (second != null) {
@@ -91,11 +91,11 @@ final class Creator {
 
   // A constructor may draw an id from a saved static counter, which a copy must leave alone.
   private void saveStatics() {
-    if (!staticsSaved && !schema.statics().isEmpty()) {
+    if (!staticsSaved && !types.statics().isEmpty()) {
       if (camera == null) {
-        camera = new Camera(schema);
+        camera = new SnapshotTaker(types);
       }
-      camera.capture(schema.statics().get(0), statics);
+      camera.capture(types.statics().get(0), statics);
       staticsSaved = true;
     }
   }

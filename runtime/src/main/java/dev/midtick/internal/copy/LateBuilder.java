@@ -1,25 +1,25 @@
 package dev.midtick.internal.copy;
 
-import dev.midtick.internal.graph.ContainerTable;
-import dev.midtick.internal.graph.Graph;
-import dev.midtick.internal.graph.IntStack;
-import dev.midtick.internal.graph.Table;
-import dev.midtick.internal.shape.ClassShape;
-import dev.midtick.internal.shape.ContainerShape;
-import dev.midtick.internal.shape.UnsavableException;
+import dev.midtick.internal.array.IntStack;
+import dev.midtick.internal.track.ContainerTable;
+import dev.midtick.internal.track.Graph;
+import dev.midtick.internal.track.Table;
+import dev.midtick.internal.type.ClassShape;
+import dev.midtick.internal.type.ContainerShape;
+import dev.midtick.internal.type.UnsavableException;
 import java.util.BitSet;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Builds the copies that only a constructor can fill, such as records, from the inside out. */
 final class LateBuilder {
-  private final Twins twins;
+  private final CopyTargets twins;
   private final Graph graph;
   private final ContainerFiller containers;
   private final BitSet entered = new BitSet();
   private final IntStack pending = new IntStack();
 
-  LateBuilder(Twins twins, ContainerFiller containers) {
+  LateBuilder(CopyTargets twins, ContainerFiller containers) {
     this.twins = twins;
     this.containers = containers;
     graph = twins.graph;
@@ -90,9 +90,9 @@ final class LateBuilder {
         continue;
       }
       if (child != 0
-          && twins.holdings.holders[child] == 1
+          && twins.incoming.holders[child] == 1
           && kept != null
-          && graph.schema().shapeOf(kept) == graph.table(child).shape()) {
+          && graph.types().shapeOf(kept) == graph.table(child).shape()) {
         twins.objects[child] = kept;
       } else if (child != 0 || !Objects.equals(kept, links[slot])) {
         differing = shape.linkField(slot).name();

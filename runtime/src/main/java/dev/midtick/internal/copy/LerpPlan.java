@@ -1,9 +1,9 @@
 package dev.midtick.internal.copy;
 
-import dev.midtick.internal.Fields;
-import dev.midtick.internal.graph.Graph;
-import dev.midtick.internal.graph.IntStack;
-import dev.midtick.internal.shape.ClassShape;
+import dev.midtick.internal.ClassAccessor;
+import dev.midtick.internal.array.IntStack;
+import dev.midtick.internal.track.Graph;
+import dev.midtick.internal.type.ClassShape;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -45,7 +45,7 @@ final class LerpPlan {
   void apply(float alpha) {
     findRenewed();
     if (!renewed.isEmpty()) {
-      to.marker().run(renewed);
+      to.reachability().run(renewed);
     }
     for (int b = 0; b < batches.size(); b++) {
       Batch batch = batches.get(b);
@@ -58,7 +58,7 @@ final class LerpPlan {
       int runStart = 0;
       for (int i = 0; i < count; i++) {
         boolean snaps =
-            (!renewed.isEmpty() && !to.marker().reached(batch.ids()[i]))
+            (!renewed.isEmpty() && !to.reachability().reached(batch.ids()[i]))
                 || shape.jumped(starts.get(b)[i], batch.sources()[i]);
         if (snaps) {
           blend(shape, b, runStart, i, alpha);
@@ -70,7 +70,7 @@ final class LerpPlan {
   }
 
   private void blend(ClassShape shape, int b, int first, int end, float alpha) {
-    for (Fields slice : shape.slices()) {
+    for (ClassAccessor slice : shape.slices()) {
       slice.lerp(
           starts.get(b), batches.get(b).sources(), alpha, batches.get(b).twins(), first, end);
     }

@@ -2,15 +2,14 @@ package dev.midtick.internal.copy;
 
 import dev.midtick.internal.Catalog;
 import dev.midtick.internal.Field;
-import dev.midtick.internal.graph.Graph;
-import dev.midtick.internal.graph.IntStack;
-import dev.midtick.internal.graph.Table;
-import dev.midtick.internal.shape.BlobShape;
-import dev.midtick.internal.shape.ClassShape;
-import dev.midtick.internal.shape.ContainerShape;
-import dev.midtick.internal.shape.Items;
-import dev.midtick.internal.shape.JdkShapes;
-import dev.midtick.internal.shape.Shape;
+import dev.midtick.internal.array.IntStack;
+import dev.midtick.internal.track.Graph;
+import dev.midtick.internal.track.Table;
+import dev.midtick.internal.type.BlobShape;
+import dev.midtick.internal.type.ClassShape;
+import dev.midtick.internal.type.ContainerShape;
+import dev.midtick.internal.type.Items;
+import dev.midtick.internal.type.Shape;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -29,8 +28,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class Pairing {
   private final Graph graph;
-  private final Twins twins;
-  private final Fit fit;
+  private final CopyTargets twins;
+  private final ReuseCheck fit;
   private final Constants constants;
   private final boolean hasViews;
   private final boolean bypass;
@@ -54,34 +53,34 @@ final class Pairing {
   private boolean progress;
   private boolean pinFailed;
 
-  private Pairing(Holdings holdings, Creator creator, Constants constants, boolean careful) {
-    graph = holdings.graph;
+  private Pairing(IncomingLinks incoming, Creator creator, Constants constants, boolean careful) {
+    graph = incoming.graph;
     this.constants = constants;
     this.careful = careful;
-    hasViews = graph.tables().stream().anyMatch(table -> Twins.isView(table.shape()));
-    twins = new Twins(holdings, creator);
-    fit = new Fit(graph);
-    bypass = graph.schema().bypassesConstructors();
+    hasViews = graph.tables().stream().anyMatch(table -> CopyTargets.isView(table.shape()));
+    twins = new CopyTargets(incoming, creator);
+    fit = new ReuseCheck(graph);
+    bypass = graph.types().bypassesConstructors();
     hints = new Object[graph.idLimit()];
     makers = new int[graph.idLimit()];
   }
 
   /** Pairs a graph with that of a target, or with new objects if that is null. */
-  static Twins of(Holdings holdings, @Nullable Graph targetGraph, Creator creator) {
+  static CopyTargets of(IncomingLinks incoming, @Nullable Graph targetGraph, Creator creator) {
     Object target = targetGraph == null ? null : targetGraph.root();
     Constants constants = new Constants(targetGraph);
-    Pairing thrifty = new Pairing(holdings, creator, constants, false);
+    Pairing thrifty = new Pairing(incoming, creator, constants, false);
     try {
       return thrifty.pair(target);
     } catch (IllegalStateException e) {
       if (!thrifty.pinFailed) {
         throw e;
       }
-      return new Pairing(holdings, creator, constants, true).pair(target);
+      return new Pairing(incoming, creator, constants, true).pair(target);
     }
   }
 
-  private Twins pair(@Nullable Object target) {
+  private CopyTargets pair(@Nullable Object target) {
     try {
       if (target == null) {
         want(graph.rootId(), null, 0);
@@ -113,7 +112,7 @@ final class Pairing {
     }
     ClassShape shape = (ClassShape) graph.table(id).shape();
     String differing = shape.differingFinal(source, target);
-    if (differing != null && (!bypass || Twins.isImmutable(shape))) {
+    if (differing != null && (!bypass || CopyTargets.isImmutable(shape))) {
       throw finalDiffers(id, differing);
     }
     twins.rootFinalsDiffer = differing != null;
@@ -156,7 +155,7 @@ final class Pairing {
     }
     if (!wanted.get(id)) {
       wanted.set(id);
-      (twins.holdings.pinned[id] ? held : free).push(id);
+      (twins.incoming.pinned[id] ? held : free).push(id);
       progress = true;
     }
   }
@@ -173,13 +172,13 @@ final class Pairing {
       return;
     }
     Shape shape = graph.table(id).shape();
-    if (Twins.isImmutable(shape)) {
+    if (CopyTargets.isImmutable(shape)) {
       if (fit.isFrozen(id)) {
         twins.objects[id] = graph.object(id);
       } else {
         buildLater(id);
       }
-    } else if (Twins.isView(shape)) {
+    } else if (CopyTargets.isView(shape)) {
       settleView(id);
     } else if (!(prefersHint(id, shape) && claim(id, hints[id], makers[id]))
         && !create(id, shape)
@@ -203,9 +202,9 @@ final class Pairing {
   /** Returns whether an object must wait for the outermost one that holds it in final fields. */
   private boolean settleHolderFirst(int id) {
     int top = id;
-    for (int holder = twins.holdings.finalHolders[id];
+    for (int holder = twins.incoming.finalHolders[id];
         holder != 0 && twins.objects[holder] == null && !hastened.get(holder);
-        holder = twins.holdings.finalHolders[holder]) {
+        holder = twins.incoming.finalHolders[holder]) {
       hastened.set(holder);
       top = holder;
     }
@@ -223,7 +222,10 @@ final class Pairing {
 
   private void settleView(int id) {
     boolean detached = fit.isDetached(id);
-    boolean replaceable = detached && JdkShapes.isUnmodifiableView(graph.object(id));
+    boolean replaceable =
+        detached
+            && graph.table(id).shape() instanceof ContainerShape view
+            && view.refusesWrites(graph.object(id));
     if (replaceable || !claim(id, hints[id], makers[id])) {
       if (detached) {
         buildLater(id);
@@ -237,7 +239,7 @@ final class Pairing {
     later.set(id);
     twins.builtLater.push(id);
     Object hint = hints[id];
-    boolean alike = hint != null && graph.schema().shapeOf(hint) == graph.table(id).shape();
+    boolean alike = hint != null && graph.types().shapeOf(hint) == graph.table(id).shape();
     visitLinks(id, alike ? hint : null, false);
   }
 
@@ -284,7 +286,7 @@ final class Pairing {
     } else if (differing != null) {
       ConstructorBypass.copyFinals(type, source, made);
     }
-    if (id == graph.rootId() || twins.holdings.pinned[id]) {
+    if (id == graph.rootId() || twins.incoming.pinned[id]) {
       fit.reserve(made);
     }
     accept(id, made, id);
@@ -338,7 +340,7 @@ final class Pairing {
                 ? type.link(model, slot)
                 : slot < items.size() ? items.array()[slot] : null;
       }
-      if (isTwin && Twins.isFixed(shape, slot)) {
+      if (isTwin && CopyTargets.isFixed(shape, slot)) {
         pin(id, slot, there);
       } else {
         want(table.edge(row, slot), there, makers[id]);
@@ -350,18 +352,18 @@ final class Pairing {
   private void pin(int holder, int slot, @Nullable Object there) {
     Table table = graph.table(holder);
     int id = table.edge(graph.row(holder), slot);
-    boolean canForce = bypass && !Twins.isImmutable(table.shape());
+    boolean canForce = bypass && !CopyTargets.isImmutable(table.shape());
     boolean holds;
     if (id == 0) {
       holds = fit.sameLeaf(table.link(graph.row(holder), slot), there) || isSetOfValues(holder);
     } else if (twins.objects[id] != null) {
       holds = twins.objects[id] == there;
     } else {
-      boolean betterRebuilt = canForce && Twins.isImmutable(graph.table(id).shape());
+      boolean betterRebuilt = canForce && CopyTargets.isImmutable(graph.table(id).shape());
       holds = !betterRebuilt && claim(id, there, makers[holder]);
     }
     if (!holds && canForce) {
-      twins.forced.add(new Twins.Forced(holder, slot));
+      twins.forced.add(new CopyTargets.Forced(holder, slot));
       want(id, null, 0);
     } else if (!holds) {
       pinFailed = true;
@@ -405,7 +407,7 @@ final class Pairing {
           "",
           "only the code that declares an anonymous class can create one. Create it in its holder's no-arg constructor or field initializer, or give the class a name.",
           null);
-    } else if (Twins.isView(shape)) {
+    } else if (CopyTargets.isView(shape)) {
       return CopyErrors.at(
           graph,
           id,

@@ -1,16 +1,16 @@
 package dev.midtick.internal.copy;
 
+import dev.midtick.internal.ClassAccessor;
 import dev.midtick.internal.Field;
-import dev.midtick.internal.Fields;
 import dev.midtick.internal.Kind;
-import dev.midtick.internal.graph.ClassTable;
-import dev.midtick.internal.graph.Graph;
-import dev.midtick.internal.graph.IntStack;
-import dev.midtick.internal.graph.Table;
-import dev.midtick.internal.shape.BlobShape;
-import dev.midtick.internal.shape.ClassShape;
-import dev.midtick.internal.shape.ContainerShape;
-import dev.midtick.internal.shape.Shape;
+import dev.midtick.internal.array.IntStack;
+import dev.midtick.internal.track.ClassTable;
+import dev.midtick.internal.track.Graph;
+import dev.midtick.internal.track.Table;
+import dev.midtick.internal.type.BlobShape;
+import dev.midtick.internal.type.ClassShape;
+import dev.midtick.internal.type.ContainerShape;
+import dev.midtick.internal.type.Shape;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,24 +25,24 @@ final class PlainPairing {
   private static final Object[] NO_ITEMS = {};
 
   private final Graph graph;
-  private final Twins twins;
-  private final Fit fit;
+  private final CopyTargets twins;
+  private final ReuseCheck fit;
 
   /** For each twin, the id of the object whose constructor made it. */
   private final int[] makers;
 
   private int paired;
 
-  private PlainPairing(Holdings holdings, Creator creator) {
-    graph = holdings.graph;
-    twins = new Twins(holdings, creator);
-    fit = new Fit(graph);
+  private PlainPairing(IncomingLinks incoming, Creator creator) {
+    graph = incoming.graph;
+    twins = new CopyTargets(incoming, creator);
+    fit = new ReuseCheck(graph);
     makers = new int[graph.idLimit()];
   }
 
   /** Returns new twins, or null if the graph needs more care. */
-  static @Nullable Twins of(Holdings holdings, Creator creator) {
-    PlainPairing pairing = new PlainPairing(holdings, creator);
+  static @Nullable CopyTargets of(IncomingLinks incoming, Creator creator) {
+    PlainPairing pairing = new PlainPairing(incoming, creator);
     try {
       return pairing.run() ? pairing.twins : null;
     } finally {
@@ -56,7 +56,7 @@ final class PlainPairing {
         return false;
       }
     }
-    for (Selection selection : twins.holdings.unpinned()) {
+    for (Selection selection : twins.incoming.unpinned()) {
       if (!createAll(selection)) {
         return false;
       }
@@ -66,8 +66,9 @@ final class PlainPairing {
 
   private boolean isPlain(Table table) {
     Shape shape = table.shape();
-    boolean special = Twins.isView(shape) || (shape instanceof ClassShape type && type.isInner());
-    for (int row = 0; (special || Twins.isImmutable(shape)) && row < table.count(); row++) {
+    boolean special =
+        CopyTargets.isView(shape) || (shape instanceof ClassShape type && type.isInner());
+    for (int row = 0; (special || CopyTargets.isImmutable(shape)) && row < table.count(); row++) {
       if (table.id(row) != 0 && (special || !fit.isFrozen(table.id(row)))) {
         return false;
       }
@@ -77,7 +78,7 @@ final class PlainPairing {
 
   /** Creates the objects that no final field holds, and takes what their final fields hold. */
   private boolean createAll(Selection selection) {
-    boolean shared = Twins.isImmutable(selection.shape());
+    boolean shared = CopyTargets.isImmutable(selection.shape());
     Object[] made = shared ? selection.objects() : create(selection);
     if (made == null) {
       return false;
@@ -146,7 +147,7 @@ final class PlainPairing {
 
   private boolean pin(ClassTable table, int slot, int[] rows, Object[] made) {
     Field field = table.shape().linkField(slot);
-    Fields code = table.shape().linkOwner(slot);
+    ClassAccessor code = table.shape().linkOwner(slot);
     Class<?> partType = field.kind() == Kind.PART ? field.type() : null;
     IntStack taken = new IntStack();
     Object previous = null;
@@ -173,7 +174,7 @@ final class PlainPairing {
       }
       int maker = makers[table.id(rows[i])];
       if (!(lookUp ? claim(id, there, maker) : fit.matches(id, there))
-          || (there != source && Twins.isImmutable(graph.table(id).shape()))) {
+          || (there != source && CopyTargets.isImmutable(graph.table(id).shape()))) {
         return false;
       }
       twins.objects[id] = there;
@@ -184,7 +185,7 @@ final class PlainPairing {
   }
 
   private boolean isHeldOnce(int id) {
-    return twins.holdings.holders[id] == 1 && twins.holdings.parts[id];
+    return twins.incoming.holders[id] == 1 && twins.incoming.parts[id];
   }
 
   private boolean claim(int id, Object candidate, int maker) {

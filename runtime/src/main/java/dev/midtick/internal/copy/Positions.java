@@ -1,14 +1,14 @@
 package dev.midtick.internal.copy;
 
 import dev.midtick.internal.Field;
-import dev.midtick.internal.PrimitiveArrays;
-import dev.midtick.internal.graph.ContainerTable;
-import dev.midtick.internal.graph.Graph;
-import dev.midtick.internal.graph.IntStack;
-import dev.midtick.internal.graph.Table;
-import dev.midtick.internal.shape.Backing;
-import dev.midtick.internal.shape.ClassShape;
-import dev.midtick.internal.shape.ContainerShape;
+import dev.midtick.internal.array.IntStack;
+import dev.midtick.internal.array.PrimitiveArrays;
+import dev.midtick.internal.track.ContainerTable;
+import dev.midtick.internal.track.Graph;
+import dev.midtick.internal.track.Table;
+import dev.midtick.internal.type.ClassShape;
+import dev.midtick.internal.type.CollectionLayout;
+import dev.midtick.internal.type.ContainerShape;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -62,10 +62,10 @@ final class Positions {
     }
     if (b.shape() instanceof ClassShape shape && a.shape() == shape) {
       partners[end] = start;
-      Backing backing = shape.backing();
-      boolean isTable = backing != null && backing.style() == Backing.Style.TABLE;
-      if (backing != null && isTable) {
-        visitTable(shape, backing, from.object(start), to.object(end));
+      CollectionLayout layout = shape.backing();
+      boolean isTable = layout != null && layout.style() == CollectionLayout.Style.TABLE;
+      if (layout != null && isTable) {
+        visitTable(shape, layout, from.object(start), to.object(end));
       }
       for (int slot = 0; slot < shape.linkCount(); slot++) {
         int child = b.edge(to.row(end), slot);
@@ -84,9 +84,9 @@ final class Positions {
   }
 
   /** Pairs the entries of two libGDX hash tables by their keys, wherever they are kept. */
-  private void visitTable(ClassShape shape, Backing backing, Object start, Object end) {
-    Map<Object, Object> before = entries(shape, backing, start);
-    entries(shape, backing, end)
+  private void visitTable(ClassShape shape, CollectionLayout layout, Object start, Object end) {
+    Map<Object, Object> before = entries(shape, layout, start);
+    entries(shape, layout, end)
         .forEach(
             (key, item) -> {
               Object partner = before.get(key);
@@ -97,10 +97,11 @@ final class Positions {
   }
 
   /** Returns the objects in a table by their keys: a map's values, or else the keys themselves. */
-  private static Map<Object, Object> entries(ClassShape shape, Backing backing, Object table) {
+  private static Map<Object, Object> entries(
+      ClassShape shape, CollectionLayout layout, Object table) {
     Map<Object, Object> entries = new LinkedHashMap<>();
-    Object keys = arrayIn(shape, backing.elements(), table);
-    Object values = arrayIn(shape, backing.values(), table);
+    Object keys = arrayIn(shape, layout.elements(), table);
+    Object values = arrayIn(shape, layout.values(), table);
     if (keys != null && (values instanceof Object[] ? values : keys) instanceof Object[] items) {
       for (int slot = 0; slot < items.length; slot++) {
         if (items[slot] != null) {

@@ -1,11 +1,11 @@
 package dev.midtick.internal.copy;
 
 import dev.midtick.internal.Field;
-import dev.midtick.internal.graph.Graph;
-import dev.midtick.internal.graph.IntStack;
-import dev.midtick.internal.graph.Table;
-import dev.midtick.internal.shape.Backing;
-import dev.midtick.internal.shape.ClassShape;
+import dev.midtick.internal.array.IntStack;
+import dev.midtick.internal.track.Graph;
+import dev.midtick.internal.track.Table;
+import dev.midtick.internal.type.ClassShape;
+import dev.midtick.internal.type.CollectionLayout;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.ToIntFunction;
@@ -18,18 +18,18 @@ import org.jspecify.annotations.Nullable;
 final class Rehasher {
   private static final long FIBONACCI = 0x9E3779B97F4A7C15L;
 
-  private final Twins twins;
+  private final CopyTargets twins;
   private final Graph graph;
   private final IntStack tables = new IntStack();
 
-  Rehasher(Twins twins) {
+  Rehasher(CopyTargets twins) {
     this.twins = twins;
     graph = twins.graph;
     for (Table table : graph.tables()) {
-      Backing backing = table.shape() instanceof ClassShape shape ? shape.backing() : null;
-      if (backing != null && backing.style() == Backing.Style.TABLE) {
+      CollectionLayout layout = table.shape() instanceof ClassShape shape ? shape.backing() : null;
+      if (layout != null && layout.style() == CollectionLayout.Style.TABLE) {
         for (int row = 0; row < table.count(); row++) {
-          if (table.id(row) != 0 && hasCopiedKeys(table.edge(row, backing.elements().column()))) {
+          if (table.id(row) != 0 && hasCopiedKeys(table.edge(row, layout.elements().column()))) {
             tables.push(table.id(row));
           }
         }
@@ -54,9 +54,10 @@ final class Rehasher {
   }
 
   private void rehash(int id) {
-    Backing backing = Objects.requireNonNull(((ClassShape) graph.table(id).shape()).backing());
-    int keys = linked(id, backing.elements());
-    int values = linked(id, backing.values());
+    CollectionLayout layout =
+        Objects.requireNonNull(((ClassShape) graph.table(id).shape()).backing());
+    int keys = linked(id, layout.elements());
+    int values = linked(id, layout.values());
     @Nullable Object[] source = (Object[]) graph.object(keys);
     @Nullable Object[] target = (Object[]) Objects.requireNonNull(twins.objects[keys]);
     ToIntFunction<Object> hash = hashOf(id, keys, source);

@@ -1,8 +1,8 @@
 package dev.midtick.internal.copy;
 
-import dev.midtick.internal.graph.Graph;
-import dev.midtick.internal.graph.Table;
-import dev.midtick.internal.shape.Shape;
+import dev.midtick.internal.track.Graph;
+import dev.midtick.internal.track.Table;
+import dev.midtick.internal.type.Shape;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -1,9 +1,8 @@
 package dev.midtick.internal.doctor;
 
-import dev.midtick.Difference;
 import dev.midtick.internal.compare.Differ;
 import dev.midtick.internal.compare.FieldDifference;
-import dev.midtick.internal.snapshot.Image;
+import dev.midtick.internal.snapshot.SavedState;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -13,12 +12,12 @@ final class Differences {
   private Differences() {}
 
   /** Leaves out the elements of a sequence whose size differs, since they may have only shifted. */
-  static List<FieldDifference> between(Image first, Image second) {
+  static List<FieldDifference> between(SavedState first, SavedState second) {
     List<FieldDifference> kept = new ArrayList<>();
     List<String> resized = new ArrayList<>();
-    for (Difference any :
-        first.sameAs(second) ? List.<Difference>of() : Differ.diff(first, second)) {
-      FieldDifference difference = (FieldDifference) any;
+    for (FieldDifference difference :
+        first.sameAs(second) ? List.<FieldDifference>of() : Differ.diff(first, second)) {
+
       String path = difference.path();
       if (resized.stream().noneMatch(path::startsWith)) {
         kept.add(difference);

@@ -1,16 +1,16 @@
 package dev.midtick.internal.doctor;
 
-import dev.midtick.internal.Schema;
-import dev.midtick.internal.blend.Motion;
+import dev.midtick.internal.blend.BlendedObjects;
 import dev.midtick.internal.blend.Pose;
 import dev.midtick.internal.compare.FieldDifference;
-import dev.midtick.internal.snapshot.Image;
+import dev.midtick.internal.snapshot.SavedState;
+import dev.midtick.internal.type.TypeRegistry;
 
 /** Finds the fields that draw code writes. */
 final class DrawCheck implements Check {
   private final Report report;
   private final Runnable draw;
-  private final Image drawn = new Image();
+  private final SavedState drawn = new SavedState();
 
   DrawCheck(Report report, Runnable draw) {
     this.report = report;
@@ -22,7 +22,7 @@ final class DrawCheck implements Check {
     trial.start().restore();
     draw.run();
     for (FieldDifference each :
-        Differences.between(trial.start(), trial.patient().capture(drawn))) {
+        Differences.between(trial.start(), trial.examined().capture(drawn))) {
       report.add(
           Fault.DRAW_WRITES,
           each.path(),
@@ -31,15 +31,15 @@ final class DrawCheck implements Check {
   }
 
   /** Draws a state that cannot be saved, and looks at its blended fields, which can. */
-  void inspectOnce(Schema schema, Patient patient) {
-    Motion motion = new Motion(schema);
-    motion.track(patient.game.state());
-    Pose pose = motion.newPose();
+  void inspectOnce(TypeRegistry types, ExaminedGame examined) {
+    BlendedObjects blended = new BlendedObjects(types);
+    blended.track(examined.game.state());
+    Pose pose = blended.newPose();
     pose.read();
-    Reading before = patient.read();
+    Reading before = examined.read();
     try {
       draw.run();
-      for (Move move : before.movesTo(patient.read())) {
+      for (Move move : before.movesTo(examined.read())) {
         if (move.from().isBlended()) {
           report.add(
               Fault.DRAW_WRITES,

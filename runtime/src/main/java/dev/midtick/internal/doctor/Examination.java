@@ -1,11 +1,10 @@
 package dev.midtick.internal.doctor;
 
-import dev.midtick.Finding;
-import dev.midtick.Mode;
-import dev.midtick.internal.Schema;
 import dev.midtick.internal.loop.Checks;
-import dev.midtick.internal.loop.Rehearsal;
-import dev.midtick.internal.snapshot.Image;
+import dev.midtick.internal.loop.DryRun;
+import dev.midtick.internal.snapshot.SavedState;
+import dev.midtick.internal.type.TypeRegistry;
+import dev.midtick.internal.view.LoopMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -16,15 +15,15 @@ public final class Examination {
   private Examination() {}
 
   /** Examines the next {@code ticks} ticks of {@code game}, and its draw code if there is some. */
-  public static <T> List<Finding> run(
-      Schema schema, Rehearsal<T> game, int ticks, @Nullable Consumer<? super T> draw) {
+  public static <T> List<FaultReport> run(
+      TypeRegistry types, DryRun<T> game, int ticks, @Nullable Consumer<? super T> draw) {
     Report report = new Report();
-    Patient patient = new Patient(schema, game);
+    ExaminedGame examined = new ExaminedGame(types, game);
     DrawCheck drawCheck = draw == null ? null : new DrawCheck(report, () -> game.draw(draw));
-    String whyNoUndo = Checks.whyNoUndo(schema);
+    String whyNoUndo = Checks.whyNoUndo(types);
     if (whyNoUndo != null) {
       if (drawCheck != null) {
-        drawCheck.inspectOnce(schema, patient);
+        drawCheck.inspectOnce(types, examined);
       }
       report.add(Fault.NOT_EXAMINED, "", "No tick was run. " + whyNoUndo);
       return report.findings();
@@ -33,12 +32,12 @@ public final class Examination {
     if (drawCheck != null) {
       checks.add(drawCheck);
     }
-    Image original = patient.capture(new Image());
+    SavedState original = examined.capture(new SavedState());
     try {
       // First, because the others compare runs, and must know which fields differ anyway.
-      new RepeatCheck(report, patient).run(ticks);
+      new RepeatCheck(report, examined).run(ticks);
       original.restore();
-      new Course(schema, patient).run(ticks, checks);
+      new TickProbeRunner(types, examined).run(ticks, checks);
     } catch (RuntimeException e) {
       if (report.findings().isEmpty()) {
         throw e;
@@ -50,14 +49,14 @@ public final class Examination {
     return report.findings();
   }
 
-  private static List<Check> motionChecks(Report report, Mode mode, int ticks) {
+  private static List<Check> motionChecks(Report report, LoopMode mode, int ticks) {
     List<Check> checks = new ArrayList<>();
     // The mode is the fix for these, so they have nothing to say to a game that has taken it.
-    if (mode != Mode.LOOK_AHEAD) {
+    if (mode.prediction() != LoopMode.Prediction.WHOLE_TICKS) {
       checks.add(new TinyTickCheck(report));
       checks.add(new DtCheck(report, ticks));
     }
-    if (mode == Mode.RENDER_TICK || mode == Mode.ACCUMULATED_RENDER_TICK) {
+    if (mode.prediction() == LoopMode.Prediction.SHORT_TICKS) {
       checks.add(new StrayCheck(report, ticks));
     }
     checks.add(new BlendCheck(report, ticks));

@@ -1,6 +1,6 @@
 package dev.midtick.internal.doctor;
 
-import dev.midtick.internal.graph.Trail;
+import dev.midtick.internal.track.FieldPath;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** One object in a {@link Reading}, as it was reached by its shortest path. */
 final class Owner {
   final Object object;
-  final Trail trail;
+  final FieldPath trail;
   final @Nullable Owner parent;
 
   /** The last field on the way here. Containers pass theirs on to their items. */
@@ -19,7 +19,7 @@ final class Owner {
   /** A hash of the booleans. They change when a pooled object is put away. */
   int flags;
 
-  Owner(Object object, Trail trail, @Nullable Owner parent, String holder) {
+  Owner(Object object, FieldPath trail, @Nullable Owner parent, String holder) {
     this.object = object;
     this.trail = trail;
     this.parent = parent;

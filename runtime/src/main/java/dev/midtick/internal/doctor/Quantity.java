@@ -2,7 +2,7 @@ package dev.midtick.internal.doctor;
 
 import dev.midtick.internal.Curve;
 import dev.midtick.internal.Lerp;
-import dev.midtick.internal.graph.Identity;
+import dev.midtick.internal.track.Identity;
 import java.util.List;
 
 /** The numbers in one field at one moment: a primitive, a vector, or an element of an array. */

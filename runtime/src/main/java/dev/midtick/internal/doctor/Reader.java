@@ -5,14 +5,14 @@ import dev.midtick.internal.Buffers;
 import dev.midtick.internal.Curve;
 import dev.midtick.internal.Field;
 import dev.midtick.internal.Kind;
-import dev.midtick.internal.Lane;
-import dev.midtick.internal.PrimitiveArrays;
-import dev.midtick.internal.Schema;
-import dev.midtick.internal.graph.Trail;
-import dev.midtick.internal.shape.ClassShape;
-import dev.midtick.internal.shape.ContainerShape;
-import dev.midtick.internal.shape.Items;
-import dev.midtick.internal.shape.Shape;
+import dev.midtick.internal.PoseColumn;
+import dev.midtick.internal.array.PrimitiveArrays;
+import dev.midtick.internal.track.FieldPath;
+import dev.midtick.internal.type.ClassShape;
+import dev.midtick.internal.type.ContainerShape;
+import dev.midtick.internal.type.Items;
+import dev.midtick.internal.type.Shape;
+import dev.midtick.internal.type.TypeRegistry;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -25,25 +25,25 @@ import org.jspecify.annotations.Nullable;
  * and any that is not finite.
  */
 final class Reader {
-  private final Schema schema;
+  private final TypeRegistry types;
   private final IdentityHashMap<ClassShape, Row> rows = new IdentityHashMap<>();
   private final Map<Naming, Role> roles = new HashMap<>();
 
   private record Naming(String holder, boolean inVector, String field) {}
 
-  Reader(Schema schema) {
-    this.schema = schema;
+  Reader(TypeRegistry types) {
+    this.types = types;
   }
 
   Reading read(Object root) {
     Reading reading = new Reading();
-    reading.add(new Owner(root, Trail.ROOT, null, ""));
-    for (Object statics : schema.statics()) {
-      reading.add(new Owner(statics, Trail.ofStatics(schema.shapeOf(statics).name()), null, ""));
+    reading.add(new Owner(root, FieldPath.ROOT, null, ""));
+    for (Object statics : types.statics()) {
+      reading.add(new Owner(statics, FieldPath.ofStatics(types.shapeOf(statics).name()), null, ""));
     }
     for (int i = 0; i < reading.owners.size(); i++) {
       Owner owner = reading.owners.get(i);
-      Shape shape = schema.nearestShapeOf(owner.object);
+      Shape shape = types.nearestShapeOf(owner.object);
       if (shape instanceof ClassShape type) {
         readBlends(owner, row(type));
         readFields(owner, row(type), reading);
@@ -59,7 +59,7 @@ final class Reader {
   /** Moves every blended number of the live objects in {@code reading} by {@code amount}. */
   void nudge(Reading reading, int amount) {
     for (Owner owner : reading.owners) {
-      if (schema.nearestShapeOf(owner.object) instanceof ClassShape type) {
+      if (types.nearestShapeOf(owner.object) instanceof ClassShape type) {
         row(type).nudge(owner.object, amount);
       }
     }
@@ -72,16 +72,16 @@ final class Reader {
       Role role = role(owner.holder, false, blend.name());
       double[] values = new double[blended.numbers().size()];
       boolean present = values.length > 0;
-      for (Lane lane : blend.lanes()) {
+      for (PoseColumn lane : blend.lanes()) {
         Object held = lane.kind().isReference() ? pose.ref(0, lane.column()) : lane;
         present &= held != null;
-        if (lane.role() == Lane.Role.ARRAY && held != null) {
+        if (lane.role() == PoseColumn.Role.ARRAY && held != null) {
           readTranslation(owner, blend.name(), held, Collections.nCopies(3, lane.curve()));
           readArray(owner, blend.name(), held, role, lane);
         }
       }
       for (int i = 0; i < values.length; i++) {
-        Lane lane = blended.numbers().get(i);
+        PoseColumn lane = blended.numbers().get(i);
         values[i] = number(lane.kind(), pose.bits(lane.kind(), 0, lane.column()));
       }
       if (present) {
@@ -114,7 +114,7 @@ final class Reader {
     if (child == null || !isEntered(child)) {
       return;
     }
-    if (schema.nearestShapeOf(child) instanceof ClassShape type && row(type).isVector) {
+    if (types.nearestShapeOf(child) instanceof ClassShape type && row(type).isVector) {
       Buffers saved = row(type).save(child);
       double[] values =
           row(type).unblended.stream()
@@ -131,7 +131,7 @@ final class Reader {
 
   /** Returns the array inside a libGDX matrix, or else the object itself. */
   private @Nullable Object matrixNumbers(Object object) {
-    if (schema.nearestShapeOf(object) instanceof ClassShape type
+    if (types.nearestShapeOf(object) instanceof ClassShape type
         && type.type().getName().equals("com.badlogic.gdx.math.Matrix4")) {
       return type.link(object, row(type).unblended.get(0).column());
     }
@@ -153,15 +153,15 @@ final class Reader {
     for (int slot = 0; slot < items.size(); slot++) {
       Object item = items.array()[slot];
       if (item != null && isEntered(item)) {
-        Trail trail = owner.trail.item(container, items.array(), 0, slot);
+        FieldPath trail = owner.trail.item(types, container, items.array(), 0, slot);
         reading.add(new Owner(item, trail, owner, owner.holder));
       }
     }
   }
 
   private static void readArray(
-      Owner owner, String name, Object array, Role role, @Nullable Lane lane) {
-    Kind kind = PrimitiveArrays.isOne(array.getClass()) ? PrimitiveArrays.kind(array) : null;
+      Owner owner, String name, Object array, Role role, @Nullable PoseColumn lane) {
+    Kind kind = PrimitiveArrays.isOne(array.getClass()) ? Kind.ofElements(array) : null;
     boolean kept = lane != null || role != Role.OTHER;
     if (kind == null || !(kept || kind == Kind.FLOAT || kind == Kind.DOUBLE)) {
       return;
@@ -185,7 +185,7 @@ final class Reader {
   }
 
   private boolean isEntered(Object object) {
-    Shape shape = schema.nearestShapeOf(object);
+    Shape shape = types.nearestShapeOf(object);
     return shape instanceof ClassShape
         || shape instanceof ContainerShape
         || PrimitiveArrays.isOne(object.getClass());

@@ -1,7 +1,7 @@
 package dev.midtick.internal.doctor;
 
 import dev.midtick.internal.compare.FieldDifference;
-import dev.midtick.internal.snapshot.Image;
+import dev.midtick.internal.snapshot.SavedState;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,22 +17,23 @@ final class RepeatCheck {
   private static final int REPEATS = 5;
 
   private final Report report;
-  private final Patient patient;
-  private final List<Image> images = Stream.generate(Image::new).limit(BATCH + 1).toList();
-  private final Image repeat = new Image();
+  private final ExaminedGame examined;
+  private final List<SavedState> images =
+      Stream.generate(SavedState::new).limit(BATCH + 1).toList();
+  private final SavedState repeat = new SavedState();
 
-  RepeatCheck(Report report, Patient patient) {
+  RepeatCheck(Report report, ExaminedGame examined) {
     this.report = report;
-    this.patient = patient;
+    this.examined = examined;
   }
 
   void run(int ticks) {
     for (int done = 0, count; done < ticks; done += count) {
       count = Math.min(BATCH, ticks - done);
-      patient.capture(images.get(0));
+      examined.capture(images.get(0));
       for (int i = 0; i < count; i++) {
-        patient.game.tick(done + i);
-        patient.capture(images.get(i + 1));
+        examined.game.tick(done + i);
+        examined.capture(images.get(i + 1));
       }
       awaitNextMillisecond();
       // Once more than the others, or a counter that cycles with the batch would never differ.
@@ -44,36 +45,36 @@ final class RepeatCheck {
     }
   }
 
-  private void inspect(int ahead, Image start, Image end) {
+  private void inspect(int ahead, SavedState start, SavedState end) {
     List<FieldDifference> first = repeat(ahead, start, end);
     // Beside a field that is known to differ, any other may be its consequence.
     if (first.isEmpty() || first.stream().anyMatch(each -> report.isUnrepeatable(each.path()))) {
       first.forEach(each -> report.markUnrepeatable(each.path()));
       return;
     }
-    Map<String, Spread> spreads = new LinkedHashMap<>();
-    first.forEach(each -> spreads.put(each.path(), new Spread(each, REPEATS)));
+    Map<String, RepeatDeviation> deviations = new LinkedHashMap<>();
+    first.forEach(each -> deviations.put(each.path(), new RepeatDeviation(each, REPEATS)));
     for (int run = 1; run < REPEATS; run++) {
       for (FieldDifference each : repeat(ahead, start, end)) {
-        Spread spread = spreads.get(each.path());
-        if (spread != null) {
-          spread.set(run, each.second());
+        RepeatDeviation deviation = deviations.get(each.path());
+        if (deviation != null) {
+          deviation.set(run, each.second());
         }
       }
     }
-    name(ahead, new ArrayList<>(spreads.values()));
+    name(ahead, new ArrayList<>(deviations.values()));
   }
 
   /** Reports the field nearest to the root of each group that varies together. */
-  private void name(int ahead, List<Spread> spreads) {
-    for (Spread leader : spreads) {
+  private void name(int ahead, List<RepeatDeviation> deviations) {
+    for (RepeatDeviation leader : deviations) {
       FieldDifference difference = leader.difference;
       if (report.isUnrepeatable(difference.path())) {
         continue;
       }
       report.markUnrepeatable(difference.path());
       List<String> followers = new ArrayList<>();
-      for (Spread other : spreads) {
+      for (RepeatDeviation other : deviations) {
         String path = other.difference.path();
         if (other.follows(leader) && !report.isUnrepeatable(path)) {
           report.markUnrepeatable(path);
@@ -84,7 +85,7 @@ final class RepeatCheck {
           Fault.UNREPEATABLE,
           difference.path(),
           "differs when tick "
-              + patient.game.number(ahead)
+              + examined.game.number(ahead)
               + " runs twice from the same state: "
               + difference.first()
               + ", then "
@@ -94,10 +95,10 @@ final class RepeatCheck {
     }
   }
 
-  private List<FieldDifference> repeat(int ahead, Image start, Image end) {
+  private List<FieldDifference> repeat(int ahead, SavedState start, SavedState end) {
     start.restore();
-    patient.game.tick(ahead);
-    return Differences.between(end, patient.capture(repeat));
+    examined.game.tick(ahead);
+    return Differences.between(end, examined.capture(repeat));
   }
 
   /** A tick is so quick that two runs would else read the same time. */

@@ -1,6 +1,5 @@
 package dev.midtick.internal.doctor;
 
-import dev.midtick.Finding;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
@@ -17,22 +16,9 @@ final class Report {
   private static final Pattern CHAIN = Pattern.compile("(\\.\\w+)(?:\\1(?=\\.))++");
   private static final int MOST_LISTED = 4;
 
-  private final List<Finding> findings = new ArrayList<>();
+  private final List<FaultReport> findings = new ArrayList<>();
   private final Set<String> named = new HashSet<>();
   private final Set<String> unrepeatable = new HashSet<>();
-
-  private record Entry(Fault fault, String path, String seen) implements Finding {
-    @Override
-    public String toString() {
-      return "["
-          + fault.tag
-          + "] "
-          + (path.isEmpty() ? "" : path + " ")
-          + seen
-          + "\n  "
-          + fault.fix;
-    }
-  }
 
   /** Returns what the paths of one field have in common, in any element or link of a chain. */
   static String fieldOf(String path) {
@@ -61,7 +47,7 @@ final class Report {
 
   void add(Fault fault, String path, String seen) {
     if (named.add(fault + fieldOf(path))) {
-      findings.add(new Entry(fault, path, seen));
+      findings.add(new FaultReport(fault, path, seen));
     }
   }
 
@@ -97,7 +83,7 @@ final class Report {
     return unrepeatable.contains(fieldOf(path));
   }
 
-  List<Finding> findings() {
+  List<FaultReport> findings() {
     return List.copyOf(findings);
   }
 }

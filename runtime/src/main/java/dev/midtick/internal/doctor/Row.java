@@ -4,8 +4,8 @@ import dev.midtick.internal.Blend;
 import dev.midtick.internal.Buffers;
 import dev.midtick.internal.Curve;
 import dev.midtick.internal.Field;
-import dev.midtick.internal.Lane;
-import dev.midtick.internal.shape.ClassShape;
+import dev.midtick.internal.PoseColumn;
+import dev.midtick.internal.type.ClassShape;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -24,15 +24,15 @@ final class Row {
   private final Buffers pose;
 
   /** A blended field, with the lanes of its plain numbers and their curves. */
-  record Blended(Blend blend, List<Lane> numbers, List<Curve> curves) {}
+  record Blended(Blend blend, List<PoseColumn> numbers, List<Curve> curves) {}
 
   Row(ClassShape type) {
     this.type = type;
     for (Blend blend : type.blends()) {
-      List<Lane> numbers =
-          blend.lanes().stream().filter(lane -> lane.role() == Lane.Role.NUMBER).toList();
+      List<PoseColumn> numbers =
+          blend.lanes().stream().filter(lane -> lane.role() == PoseColumn.Role.NUMBER).toList();
       if (!blend.isGeneration()) {
-        blended.add(new Blended(blend, numbers, numbers.stream().map(Lane::curve).toList()));
+        blended.add(new Blended(blend, numbers, numbers.stream().map(PoseColumn::curve).toList()));
       }
     }
     Set<String> names = type.blends().stream().map(Blend::name).collect(Collectors.toSet());
@@ -67,7 +67,7 @@ final class Row {
   void nudge(Object object, int amount) {
     readPose(object);
     for (Blended field : blended) {
-      for (Lane lane : field.numbers) {
+      for (PoseColumn lane : field.numbers) {
         int by = lane.curve() == Curve.LINEAR ? amount : 0;
         switch (lane.kind()) {
           case FLOAT -> pose.floats[lane.column()] += (float) by;

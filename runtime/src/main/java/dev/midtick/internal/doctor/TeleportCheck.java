@@ -1,6 +1,6 @@
 package dev.midtick.internal.doctor;
 
-import dev.midtick.internal.graph.Identity;
+import dev.midtick.internal.track.Identity;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -1,6 +1,6 @@
 package dev.midtick.internal.doctor;
 
-import dev.midtick.internal.snapshot.Image;
+import dev.midtick.internal.snapshot.SavedState;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,22 +19,28 @@ import org.jspecify.annotations.Nullable;
  * @param predictions the results of {@link #predict} so far
  */
 record Trial(
-    Patient patient,
+    ExaminedGame examined,
     int ahead,
-    Image start,
+    SavedState start,
     Reading before,
     Reading after,
     List<Move> moves,
     Map<Cut, Optional<Reading>> predictions) {
   record Cut(int count, double share) {}
 
-  Trial(Patient patient, int ahead, Image start, Reading before, Reading after, List<Move> moves) {
-    this(patient, ahead, start, before, after, moves, new HashMap<>());
+  Trial(
+      ExaminedGame examined,
+      int ahead,
+      SavedState start,
+      Reading before,
+      Reading after,
+      List<Move> moves) {
+    this(examined, ahead, start, before, after, moves, new HashMap<>());
   }
 
   /** Returns "in tick 7". */
   String when() {
-    return "in tick " + patient.game.number(ahead);
+    return "in tick " + examined.game.number(ahead);
   }
 
   /**
@@ -42,11 +48,11 @@ record Trial(
    * of a tick; null if it is gone or the game throws.
    */
   @Nullable Quantity predict(Move move, int count, double share) {
-    double seconds = share * patient.game.tickSeconds();
+    double seconds = share * examined.game.tickSeconds();
     Runnable ticks =
         () -> {
           for (int i = 0; i < count; i++) {
-            patient.game.predict(ahead, i * seconds, seconds);
+            examined.game.predict(ahead, i * seconds, seconds);
           }
         };
     return predictions
@@ -59,8 +65,8 @@ record Trial(
   @Nullable Reading nudged(int amount) {
     return attempt(
         () -> {
-          patient.reader.nudge(before, amount);
-          patient.game.tick(ahead);
+          examined.reader.nudge(before, amount);
+          examined.game.tick(ahead);
         });
   }
 
@@ -72,6 +78,6 @@ record Trial(
     } catch (RuntimeException e) {
       return null;
     }
-    return patient.read();
+    return examined.read();
   }
 }

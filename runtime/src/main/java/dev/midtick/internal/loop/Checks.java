@@ -1,7 +1,7 @@
 package dev.midtick.internal.loop;
 
-import dev.midtick.Mode;
-import dev.midtick.internal.Schema;
+import dev.midtick.internal.type.TypeRegistry;
+import dev.midtick.internal.view.LoopMode;
 import java.time.Duration;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -54,52 +54,49 @@ public final class Checks {
   }
 
   /** Returns why a tick of this state cannot be undone, with the fix, or null if it can. */
-  public static @Nullable String whyNoUndo(Schema schema) {
-    return schema.hasState()
-        ? schema.unpredictable()
+  public static @Nullable String whyNoUndo(TypeRegistry types) {
+    return types.hasState()
+        ? types.unpredictable()
         : "The state is marked @GameState(interpolateOnly = true), so it cannot be saved."
             + " Remove interpolateOnly to generate snapshots.";
   }
 
   /** Returns whether a loop over this state can run in {@code mode}. */
-  public static boolean supports(Schema schema, Mode mode) {
-    return switch (Objects.requireNonNull(mode, "mode")) {
-      case VARIABLE, FIXED, INTERPOLATE -> true;
-      case RENDER_TICK, ACCUMULATED_RENDER_TICK, LOOK_AHEAD -> whyNoUndo(schema) == null;
-    };
+  public static boolean supports(TypeRegistry types, LoopMode mode) {
+    return mode.prediction() == LoopMode.Prediction.NONE || whyNoUndo(types) == null;
   }
 
   /** Checks that a loop over this state can run in {@code mode}. */
-  public static Mode mode(Schema schema, Mode mode) {
-    if (!supports(schema, mode)) {
+  public static LoopMode mode(TypeRegistry types, LoopMode mode) {
+    if (!supports(types, mode)) {
       throw new IllegalArgumentException(
           "mode "
               + mode
               + " has to undo predicted ticks; INTERPOLATE does not. "
-              + whyNoUndo(schema));
+              + whyNoUndo(types));
     }
     return mode;
   }
 
   /** Checks that a loop over this state can keep this many ticks of history. */
-  public static int history(Schema schema, int ticks) {
-    if (atLeast(0, "history", ticks) > 0 && whyNoUndo(schema) != null) {
-      throw new IllegalArgumentException("history has to undo ticks. " + whyNoUndo(schema));
+  public static int history(TypeRegistry types, int ticks) {
+    if (atLeast(0, "history", ticks) > 0 && whyNoUndo(types) != null) {
+      throw new IllegalArgumentException("history has to undo ticks. " + whyNoUndo(types));
     }
     return ticks;
   }
 
   /** Checks that a loop can start to record, play or verify. */
-  public static void readyForTape(String call, Schema schema, Engine<?> engine) {
+  public static void readyForReplay(String call, TypeRegistry types, Engine<?> engine) {
     engine.requireIdle(call);
-    if (!schema.hasState()) {
-      throw new IllegalStateException(call + "() needs checksums. " + whyNoUndo(schema));
+    if (!types.hasState()) {
+      throw new IllegalStateException(call + "() needs checksums. " + whyNoUndo(types));
     }
-    if (engine.mode() == Mode.VARIABLE) {
+    if (engine.mode() == LoopMode.VARIABLE) {
       throw new IllegalStateException(
           call + "() needs fixed ticks, which VARIABLE lacks. Choose any other mode first.");
     }
-    if (engine.deck().isRecording()) {
+    if (engine.replaySlot().isRecording()) {
       throw new IllegalStateException(
           call + "() was called while the loop is recording. Close the Recording first.");
     }

@@ -1,6 +1,6 @@
 package dev.midtick.internal.loop;
 
-import dev.midtick.Mode;
+import dev.midtick.internal.view.LoopMode;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,7 +13,7 @@ public final class Controls<T> {
   private final Engine<T> engine;
 
   // Fields and not a queue, so that a game may call a setter in every tick without allocating.
-  private @Nullable Mode mode;
+  private @Nullable LoopMode mode;
   private int tickRate;
   private double timeScale = Double.NaN;
   private @Nullable Boolean paused;
@@ -24,9 +24,9 @@ public final class Controls<T> {
   }
 
   /** Changes the mode. */
-  public void setMode(Mode mode) {
+  public void setMode(LoopMode mode) {
     if (!engine.isUnreal()) {
-      engine.deck().requireSupport(mode);
+      engine.replaySlot().requireSupport(mode);
       this.mode = mode;
       apply();
     }
@@ -34,7 +34,7 @@ public final class Controls<T> {
 
   /** Changes the tick rate, from the next tick boundary, unless a replay decides it. */
   public void setTickRate(int tickRate) {
-    if (!engine.isUnreal() && !engine.deck().isPlaying()) {
+    if (!engine.isUnreal() && !engine.replaySlot().isPlaying()) {
       this.tickRate = tickRate;
       apply();
     }

@@ -1,14 +1,15 @@
 package dev.midtick.internal.loop;
 
-import dev.midtick.Mode;
-import dev.midtick.internal.Schema;
+import dev.midtick.internal.compare.Checksum;
 import dev.midtick.internal.input.Players;
-import dev.midtick.internal.snapshot.Camera;
-import dev.midtick.internal.snapshot.Image;
+import dev.midtick.internal.snapshot.SavedState;
+import dev.midtick.internal.snapshot.SnapshotTaker;
 import dev.midtick.internal.time.Clock;
 import dev.midtick.internal.time.FrameTimer;
 import dev.midtick.internal.time.Stopwatch;
-import dev.midtick.internal.view.Stage;
+import dev.midtick.internal.type.TypeRegistry;
+import dev.midtick.internal.view.FramePresenter;
+import dev.midtick.internal.view.LoopMode;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -23,32 +24,33 @@ public final class Engine<T> {
   private final FrameTimer timer;
   private final Stopwatch stopwatch = new Stopwatch(System::nanoTime);
   private final Players players;
-  private final Camera camera;
+  private final SnapshotTaker taker;
   private final Ticker<T> ticker;
-  private final Stage<T> stage;
-  private final History<T> history;
+  private final FramePresenter<T> presenter;
+  private final History history;
   private final Controls<T> controls = new Controls<>(this);
 
-  private final Deck deck = new Deck();
+  private final ReplaySlot replaySlot = new ReplaySlot();
 
   private T state;
-  private Mode mode;
+  private LoopMode mode;
   private boolean paused;
   private boolean drawing;
-  private @Nullable Rehearsal<T> rehearsal;
+  private @Nullable DryRun<T> dryRun;
 
   /** Creates an engine whose {@code simulation} reads the tick from {@code context}. */
   public Engine(
-      Schema schema, T state, Consumer<T> simulation, TickContext context, Settings settings) {
+      TypeRegistry types, T state, Consumer<T> simulation, TickContext context, Settings settings) {
     this.state = state;
     mode = settings.mode();
     clock = new Clock(settings.tickRate());
     timer = new FrameTimer(clock, settings.maxFrameTime(), settings.jitterTolerance());
     players = new Players(settings.inputs());
-    camera = new Camera(schema);
-    ticker = new Ticker<>(simulation, context, clock, players, deck, settings.predictPresses());
-    stage = new Stage<>(schema, camera, clock, ticker, settings.correction());
-    history = new History<>(settings.history(), camera, clock);
+    taker = new SnapshotTaker(types);
+    ticker =
+        new Ticker<>(simulation, context, clock, players, replaySlot, settings.predictPresses());
+    presenter = new FramePresenter<>(types, taker, clock, ticker, settings.correction());
+    history = new History(settings.history(), taker, clock);
   }
 
   /** Runs a frame as long as the real time since the last such call. */
@@ -63,7 +65,7 @@ public final class Engine<T> {
     if (paused) {
       return 0;
     }
-    timer.startFrame(seconds, mode != Mode.VARIABLE);
+    timer.startFrame(seconds, mode != LoopMode.VARIABLE);
     return runFrame();
   }
 
@@ -73,7 +75,7 @@ public final class Engine<T> {
     if (paused) {
       return 0;
     }
-    timer.startFrameNanos(nanos, mode != Mode.VARIABLE);
+    timer.startFrameNanos(nanos, mode != LoopMode.VARIABLE);
     return runFrame();
   }
 
@@ -84,7 +86,7 @@ public final class Engine<T> {
     long next = clock.ticks() + 1;
     clock.startFrame(Clock.TICK - phase, 0);
     runFrame();
-    if (clock.ticks() == next && mode != Mode.VARIABLE && deck.tape().hasTick()) {
+    if (clock.ticks() == next && mode != LoopMode.VARIABLE && replaySlot.hook().hasTick()) {
       pass(phase);
     }
   }
@@ -93,7 +95,7 @@ public final class Engine<T> {
   public void render(Consumer<? super T> draw) {
     startDrawing("render");
     try {
-      stage.render(mode, state, draw);
+      presenter.render(mode, state, draw);
     } finally {
       players.markShown();
       endDrawing();
@@ -104,7 +106,7 @@ public final class Engine<T> {
   public void renderPrevious(Consumer<? super T> draw) {
     startDrawing("renderPrevious");
     try {
-      stage.renderPrevious(mode, state, draw);
+      presenter.renderPrevious(mode, state, draw);
     } finally {
       endDrawing();
     }
@@ -116,18 +118,18 @@ public final class Engine<T> {
     if (ticks > 0) {
       history.rewind(ticks);
       startAfresh();
-      deck.tape().rewound(ticks);
+      replaySlot.hook().rewound(ticks);
     }
   }
 
   /** Lends the simulation to {@code work}. Nothing that it runs reaches the loop. */
-  public <R> R rehearse(String call, Function<Rehearsal<T>, R> work) {
+  public <R> R dryRun(String call, Function<DryRun<T>, R> work) {
     requireIdle(call);
-    try (Rehearsal<T> lent = new Rehearsal<>(this, ticker, players)) {
-      rehearsal = lent;
+    try (DryRun<T> lent = new DryRun<>(this, ticker, players)) {
+      dryRun = lent;
       return work.apply(lent);
     } finally {
-      rehearsal = null;
+      dryRun = null;
     }
   }
 
@@ -153,29 +155,29 @@ public final class Engine<T> {
   }
 
   /** Starts a recording or a playback. No rewind can go back past this point. */
-  public void insert(Tape tape) {
+  public void insert(ReplayHook hook) {
     history.clear();
-    deck.insert(tape);
+    replaySlot.insert(hook);
   }
 
   /** Returns the checksum of the state. */
   public long checksum() {
-    Image image = new Image();
-    camera.capture(state, image);
-    return image.checksum();
+    SavedState image = new SavedState();
+    taker.capture(state, image);
+    return Checksum.of(image);
   }
 
   /** Returns the holder of the recording or the playback. */
-  public Deck deck() {
-    return deck;
+  public ReplaySlot replaySlot() {
+    return replaySlot;
   }
 
   /** Keeps an object from being blended across a teleport. */
   public void snap(Object teleported) {
-    if (rehearsal != null) {
-      rehearsal.snap(teleported);
+    if (dryRun != null) {
+      dryRun.snap(teleported);
     } else {
-      stage.snap(teleported, ticker.running() == TickKind.PREDICTED);
+      presenter.snap(teleported, ticker.running() == TickKind.PREDICTED);
     }
   }
 
@@ -206,8 +208,8 @@ public final class Engine<T> {
   }
 
   /** Returns the camera for all images of the state. */
-  public Camera camera() {
-    return camera;
+  public SnapshotTaker taker() {
+    return taker;
   }
 
   /** Returns the frame timer. */
@@ -221,7 +223,7 @@ public final class Engine<T> {
   }
 
   /** Returns the mode. */
-  public Mode mode() {
+  public LoopMode mode() {
     return mode;
   }
 
@@ -236,15 +238,15 @@ public final class Engine<T> {
   }
 
   boolean isIdle() {
-    return !drawing && rehearsal == null && ticker.running() == null;
+    return !drawing && dryRun == null && ticker.running() == null;
   }
 
   /** Returns whether the caller is a tick that will be undone or has already happened. */
   boolean isUnreal() {
-    return rehearsal != null || (ticker.running() != null && ticker.running() != TickKind.REAL);
+    return dryRun != null || (ticker.running() != null && ticker.running() != TickKind.REAL);
   }
 
-  void setMode(Mode mode) {
+  void setMode(LoopMode mode) {
     this.mode = mode;
   }
 
@@ -257,13 +259,13 @@ public final class Engine<T> {
   }
 
   void reset(T state) {
-    deck.eject();
+    replaySlot.eject();
     this.state = state;
     clock.reset();
     history.clear();
     startAfresh();
-    stage.release();
-    camera.clear();
+    presenter.release();
+    taker.clear();
     forgetWallClock();
   }
 
@@ -275,26 +277,26 @@ public final class Engine<T> {
   private void startAfresh() {
     timer.clearCarry();
     players.dropPending();
-    stage.forget();
+    presenter.forget();
   }
 
   private int runFrame() {
     players.poll();
     int ticks = 0;
     try {
-      while (deck.tape().hasTick()
-          && (mode == Mode.VARIABLE ? clock.due() > 0 : clock.reachesBoundary())) {
+      while (replaySlot.hook().hasTick()
+          && (mode == LoopMode.VARIABLE ? clock.due() > 0 : clock.reachesBoundary())) {
         realTick();
         ticks++;
       }
     } finally {
-      if (deck.tape().hasTick()) {
+      if (replaySlot.hook().hasTick()) {
         timer.dropDueTicks(); // There are some only after an exception.
         pass(clock.due());
-        stage.afterTicks();
+        presenter.afterTicks();
       } else {
         clock.endFrame();
-        stage.forget(); // The picture stays on a replay's last tick, not on the one before.
+        presenter.forget(); // The picture stays on a replay's last tick, not on the one before.
       }
     }
     return ticks;
@@ -302,14 +304,14 @@ public final class Engine<T> {
 
   /** The one place where the game moves on. */
   private void realTick() {
-    boolean variable = mode == Mode.VARIABLE;
-    stage.beforeTick(state);
+    boolean variable = mode == LoopMode.VARIABLE;
+    presenter.beforeTick(state);
     history.beforeTick(state);
     pass(variable ? clock.due() : Clock.TICK - clock.phase());
     double seconds = clock.seconds(clock.phase());
     players.consume(seconds, clock.ticksAfter());
-    Tape tape = deck.tape();
-    tape.beforeTick();
+    ReplayHook hook = replaySlot.hook();
+    hook.beforeTick();
     boolean threw = true;
     try {
       ticker.run(TickKind.REAL, state, clock.ticks(), clock.time(), (float) seconds);
@@ -320,7 +322,7 @@ public final class Engine<T> {
       } else {
         clock.endFixedTick();
       }
-      tape.afterTick(threw);
+      hook.afterTick(threw);
       controls.apply();
     }
   }
@@ -328,7 +330,7 @@ public final class Engine<T> {
   private void pass(long units) {
     clock.pass(units);
     players.pass(units);
-    stage.pass(clock.seconds(units));
+    presenter.pass(clock.seconds(units));
   }
 
   private void startDrawing(String call) {

@@ -1,16 +1,16 @@
 package dev.midtick.internal.loop;
 
-import dev.midtick.internal.snapshot.Camera;
-import dev.midtick.internal.snapshot.ImageRing;
+import dev.midtick.internal.snapshot.SavedStateRing;
+import dev.midtick.internal.snapshot.SnapshotTaker;
 import dev.midtick.internal.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The state and the clock as they were at the start of each of the latest ticks. */
-final class History<T> {
+final class History {
   private final int capacity;
   private final Clock clock;
-  private final ImageRing<T> images;
+  private final SavedStateRing states;
 
   /** A ring that grows to {@link #capacity}. The next mark goes at {@link #head}. */
   private final List<Clock.Mark> marks = new ArrayList<>();
@@ -18,21 +18,21 @@ final class History<T> {
   private int head;
   private int size;
 
-  History(int capacity, Camera camera, Clock clock) {
+  History(int capacity, SnapshotTaker taker, Clock clock) {
     this.capacity = capacity;
     this.clock = clock;
-    images = new ImageRing<>(camera, Math.max(1, capacity));
+    states = new SavedStateRing(taker, Math.max(1, capacity));
   }
 
   int size() {
     return size;
   }
 
-  void beforeTick(T state) {
+  void beforeTick(Object state) {
     if (capacity == 0) {
       return;
     }
-    images.capture(clock.ticks(), state);
+    states.capture(clock.ticks(), state);
     if (head == marks.size()) {
       marks.add(new Clock.Mark());
     }
@@ -53,15 +53,15 @@ final class History<T> {
               + (ticks > capacity ? ", or keep more with the builder's history(...)." : "."));
     }
     long tick = clock.ticks() - ticks;
-    images.restore(tick);
-    images.dropAfter(tick - 1);
+    states.get(tick).restore();
+    states.dropAfter(tick - 1);
     head = Math.floorMod(head - ticks, capacity);
     size -= ticks;
     clock.restore(marks.get(head));
   }
 
   void clear() {
-    images.clear();
+    states.clear();
     head = 0;
     size = 0;
   }

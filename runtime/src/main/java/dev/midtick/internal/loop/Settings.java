@@ -1,7 +1,7 @@
 package dev.midtick.internal.loop;
 
-import dev.midtick.Mode;
 import dev.midtick.internal.input.InputPort;
+import dev.midtick.internal.view.LoopMode;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Settings(
     int tickRate,
-    Mode mode,
+    LoopMode mode,
     List<InputPort> inputs,
     Duration maxFrameTime,
     @Nullable Duration jitterTolerance,

@@ -16,7 +16,7 @@ public final class Ticker<T> implements Predictor<T> {
   private final TickContext context;
   private final Clock clock;
   private final Players players;
-  private final Deck deck;
+  private final ReplaySlot replaySlot;
   private final boolean predictPresses;
   private @Nullable TickKind running;
 
@@ -25,13 +25,13 @@ public final class Ticker<T> implements Predictor<T> {
       TickContext context,
       Clock clock,
       Players players,
-      Deck deck,
+      ReplaySlot replaySlot,
       boolean predictPresses) {
     this.simulation = simulation;
     this.context = context;
     this.clock = clock;
     this.players = players;
-    this.deck = deck;
+    this.replaySlot = replaySlot;
     this.predictPresses = predictPresses;
   }
 
@@ -86,7 +86,7 @@ public final class Ticker<T> implements Predictor<T> {
   }
 
   private void predict(T state, double time, double seconds) {
-    deck.tape().beforePrediction(seconds);
+    replaySlot.hook().beforePrediction(seconds);
     if (!predictPresses) {
       players.hidePredictedEdges();
     }

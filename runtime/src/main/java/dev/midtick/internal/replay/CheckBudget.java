@@ -1,12 +1,12 @@
 package dev.midtick.internal.replay;
 
-import dev.midtick.internal.PrimitiveArrays;
-import dev.midtick.internal.shape.BlobShape;
-import dev.midtick.internal.snapshot.BlobSheet;
-import dev.midtick.internal.snapshot.ClassSheet;
-import dev.midtick.internal.snapshot.ContainerSheet;
-import dev.midtick.internal.snapshot.Image;
-import dev.midtick.internal.snapshot.Sheet;
+import dev.midtick.internal.array.PrimitiveArrays;
+import dev.midtick.internal.snapshot.SavedBlobs;
+import dev.midtick.internal.snapshot.SavedContainers;
+import dev.midtick.internal.snapshot.SavedObjects;
+import dev.midtick.internal.snapshot.SavedState;
+import dev.midtick.internal.snapshot.SavedTable;
+import dev.midtick.internal.type.BlobShape;
 
 /**
  * Decides which ticks get a checksum: every one while the state is small, and fewer as it grows, so
@@ -22,13 +22,13 @@ final class CheckBudget {
   private double secondsOwed;
 
   /** Returns whether the tick of {@code dt} that led to {@code state} gets a checksum. */
-  boolean allows(Image state, float dt) {
+  boolean allows(SavedState state, float dt) {
     secondsOwed -= dt;
     if (secondsOwed > 0) {
       return false;
     }
     long values = 0;
-    for (Sheet sheet : state.sheets()) {
+    for (SavedTable sheet : state.sheets()) {
       for (int row = 0; row < sheet.roster().count(); row++) {
         values += sheet.roster().objects()[row] == null ? 0 : VALUES_PER_OBJECT + size(sheet, row);
       }
@@ -37,13 +37,13 @@ final class CheckBudget {
     return true;
   }
 
-  private static long size(Sheet sheet, int row) {
-    if (sheet instanceof ClassSheet objects) {
+  private static long size(SavedTable sheet, int row) {
+    if (sheet instanceof SavedObjects objects) {
       return objects.shape().fields().size();
-    } else if (sheet instanceof BlobSheet blobs) {
+    } else if (sheet instanceof SavedBlobs blobs) {
       BlobShape shape = blobs.shape();
       return shape.isIndexed() ? PrimitiveArrays.length(shape.view(blobs.blob(row))) : 1;
     }
-    return ((ContainerSheet) sheet).size(row);
+    return ((SavedContainers) sheet).size(row);
   }
 }

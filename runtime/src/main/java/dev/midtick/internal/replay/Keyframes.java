@@ -1,7 +1,7 @@
 package dev.midtick.internal.replay;
 
 import dev.midtick.internal.loop.Engine;
-import dev.midtick.internal.snapshot.Image;
+import dev.midtick.internal.snapshot.SavedState;
 import dev.midtick.internal.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +19,7 @@ final class Keyframes {
   private final List<Keyframe> frames = new ArrayList<>();
 
   /** The state, the clock and the cursor before one tick. */
-  record Keyframe(Image state, Clock.Mark clock, Cursor cursor) {}
+  record Keyframe(SavedState state, Clock.Mark clock, Cursor cursor) {}
 
   Keyframes(Engine<?> engine, Timeline timeline) {
     this.engine = engine;
@@ -30,8 +30,8 @@ final class Keyframes {
   /** Takes a keyframe if the next one belongs where {@code cursor} is. */
   void offer(Cursor cursor) {
     if (cursor.position() == frames.size() * spacing) {
-      Keyframe frame = new Keyframe(new Image(), new Clock.Mark(), new Cursor(timeline));
-      engine.camera().capture(engine.state(), frame.state());
+      Keyframe frame = new Keyframe(new SavedState(), new Clock.Mark(), new Cursor(timeline));
+      engine.taker().capture(engine.state(), frame.state());
       engine.clock().save(frame.clock());
       frame.cursor().set(cursor);
       frames.add(frame);

@@ -1,10 +1,11 @@
 package dev.midtick.internal.replay;
 
+import dev.midtick.internal.compare.Checksum;
 import dev.midtick.internal.input.Players;
 import dev.midtick.internal.loop.Engine;
-import dev.midtick.internal.loop.Tape;
+import dev.midtick.internal.loop.ReplayHook;
 import dev.midtick.internal.loop.TickContext;
-import dev.midtick.internal.snapshot.Image;
+import dev.midtick.internal.snapshot.SavedState;
 import dev.midtick.internal.time.Clock;
 import java.io.IOException;
 import java.util.Optional;
@@ -13,19 +14,19 @@ import java.util.Optional;
  * Writes down a loop's real ticks. A tick's input goes into the journal before the tick runs, so it
  * is there whatever the tick does. Nothing that goes wrong here reaches the frame.
  */
-public final class Recorder implements Tape {
+public final class Recorder implements ReplayHook {
   private static final double FLUSH_SECONDS = 0.5;
 
   private final Engine<?> engine;
-  private final Journal journal;
-  private final Trouble trouble;
+  private final ReplayWriter writer;
+  private final RecordingFailure failure;
   private final Encoder encoder;
   private final CheckBudget budget = new CheckBudget();
   private final Sink entries = new Sink();
   private final Clock.Mark now = new Clock.Mark();
 
   /** The state after the last tick, which the game may have changed by the time it closes. */
-  private final Image latest = new Image();
+  private final SavedState latest = new SavedState();
 
   private Thread loopThread = Thread.currentThread();
   private float dt;
@@ -33,16 +34,16 @@ public final class Recorder implements Tape {
   private boolean inTick;
   private boolean closeAsked;
 
-  Recorder(Engine<?> engine, Header header, Journal journal, Trouble trouble) {
+  Recorder(Engine<?> engine, Header header, ReplayWriter writer, RecordingFailure failure) {
     this.engine = engine;
-    this.journal = journal;
-    this.trouble = trouble;
+    this.writer = writer;
+    this.failure = failure;
     encoder = new Encoder(header.actionCount());
   }
 
   @Override
   public boolean isRunning() {
-    return journal.isOpen();
+    return writer.isOpen();
   }
 
   @Override
@@ -63,7 +64,7 @@ public final class Recorder implements Tape {
         encoder.input(entries, players.get(i).real(), first, dt);
       }
       entries.u8(Format.TICK);
-      journal.append(entries);
+      writer.append(entries);
     } catch (IOException e) {
       fail(e);
     }
@@ -73,12 +74,12 @@ public final class Recorder implements Tape {
   public synchronized void afterTick(boolean threw) {
     inTick = false;
     if (threw) {
-      journal.flush(); // Before the checksum, which needs memory that may have run out.
+      writer.flush(); // Before the checksum, which needs memory that may have run out.
     }
     try {
       capture();
       if (isRunning() && budget.allows(latest, dt)) {
-        journal.check(latest.checksum());
+        writer.check(Checksum.of(latest));
       }
     } catch (RuntimeException e) {
       fail(e);
@@ -94,7 +95,7 @@ public final class Recorder implements Tape {
     entries.truncate(0);
     try {
       encoder.rewind(entries, ticks);
-      journal.append(entries);
+      writer.append(entries);
       capture();
     } catch (IOException | RuntimeException e) {
       fail(e);
@@ -108,12 +109,12 @@ public final class Recorder implements Tape {
     // A checksum uses the loop's schema, which is not for two threads at once.
     if (isRunning() && !latest.isEmpty() && Thread.currentThread() == loopThread) {
       entries.u8(Format.CHECKED_END);
-      entries.fixed(latest.checksum(), Long.BYTES);
+      entries.fixed(Checksum.of(latest), Long.BYTES);
     } else {
       entries.u8(Format.END);
     }
-    journal.append(entries);
-    journal.close();
+    writer.append(entries);
+    writer.close();
     latest.clear();
   }
 
@@ -124,18 +125,18 @@ public final class Recorder implements Tape {
       if (!inTick || Thread.currentThread() != loopThread) {
         end();
       }
-      trouble.throwOnce();
+      failure.throwOnce();
     }
   }
 
   /** Returns what stopped the recording early. */
   public Optional<RuntimeException> failure() {
-    return trouble.failure();
+    return failure.failure();
   }
 
   private void capture() {
     if (isRunning()) {
-      engine.camera().capture(engine.state(), latest);
+      engine.taker().capture(engine.state(), latest);
     }
   }
 
@@ -143,13 +144,13 @@ public final class Recorder implements Tape {
     unflushedSeconds += seconds;
     if (unflushedSeconds >= FLUSH_SECONDS) {
       unflushedSeconds = 0;
-      journal.flush();
+      writer.flush();
     }
   }
 
   private void fail(Exception cause) {
-    trouble.note(cause);
-    journal.close();
+    failure.note(cause);
+    writer.close();
     latest.clear();
   }
 }

@@ -21,7 +21,7 @@ public final class Recorders {
 
   /** Records the loop's ticks from now on into a new file. */
   public static Recorder start(Engine<?> engine, Path file, String settings) {
-    if (engine.deck().isPlaying()) {
+    if (engine.replaySlot().isPlaying()) {
       throw new IllegalStateException(
           "record() was called while the loop plays a replay. Close the Playback first.");
     }
@@ -32,15 +32,15 @@ public final class Recorders {
     } catch (IOException e) {
       throw new IllegalArgumentException("Cannot record: " + e.getMessage(), e);
     }
-    Trouble trouble = new Trouble(file);
-    Journal journal;
+    RecordingFailure failure = new RecordingFailure(file);
+    ReplayWriter writer;
     try {
-      journal = create(file, encoded, trouble);
+      writer = create(file, encoded, failure);
     } catch (IOException e) {
       throw new UncheckedIOException("Cannot record to " + file + ": " + why(e), e);
     }
-    journal.startTimer();
-    Recorder recorder = new Recorder(engine, header, journal, trouble);
+    writer.startTimer();
+    Recorder recorder = new Recorder(engine, header, writer, failure);
     engine.insert(recorder);
     return recorder;
   }
@@ -54,11 +54,12 @@ public final class Recorders {
     return new Header(settings, engine.checksum(), clock, names);
   }
 
-  private static Journal create(Path file, Sink header, Trouble trouble) throws IOException {
+  private static ReplayWriter create(Path file, Sink header, RecordingFailure failure)
+      throws IOException {
     // A stream and not a channel, which an interrupt of the game's thread would close.
     OutputStream out = Files.newOutputStream(file, StandardOpenOption.CREATE_NEW);
     try {
-      return new Journal(out, header, trouble::note);
+      return new ReplayWriter(out, header, failure::note);
     } catch (IOException e) {
       try {
         out.close();

@@ -1,18 +1,18 @@
 package dev.midtick.internal.replay;
 
 import dev.midtick.internal.loop.Engine;
-import dev.midtick.internal.loop.Tape;
+import dev.midtick.internal.loop.ReplayHook;
 import dev.midtick.internal.replay.Keyframes.Keyframe;
 import org.jspecify.annotations.Nullable;
 
 /** Plays a timeline through a loop's ordinary frames, and seeks in it. */
-public final class Replayer implements Tape {
+public final class Replayer implements ReplayHook {
   /** Watching needs to know that the game has strayed, not at which tick. */
   private static final int TICKS_BETWEEN_CHECKS = 30;
 
   private final Engine<?> engine;
   private final int tickCount;
-  private final Feed feed;
+  private final ReplayDriver driver;
   private final Cursor cursor;
   private final Keyframes keyframes;
   private final @Nullable String whyNoUndo;
@@ -24,8 +24,8 @@ public final class Replayer implements Tape {
     this.engine = engine;
     this.whyNoUndo = whyNoUndo;
     tickCount = timeline.tickCount();
-    feed = new Feed(engine, timeline, "play");
-    cursor = feed.cursor();
+    driver = new ReplayDriver(engine, timeline, "play");
+    cursor = driver.cursor();
     keyframes = new Keyframes(engine, timeline);
   }
 
@@ -54,17 +54,17 @@ public final class Replayer implements Tape {
 
   @Override
   public void beforePrediction(double seconds) {
-    feed.dealPrediction(seconds);
+    driver.dealPrediction(seconds);
   }
 
   @Override
   public void beforeTick() {
-    feed.deal();
+    driver.deal();
   }
 
   @Override
   public void afterTick(boolean threw) {
-    feed.advance();
+    driver.advance();
     offerKeyframe();
     if (!threw && (++uncheckedTicks >= TICKS_BETWEEN_CHECKS || !hasTick())) {
       check();
@@ -90,7 +90,7 @@ public final class Replayer implements Tape {
   public void close() {
     if (running) {
       engine.requireIdle("Playback.close");
-      engine.deck().eject();
+      engine.replaySlot().eject();
     }
   }
 
@@ -106,7 +106,7 @@ public final class Replayer implements Tape {
       }
       while (position() < tick) {
         offerKeyframe();
-        feed.repeat();
+        driver.repeat();
         if (position() == tick) {
           check();
         }
@@ -149,9 +149,9 @@ public final class Replayer implements Tape {
   }
 
   private void check() {
-    if (!diverged && feed.hasCheck()) {
+    if (!diverged && driver.hasCheck()) {
       uncheckedTicks = 0;
-      diverged = feed.differs();
+      diverged = driver.differs();
     }
   }
 }

@@ -10,11 +10,11 @@ public final class Verifier {
 
   /** Returns the first tick that fails its check. {@code progress} gets the ticks done so far. */
   public static OptionalLong verify(Engine<?> engine, Timeline timeline, LongConsumer progress) {
-    Feed feed = new Feed(engine, timeline, "verify");
+    ReplayDriver driver = new ReplayDriver(engine, timeline, "verify");
     try {
       for (long tick = 0; tick < timeline.tickCount(); tick++) {
-        feed.repeat();
-        if (feed.differs()) {
+        driver.repeat();
+        if (driver.differs()) {
           return OptionalLong.of(tick);
         }
         progress.accept(tick + 1);

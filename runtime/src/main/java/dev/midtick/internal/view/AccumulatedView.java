@@ -1,20 +1,20 @@
 package dev.midtick.internal.view;
 
-import dev.midtick.internal.snapshot.Camera;
-import dev.midtick.internal.snapshot.Image;
-import dev.midtick.internal.snapshot.Strays;
+import dev.midtick.internal.snapshot.DetachedObjects;
+import dev.midtick.internal.snapshot.SavedState;
+import dev.midtick.internal.snapshot.SnapshotTaker;
 import dev.midtick.internal.time.Clock;
 import java.util.function.Consumer;
 
 /** {@code ACCUMULATED_RENDER_TICK}: a prediction that goes on from picture to picture. */
 final class AccumulatedView<T> implements View<T> {
   private final Clock clock;
-  private final Camera camera;
-  private final Truth truth;
+  private final SnapshotTaker taker;
+  private final PredictionUndo undo;
   private final Predictor<T> predictor;
   private final Correction<T> correction;
-  private final Image prediction = new Image();
-  private final Strays strays = new Strays();
+  private final SavedState prediction = new SavedState();
+  private final DetachedObjects detached = new DetachedObjects();
 
   private long tick;
   private long inputVersion;
@@ -23,17 +23,21 @@ final class AccumulatedView<T> implements View<T> {
   private long phase;
 
   AccumulatedView(
-      Clock clock, Camera camera, Truth truth, Predictor<T> predictor, Correction<T> correction) {
+      Clock clock,
+      SnapshotTaker taker,
+      PredictionUndo undo,
+      Predictor<T> predictor,
+      Correction<T> correction) {
     this.clock = clock;
-    this.camera = camera;
-    this.truth = truth;
+    this.taker = taker;
+    this.undo = undo;
     this.predictor = predictor;
     this.correction = correction;
   }
 
   @Override
   public void render(T state, double elapsed, Consumer<? super T> draw) {
-    boolean changed = truth.saveAndCompare(state);
+    boolean changed = undo.saveAndCompare(state);
     try {
       correction.carryOn(state, elapsed);
       predict(state, changed || tick != clock.ticks() ? 0 : phase);
@@ -41,8 +45,8 @@ final class AccumulatedView<T> implements View<T> {
       draw.accept(state);
     } finally {
       correction.undo();
-      truth.restore();
-      strays.restore();
+      undo.restore();
+      detached.restore();
     }
   }
 
@@ -55,8 +59,8 @@ final class AccumulatedView<T> implements View<T> {
   @Override
   public void release() {
     prediction.clear();
-    strays.clear();
-    truth.clear();
+    detached.clear();
+    undo.clear();
     correction.release();
   }
 
@@ -66,13 +70,13 @@ final class AccumulatedView<T> implements View<T> {
     if (from == 0 || (ahead == 0 && inputVersion != predictor.inputVersion())) {
       predictor.predictLeftover(state);
     } else {
-      truth.saveStrays(prediction, strays);
+      undo.saveDetached(prediction, detached);
       prediction.restore();
       if (ahead > 0) {
         predictor.predictSincePicture(state, clock.seconds(ahead));
       }
     }
-    camera.capture(state, prediction);
+    taker.capture(state, prediction);
     tick = clock.ticks();
     phase = clock.phase();
     inputVersion = predictor.inputVersion();

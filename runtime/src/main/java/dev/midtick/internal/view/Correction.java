@@ -1,9 +1,9 @@
 package dev.midtick.internal.view;
 
 import dev.midtick.internal.blend.Pose;
-import dev.midtick.internal.snapshot.Camera;
-import dev.midtick.internal.snapshot.Image;
-import dev.midtick.internal.snapshot.Strays;
+import dev.midtick.internal.snapshot.DetachedObjects;
+import dev.midtick.internal.snapshot.SavedState;
+import dev.midtick.internal.snapshot.SnapshotTaker;
 
 /**
  * Hides a wrong prediction in the render tick modes. The state last shown is ticked on by the frame
@@ -15,12 +15,12 @@ final class Correction<T> {
   private static final int TIME_CONSTANTS = 7;
 
   private final double seconds;
-  private final Camera camera;
-  private final Truth truth;
-  private final Blends blends;
+  private final SnapshotTaker taker;
+  private final PredictionUndo undo;
+  private final PoseHistory poses;
   private final Predictor<T> predictor;
-  private final Image lastShown = new Image();
-  private final Strays strays = new Strays();
+  private final SavedState lastShown = new SavedState();
+  private final DetachedObjects detached = new DetachedObjects();
   private final Pose carried;
   private final Pose scratch;
 
@@ -35,15 +35,20 @@ final class Correction<T> {
   private boolean applied;
 
   /** Takes the time constant in seconds, or 0 to show each prediction as it is. */
-  Correction(double seconds, Camera camera, Truth truth, Blends blends, Predictor<T> predictor) {
+  Correction(
+      double seconds,
+      SnapshotTaker taker,
+      PredictionUndo undo,
+      PoseHistory poses,
+      Predictor<T> predictor) {
     this.seconds = seconds;
-    this.camera = camera;
-    this.truth = truth;
-    this.blends = blends;
+    this.taker = taker;
+    this.undo = undo;
+    this.poses = poses;
     this.predictor = predictor;
-    carried = blends.newPose();
-    scratch = blends.newPose();
-    uncorrected = blends.newPose();
+    carried = poses.newPose();
+    scratch = poses.newPose();
+    uncorrected = poses.newPose();
   }
 
   /** Works out where the last picture would be by now. Takes and leaves the saved true state. */
@@ -53,26 +58,26 @@ final class Correction<T> {
     }
     carrying = hasLastShown && elapsed < TIME_CONSTANTS * seconds;
     if (carrying && elapsed == 0) {
-      carried.set(blends.shown);
+      carried.set(poses.shown);
     } else if (carrying) {
-      truth.saveStrays(lastShown, strays);
+      undo.saveDetached(lastShown, detached);
       try {
         lastShown.restore();
         predictor.predictSincePicture(state, elapsed);
         scratch.read();
       } finally {
-        truth.restore();
-        strays.restore();
+        undo.restore();
+        detached.restore();
       }
       // Keeps only the objects that were in the picture: a new one is drawn where it is.
-      carried.blend(scratch, blends.shown, 0);
+      carried.blend(scratch, poses.shown, 0);
     }
-    blends.trackSpawns(state);
+    poses.trackSpawns(state);
   }
 
   /** Turns the new prediction, which is in {@code state}, into the picture. */
   void apply(T state, double elapsed) {
-    Pose shown = blends.shown;
+    Pose shown = poses.shown;
     shown.read();
     if (seconds == 0) {
       return;
@@ -80,11 +85,11 @@ final class Correction<T> {
     if (carrying) {
       uncorrected.set(shown);
       applied = true;
-      blends.cut(carried, shown);
+      poses.cut(carried, shown);
       shown.blend(carried, shown, (float) -Math.expm1(-elapsed / seconds));
       shown.write();
     }
-    camera.capture(state, lastShown);
+    taker.capture(state, lastShown);
     hasLastShown = true;
   }
 
@@ -102,7 +107,7 @@ final class Correction<T> {
 
   void release() {
     lastShown.clear();
-    strays.clear();
+    detached.clear();
     carried.clear();
     scratch.clear();
     uncorrected.clear();

@@ -6,17 +6,17 @@ import java.util.function.Consumer;
 /** {@code INTERPOLATE}: from the tick before the last to the last. */
 final class InterpolatedView<T> implements View<T> {
   private final Clock clock;
-  private final Blends blends;
+  private final PoseHistory poses;
 
-  InterpolatedView(Clock clock, Blends blends) {
+  InterpolatedView(Clock clock, PoseHistory poses) {
     this.clock = clock;
-    this.blends = blends;
+    this.poses = poses;
   }
 
   @Override
   public void render(T state, double elapsed, Consumer<? super T> draw) {
-    blends.shown.blend(blends.previous, blends.live, (float) clock.alpha());
-    blends.draw(blends.shown, state, draw);
+    poses.shown.blend(poses.previous, poses.live, (float) clock.alpha());
+    poses.draw(poses.shown, state, draw);
   }
 
   @Override

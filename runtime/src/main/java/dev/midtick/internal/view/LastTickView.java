@@ -6,18 +6,18 @@ import java.util.function.Consumer;
 /** {@code FIXED} and {@code VARIABLE}: the state as it is. */
 final class LastTickView<T> implements View<T> {
   private final Clock clock;
-  private final Blends blends;
+  private final PoseHistory poses;
   private final boolean ticksEachFrame;
 
-  LastTickView(Clock clock, Blends blends, boolean ticksEachFrame) {
+  LastTickView(Clock clock, PoseHistory poses, boolean ticksEachFrame) {
     this.clock = clock;
-    this.blends = blends;
+    this.poses = poses;
     this.ticksEachFrame = ticksEachFrame;
   }
 
   @Override
   public void render(T state, double elapsed, Consumer<? super T> draw) {
-    blends.shown.set(blends.live);
+    poses.shown.set(poses.live);
     draw.accept(state);
   }
 

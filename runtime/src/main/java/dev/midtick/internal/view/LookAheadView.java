@@ -9,8 +9,8 @@ final class LookAheadView<T> implements View<T> {
   private static final long NONE = -1;
 
   private final Clock clock;
-  private final Truth truth;
-  private final Blends blends;
+  private final PredictionUndo undo;
+  private final PoseHistory poses;
   private final Predictor<T> predictor;
 
   /** The picture goes from this pose at {@link #fromAlpha} to {@link #target} at alpha 1. */
@@ -25,19 +25,19 @@ final class LookAheadView<T> implements View<T> {
   private long inputVersion;
   private int rate;
 
-  LookAheadView(Clock clock, Truth truth, Blends blends, Predictor<T> predictor) {
+  LookAheadView(Clock clock, PredictionUndo undo, PoseHistory poses, Predictor<T> predictor) {
     this.clock = clock;
-    this.truth = truth;
-    this.blends = blends;
+    this.undo = undo;
+    this.poses = poses;
     this.predictor = predictor;
-    from = blends.newPose();
-    target = blends.newPose();
-    scratch = blends.newPose();
+    from = poses.newPose();
+    target = poses.newPose();
+    scratch = poses.newPose();
   }
 
   @Override
   public void render(T state, double elapsed, Consumer<? super T> draw) {
-    if (truth.saveAndCompare(state)
+    if (undo.saveAndCompare(state)
         || shownTick != clock.ticks()
         || inputVersion != predictor.inputVersion()
         || rate != clock.rate()) {
@@ -46,8 +46,8 @@ final class LookAheadView<T> implements View<T> {
     }
     shownTick = clock.ticks();
     shownAlpha = clock.alpha();
-    blends.shown.blend(from, target, (float) ((shownAlpha - fromAlpha) / (1 - fromAlpha)));
-    blends.draw(blends.shown, state, draw);
+    poses.shown.blend(from, target, (float) ((shownAlpha - fromAlpha) / (1 - fromAlpha)));
+    poses.draw(poses.shown, state, draw);
   }
 
   @Override
@@ -57,7 +57,7 @@ final class LookAheadView<T> implements View<T> {
 
   @Override
   public void release() {
-    truth.clear();
+    undo.clear();
     from.clear();
     target.clear();
     scratch.clear();
@@ -66,29 +66,29 @@ final class LookAheadView<T> implements View<T> {
   private void predict(T state) {
     inputVersion = predictor.inputVersion();
     rate = clock.rate();
-    blends.trackSpawns(state);
+    poses.trackSpawns(state);
     try {
       predictor.predictWholeTick(state);
       target.read();
     } finally {
-      truth.restore();
+      undo.restore();
     }
     // The other fields are the last tick's, so what is about to teleport waits for the real tick.
-    blends.foreseen.addJumps(blends.live, target);
-    target.take(blends.live, blends.foreseen);
+    poses.foreseen.addJumps(poses.live, target);
+    target.take(poses.live, poses.foreseen);
   }
 
   private void startBlend() {
     if (shownTick != clock.ticks()) {
       fromAlpha = 0;
-      from.set(blends.live);
+      from.set(poses.live);
       return;
     }
     // Go on from the last picture. What it lacks, and what has snapped since, joins the new path.
     fromAlpha = shownAlpha;
-    scratch.blend(blends.live, target, (float) fromAlpha);
-    from.blend(blends.shown, scratch, 0);
-    blends.cutJumps(from, scratch);
-    target.take(from, blends.foreseen);
+    scratch.blend(poses.live, target, (float) fromAlpha);
+    from.blend(poses.shown, scratch, 0);
+    poses.cutJumps(from, scratch);
+    target.take(from, poses.foreseen);
   }
 }

@@ -4,19 +4,19 @@ import java.util.function.Consumer;
 
 /** {@code RENDER_TICK}: the last tick, ticked once more by the leftover time. */
 final class RenderTickView<T> implements View<T> {
-  private final Truth truth;
+  private final PredictionUndo undo;
   private final Predictor<T> predictor;
   private final Correction<T> correction;
 
-  RenderTickView(Truth truth, Predictor<T> predictor, Correction<T> correction) {
-    this.truth = truth;
+  RenderTickView(PredictionUndo undo, Predictor<T> predictor, Correction<T> correction) {
+    this.undo = undo;
     this.predictor = predictor;
     this.correction = correction;
   }
 
   @Override
   public void render(T state, double elapsed, Consumer<? super T> draw) {
-    truth.save(state);
+    undo.save(state);
     try {
       correction.carryOn(state, elapsed);
       predictor.predictLeftover(state);
@@ -24,7 +24,7 @@ final class RenderTickView<T> implements View<T> {
       draw.accept(state);
     } finally {
       correction.undo();
-      truth.restore();
+      undo.restore();
     }
   }
 
@@ -35,7 +35,7 @@ final class RenderTickView<T> implements View<T> {
 
   @Override
   public void release() {
-    truth.clear();
+    undo.clear();
     correction.release();
   }
 }

@@ -5,9 +5,9 @@ import java.util.function.Consumer;
 /** One mode's way to make a picture of the state. */
 interface View<T> {
   /**
-   * Puts the picture into {@code state} and its blended fields into {@link Blends#shown}, calls
-   * {@code draw}, and puts the true state back. If it throws before it draws, the caller must call
-   * {@link #forget}.
+   * Puts the picture into {@code state} and its blended fields into {@link PoseHistory#shown},
+   * calls {@code draw}, and puts the true state back. If it throws before it draws, the caller must
+   * call {@link #forget}.
    *
    * @param elapsed the game seconds since the last picture
    */

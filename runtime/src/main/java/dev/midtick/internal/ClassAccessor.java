@@ -1,0 +1,108 @@
+package dev.midtick.internal;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The generated code for one class, or for a slice of a very large one. The bulk methods take all
+ * objects of the class at once; a null among them is an empty row. A method is generated only where
+ * it has work to do.
+ */
+public abstract class ClassAccessor {
+  private final List<Field> fields;
+
+  /** Takes the description of the saved fields. */
+  protected ClassAccessor(Field... fields) {
+    this.fields = List.of(fields);
+  }
+
+  /** Gives an object the type of the field that it goes in, which it came out of earlier. */
+  @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"})
+  protected static <T> @Nullable T cast(@Nullable Object value) {
+    return (T) value;
+  }
+
+  /** Compares by identity, whatever the static types. */
+  protected static boolean differ(@Nullable Object a, @Nullable Object b) {
+    return a != b;
+  }
+
+  /** Returns the saved fields. */
+  public final List<Field> fields() {
+    return fields;
+  }
+
+  /** Returns the blended fields and the generation fields. */
+  public List<Blend> blends() {
+    return List.of();
+  }
+
+  /** Shows {@code links} every link that is not final. */
+  public void track(@Nullable Object[] objects, int count, Links links) {}
+
+  /** Saves everything but the links. */
+  public void save(@Nullable Object[] objects, int count, Buffers out) {}
+
+  /** Saves the immutable and shared objects. {@link #save} calls it if one of them differs. */
+  public void saveRefs(@Nullable Object[] objects, int count, Buffers out) {}
+
+  /** Writes back every field that is not final. */
+  public void restore(
+      @Nullable Object[] objects, int count, Buffers in, @Nullable Object[] links) {}
+
+  /** Copies everything but links and final fields. The targets' parts must be in place. */
+  public void copy(Object[] sources, Object[] targets, int count) {}
+
+  /** Blends separate objects. Each of {@code outs} is already a copy of its one in {@code tos}. */
+  public void lerp(Object[] froms, Object[] tos, float alpha, Object[] outs, int first, int end) {}
+
+  /** Reads the blended fields and the generation fields. */
+  public void readPose(@Nullable Object[] objects, int count, Buffers out) {}
+
+  /**
+   * Writes the blended fields.
+   *
+   * @param exact whether to put back the vectors and arrays that were read, instead of writing into
+   *     those that the fields hold now
+   */
+  public void writePose(@Nullable Object[] objects, int count, Buffers in, boolean exact) {}
+
+  /** Returns what a link points at. */
+  public @Nullable Object link(Object object, int column) {
+    throw new IllegalArgumentException("No link " + column);
+  }
+
+  /** Points a link that is not final at {@code target}. */
+  public void setLink(Object object, int column, @Nullable Object target) {
+    throw new IllegalArgumentException("No writable link " + column);
+  }
+
+  /** Returns the name of a final field, links aside, that differs, or null. */
+  public @Nullable String differingFinal(Object a, Object b) {
+    return null;
+  }
+
+  /** Returns what the class's static final fields hold, where that may also be in the state. */
+  public @Nullable Object[] constants() {
+    return new Object[0];
+  }
+
+  /** Returns whether a generation field differs. */
+  public boolean renewed(Object a, Object b) {
+    return false;
+  }
+
+  /** Returns whether a field moved further than its {@code snapAbove}. */
+  public boolean jumped(Object a, Object b) {
+    return false;
+  }
+
+  /**
+   * Returns a new object like {@code source}, or null if the class has no usable constructor.
+   *
+   * @param links the copies of what the source links to, where the constructor needs them
+   */
+  public @Nullable Object create(Object source, @Nullable Object[] links) throws Throwable {
+    return null;
+  }
+}

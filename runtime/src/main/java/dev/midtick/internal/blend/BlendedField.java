@@ -1,0 +1,65 @@
+package dev.midtick.internal.blend;
+
+import dev.midtick.internal.Blend;
+import dev.midtick.internal.Buffers;
+import dev.midtick.internal.PoseColumn;
+import java.util.Arrays;
+
+/** One blended field, as a whole, within the rows of poses. */
+final class BlendedField {
+  final Blend blend;
+  final PoseColumn[] lanes;
+
+  private final int[] holders;
+
+  BlendedField(Blend blend) {
+    this.blend = blend;
+    lanes = blend.lanes().toArray(PoseColumn[]::new);
+    holders =
+        Arrays.stream(lanes)
+            .filter(lane -> lane.role() == PoseColumn.Role.HOLDER)
+            .mapToInt(PoseColumn::column)
+            .toArray();
+  }
+
+  /** Returns whether both poses have numbers for the field, as they do unless a holder was null. */
+  boolean isPresent(Buffers a, Buffers b, int row) {
+    for (int column : holders) {
+      if (a.ref(row, column) == null || b.ref(row, column) == null) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  boolean differs(Buffers a, Buffers b, int row) {
+    for (PoseColumn lane : lanes) {
+      if (PoseColumns.differs(lane, a, b, row)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Returns whether the change from one pose to the other makes the object a teleport. */
+  boolean jumps(Buffers from, Buffers to, int row) {
+    if (!isPresent(from, to, row)) {
+      return false;
+    }
+    double squared = 0;
+    for (PoseColumn lane : lanes) {
+      squared += PoseColumns.squaredStep(lane, from, to, row);
+    }
+    return squared > blend.snapAbove() * blend.snapAbove();
+  }
+
+  boolean isHeldBy(Buffers pose, int row, Object vector) {
+    return holders.length > 0 && pose.ref(row, holders[0]) == vector;
+  }
+
+  void copy(Buffers source, Buffers target, int row) {
+    for (PoseColumn lane : lanes) {
+      PoseColumns.copy(lane, source, target, row);
+    }
+  }
+}

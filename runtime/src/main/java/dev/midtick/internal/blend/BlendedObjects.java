@@ -1,0 +1,54 @@
+package dev.midtick.internal.blend;
+
+import dev.midtick.internal.track.ClassTable;
+import dev.midtick.internal.track.Graph;
+import dev.midtick.internal.track.Scope;
+import dev.midtick.internal.type.TypeRegistry;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The objects of one state that have blended fields. It follows no path that leads to none. */
+public final class BlendedObjects {
+  private final Graph graph;
+  private final List<BlendTable> tables = new ArrayList<>();
+  private int tablesSeen;
+
+  /** Creates a set with no objects yet. */
+  public BlendedObjects(TypeRegistry types) {
+    graph = new Graph(types, Scope.BLEND);
+  }
+
+  /** Updates the set from the live objects. Call it on true states only. */
+  public void track(Object root) {
+    graph.track(root);
+    for (; tablesSeen < graph.tables().size(); tablesSeen++) {
+      if (graph.tables().get(tablesSeen) instanceof ClassTable table
+          && !table.shape().blends().isEmpty()) {
+        tables.add(new BlendTable(table));
+      }
+    }
+  }
+
+  /** Forgets all objects. */
+  public void clear() {
+    graph.clear();
+  }
+
+  /** Returns a pose of no objects. */
+  public Pose newPose() {
+    return new Pose(this);
+  }
+
+  /** Returns an empty set of snapped fields. */
+  public TeleportSet newTeleports() {
+    return new TeleportSet(this);
+  }
+
+  Graph graph() {
+    return graph;
+  }
+
+  List<BlendTable> tables() {
+    return tables;
+  }
+}

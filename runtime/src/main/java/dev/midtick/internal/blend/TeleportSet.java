@@ -1,0 +1,152 @@
+package dev.midtick.internal.blend;
+
+import dev.midtick.internal.array.IntStack;
+import dev.midtick.internal.snapshot.SavedRows;
+import dev.midtick.internal.track.ClassTable;
+import dev.midtick.internal.track.Graph;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+
+/** The fields, each of one object, that must not be blended. */
+public final class TeleportSet {
+  private final BlendedObjects blended;
+  private final List<BitSet> bits = new ArrayList<>();
+
+  /** Objects that snap with all that they alone hold. One search settles them all. */
+  private final List<Object> renewed = new ArrayList<>();
+
+  private final IntStack blocked = new IntStack();
+  private final Pose scratch;
+
+  TeleportSet(BlendedObjects blended) {
+    this.blended = blended;
+    scratch = blended.newPose();
+  }
+
+  /** Adds each field that differs between two poses, and returns whether there was one. */
+  public boolean addChanged(Pose expected, Pose live) {
+    boolean any = false;
+    for (int t = 0; t < blended.tables().size(); t++) {
+      BlendTable table = blended.tables().get(t);
+      SavedRows a = expected.rows(t);
+      SavedRows b = live.rows(t);
+      boolean same =
+          a.sameMembership(b)
+              && a.buffers().samePrimitives(b.buffers(), b.count())
+              && a.buffers().sameRefs(b.buffers(), b.count());
+      for (int row = 0; !same && row < b.count(); row++) {
+        for (int c = 0; c < table.fields.length && a.shares(b, row); c++) {
+          if (table.fields[c].differs(a.buffers(), b.buffers(), row)) {
+            any = true;
+            bits(t).set(row * table.fields.length + c);
+            if (table.fields[c].blend.isGeneration()) {
+              renewed.add(b.objects()[row]);
+            }
+          }
+        }
+      }
+    }
+    return any;
+  }
+
+  /** Adds the objects whose generation changed, and those that moved past a {@code snapAbove}. */
+  public void addJumps(Pose from, Pose to) {
+    for (int t = 0; t < blended.tables().size(); t++) {
+      SavedRows a = from.rows(t);
+      SavedRows b = to.rows(t);
+      for (BlendedField field : blended.tables().get(t).fields) {
+        boolean generation = field.blend.isGeneration();
+        if (!generation && field.blend.snapAbove() == Double.POSITIVE_INFINITY) {
+          continue;
+        }
+        for (int row = 0; row < b.count(); row++) {
+          if (!a.shares(b, row)) {
+            continue;
+          }
+          if (generation && field.differs(a.buffers(), b.buffers(), row)) {
+            renewed.add(b.objects()[row]);
+          } else if (!generation && field.jumps(a.buffers(), b.buffers(), row)) {
+            addRow(t, row);
+          }
+        }
+      }
+    }
+  }
+
+  /**
+   * Adds an object and those that it alone holds. Given the vector in a blended field, adds that
+   * field's object. Any other object is ignored.
+   */
+  public void addObject(Object teleported) {
+    Graph graph = blended.graph();
+    if (graph.idOf(teleported) != 0) {
+      renewed.add(teleported);
+      return;
+    }
+    scratch.read();
+    for (int t = 0; t < blended.tables().size(); t++) {
+      SavedRows rows = scratch.rows(t);
+      for (BlendedField field : blended.tables().get(t).fields) {
+        for (int row = 0; row < rows.count(); row++) {
+          if (field.isHeldBy(rows.buffers(), row, teleported)) {
+            addRow(t, row);
+          }
+        }
+      }
+    }
+    scratch.clear();
+  }
+
+  /** Removes all fields. */
+  public void clear() {
+    for (int t = 0; t < bits.size(); t++) {
+      bits.get(t).clear();
+    }
+    renewed.clear();
+  }
+
+  /** Returns whether no field is snapped. */
+  public boolean isEmpty() {
+    for (int t = 0; t < bits.size(); t++) {
+      if (!bits.get(t).isEmpty()) {
+        return false;
+      }
+    }
+    return renewed.isEmpty();
+  }
+
+  /** Turns the renewed objects into fields: theirs, and those of all that only they lead to. */
+  void resolve() {
+    if (renewed.isEmpty()) {
+      return;
+    }
+    Graph graph = blended.graph();
+    blocked.clear();
+    for (int i = 0; i < renewed.size(); i++) {
+      blocked.push(graph.idOf(renewed.get(i)));
+    }
+    renewed.clear();
+    graph.reachability().run(blocked);
+    for (int t = 0; t < blended.tables().size(); t++) {
+      ClassTable table = blended.tables().get(t).table;
+      for (int row = 0; row < table.count(); row++) {
+        if (table.id(row) != 0 && !graph.reachability().reached(table.id(row))) {
+          addRow(t, row);
+        }
+      }
+    }
+  }
+
+  BitSet bits(int table) {
+    while (bits.size() <= table) {
+      bits.add(new BitSet());
+    }
+    return bits.get(table);
+  }
+
+  private void addRow(int table, int row) {
+    int width = blended.tables().get(table).fields.length;
+    bits(table).set(row * width, (row + 1) * width);
+  }
+}

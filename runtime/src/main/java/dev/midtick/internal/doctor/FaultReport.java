@@ -1,0 +1,36 @@
+package dev.midtick.internal.doctor;
+
+import org.jspecify.annotations.Nullable;
+
+/** One fault that was found in one field. */
+public final class FaultReport {
+  private final Fault fault;
+  private final String path;
+  private final String seen;
+
+  FaultReport(Fault fault, String path, String seen) {
+    this.fault = fault;
+    this.path = path;
+    this.seen = seen;
+  }
+
+  /** Returns the way from the root to the field, or nothing for the game as a whole. */
+  public String path() {
+    return path;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof FaultReport && toString().equals(other.toString());
+  }
+
+  @Override
+  public int hashCode() {
+    return toString().hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return "[" + fault.tag + "] " + (path.isEmpty() ? "" : path + " ") + seen + "\n  " + fault.fix;
+  }
+}

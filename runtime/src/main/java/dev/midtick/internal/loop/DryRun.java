@@ -1,0 +1,112 @@
+package dev.midtick.internal.loop;
+
+import dev.midtick.internal.input.InputFrame;
+import dev.midtick.internal.input.Player;
+import dev.midtick.internal.input.Players;
+import dev.midtick.internal.time.Clock;
+import dev.midtick.internal.view.LoopMode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * Runs the ticks that lie ahead of a loop without moving it. They have no effects, and read the
+ * input as it was when the rehearsal began. The caller undoes what they do to the state.
+ *
+ * @param <T> the root of the state
+ */
+public final class DryRun<T> implements AutoCloseable {
+  private final Engine<T> engine;
+  private final Clock clock;
+  private final Ticker<T> ticker;
+  private final List<Seat> seats = new ArrayList<>();
+  private final List<Object> snapped = new ArrayList<>();
+
+  /** A player, their input for a second from now, and what their last real tick read. */
+  private record Seat(Player player, InputFrame now, InputFrame last) {}
+
+  DryRun(Engine<T> engine, Ticker<T> ticker, Players players) {
+    this.engine = engine;
+    this.ticker = ticker;
+    clock = engine.clock();
+    for (int i = 0; i < players.size(); i++) {
+      Player player = players.get(i);
+      InputFrame last = new InputFrame(player.real().size());
+      last.set(player.real());
+      seats.add(new Seat(player, player.peekNow(), last));
+    }
+  }
+
+  /** Returns the root of the state. */
+  public T state() {
+    return engine.state();
+  }
+
+  /** Returns the loop's mode. */
+  public LoopMode mode() {
+    return engine.mode();
+  }
+
+  /** Returns the length of a whole tick in seconds. */
+  public double tickSeconds() {
+    return 1.0 / clock.nextRate();
+  }
+
+  /** Returns the number of the tick that is {@code ahead} ticks after the next. */
+  public long number(int ahead) {
+    return clock.ticks() + ahead;
+  }
+
+  /** Runs that tick as if it were real, and returns the objects that it snapped. */
+  public List<Object> tick(int ahead) {
+    run(TickKind.REPEATED, ahead, 0, tickSeconds());
+    return List.copyOf(snapped);
+  }
+
+  /** Predicts {@code seconds} of that tick, starting {@code from} seconds into it. */
+  public void predict(int ahead, double from, double seconds) {
+    run(TickKind.PREDICTED, ahead, from, seconds);
+  }
+
+  /** Calls draw code with effects off. */
+  public void draw(Consumer<? super T> draw) {
+    TickContext silence = new TickContext();
+    silence.set(TickKind.REPEATED, 0, 0, 0);
+    silence.enter();
+    try {
+      draw.accept(state());
+    } finally {
+      silence.leave();
+    }
+  }
+
+  /** Gives the players back what their last real tick read. */
+  @Override
+  public void close() {
+    seats.forEach(seat -> seat.player.real().set(seat.last));
+  }
+
+  void snap(Object teleported) {
+    snapped.add(teleported);
+  }
+
+  private void run(TickKind kind, int ahead, double from, double seconds) {
+    for (Seat seat : seats) {
+      InputFrame frame = kind == TickKind.PREDICTED ? seat.player.predicted() : seat.player.real();
+      fill(frame, seat.now, ahead == 0 && from == 0, (float) seconds);
+    }
+    snapped.clear();
+    double time = clock.time() + ahead * tickSeconds() + from;
+    ticker.run(kind, state(), number(ahead), time, (float) seconds);
+  }
+
+  private static void fill(InputFrame frame, InputFrame now, boolean withEvents, float seconds) {
+    for (int i = 0; i < frame.size(); i++) {
+      boolean held = now.heldSeconds(i) > 0;
+      int presses = withEvents ? now.presses(i) : 0;
+      int releases = withEvents ? now.releases(i) : 0;
+      frame.setButton(i, held || presses > 0, presses, releases, held ? seconds : 0);
+      frame.setAnalog(i, now.axis(i), withEvents ? now.delta(i) : 0);
+    }
+  }
+}

@@ -1,0 +1,43 @@
+package dev.midtick.internal.replay;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps what stopped a recording for the game to ask about, instead of throwing it at a frame. */
+final class RecordingFailure {
+  private final Path file;
+  private @Nullable RuntimeException failure;
+  private boolean thrown;
+
+  RecordingFailure(Path file) {
+    this.file = file;
+  }
+
+  synchronized void note(Exception cause) {
+    if (failure == null) {
+      String message =
+          "The recording to " + file + " stopped early and is incomplete: " + cause.getMessage();
+      failure =
+          cause instanceof IOException io
+              ? new UncheckedIOException(message, io)
+              : new IllegalStateException(message, cause);
+      // For the games that neither ask nor close.
+      System.getLogger("dev.midtick").log(System.Logger.Level.WARNING, message);
+    }
+  }
+
+  synchronized Optional<RuntimeException> failure() {
+    return Optional.ofNullable(failure);
+  }
+
+  /** Throws the failure, if there is one and it has not been thrown yet. */
+  synchronized void throwOnce() {
+    if (failure != null && !thrown) {
+      thrown = true;
+      throw failure;
+    }
+  }
+}

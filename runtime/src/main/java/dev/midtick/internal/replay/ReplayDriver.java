@@ -1,0 +1,94 @@
+package dev.midtick.internal.replay;
+
+import dev.midtick.internal.loop.Engine;
+import dev.midtick.internal.time.Clock;
+import java.util.OptionalLong;
+
+/** Gives a loop the input and the tick rates of a timeline, and compares what comes of them. */
+final class ReplayDriver {
+  private final Engine<?> engine;
+  private final Timeline timeline;
+  private final ReplayInputMapper inputMapper;
+  private final Cursor cursor;
+
+  /** Whether the last tick has a check, and which. */
+  private int check = Entry.NO_CHECK;
+
+  /** Sets the loop's clock to the start of the timeline, or throws and changes nothing. */
+  ReplayDriver(Engine<?> engine, Timeline timeline, String call) {
+    this.engine = engine;
+    this.timeline = timeline;
+    inputMapper = new ReplayInputMapper(timeline.header(), engine.players());
+    if (engine.checksum() != timeline.header().checksum()) {
+      throw new IllegalStateException(
+          "The replay was recorded from a different start state. Build the state as the recording"
+              + " game did, from Replay.settings() and with the same state classes, and run no"
+              + " tick before "
+              + call
+              + "().");
+    }
+    cursor = new Cursor(timeline);
+    engine.replaySlot().eject();
+    engine.clock().restore(timeline.header().clock());
+    engine.jumped();
+    adoptRate();
+  }
+
+  Cursor cursor() {
+    return cursor;
+  }
+
+  /** Call before a tick. */
+  void deal() {
+    inputMapper.deal(cursor.input());
+  }
+
+  /** Shows a predicted tick of {@code seconds} its share of the input of the tick under way. */
+  void dealPrediction(double seconds) {
+    Clock clock = engine.clock();
+    boolean fromBoundary = seconds >= clock.seconds(clock.phase());
+    inputMapper.dealPrediction(cursor.input(), (float) (seconds * clock.rate()), fromBoundary);
+  }
+
+  /** Call after a tick, when the clock has counted it. */
+  void advance() {
+    check = cursor.check();
+    cursor.advance();
+    adoptRate();
+  }
+
+  /** Runs the next tick with effects off. One that throws counts as run. */
+  void repeat() {
+    deal();
+    try {
+      engine.repeatTick();
+    } finally {
+      advance();
+    }
+  }
+
+  /** Returns whether the file says anything about the state after the tick just run. */
+  boolean hasCheck() {
+    return check != Entry.NO_CHECK || endChecksum().isPresent();
+  }
+
+  /** Returns whether the state after the tick just run is known not to be the recorded one. */
+  boolean differs() {
+    if (!hasCheck()) {
+      return false;
+    }
+    long checksum = engine.checksum();
+    return endChecksum().orElse(checksum) != checksum
+        || (check != Entry.NO_CHECK && check != (checksum & Format.CHECK_MASK));
+  }
+
+  private OptionalLong endChecksum() {
+    return cursor.hasTick() ? OptionalLong.empty() : timeline.endChecksum();
+  }
+
+  private void adoptRate() {
+    if (cursor.startsRate()) {
+      engine.clock().startRate(cursor.rate());
+    }
+  }
+}

@@ -1,0 +1,46 @@
+package dev.midtick.internal.track;
+
+import dev.midtick.internal.type.BlobShape;
+import org.jspecify.annotations.Nullable;
+
+/** The table of objects that have no links. */
+public final class BlobTable extends Table {
+  private final BlobShape shape;
+
+  BlobTable(Graph graph, BlobShape shape) {
+    super(graph);
+    this.shape = shape;
+  }
+
+  @Override
+  public BlobShape shape() {
+    return shape;
+  }
+
+  @Override
+  public int degree(int row) {
+    return 0;
+  }
+
+  @Override
+  public @Nullable Object link(int row, int slot) {
+    throw new IndexOutOfBoundsException(slot);
+  }
+
+  @Override
+  public int edge(int row, int slot) {
+    throw new IndexOutOfBoundsException(slot);
+  }
+
+  @Override
+  void adopt(int row) {}
+
+  @Override
+  void release(int row) {}
+
+  @Override
+  void reserve() {}
+
+  @Override
+  void showEdges(int row, EdgeVisitor visitor) {}
+}

@@ -1,0 +1,146 @@
+package dev.midtick.internal.track;
+
+import dev.midtick.internal.ClassAccessor;
+import dev.midtick.internal.Field;
+import dev.midtick.internal.Kind;
+import dev.midtick.internal.Links;
+import dev.midtick.internal.array.Refs;
+import dev.midtick.internal.type.ClassShape;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** The table of a class with generated code. Every row has the same number of links. */
+public final class ClassTable extends Table {
+  private final ClassShape shape;
+  private final int linkWidth;
+  private final int edgeWidth;
+  private final boolean[] followed;
+  private final boolean canChange;
+  private final Seen links = new Seen();
+  private int[] edges = {};
+
+  ClassTable(Graph graph, ClassShape shape) {
+    super(graph);
+    this.shape = shape;
+    linkWidth = shape.keptLinks();
+    followed = new boolean[shape.linkCount()];
+    boolean changes = false;
+    int lastFollowed = -1;
+    for (int slot = 0; slot < followed.length; slot++) {
+      Field field = shape.linkField(slot);
+      followed[slot] =
+          switch (graph.scope()) {
+            case BLEND -> field.leadsToMotion();
+            case SNAPSHOT -> field.kind() != Kind.PART;
+            case COPY_SOURCE, COPY_TARGET -> true;
+          };
+      lastFollowed = followed[slot] ? slot : lastFollowed;
+      changes |= !field.isFinal() && (followed[slot] || graph.scope() == Scope.SNAPSHOT);
+    }
+    canChange = changes;
+    edgeWidth = lastFollowed + 1;
+  }
+
+  @Override
+  public ClassShape shape() {
+    return shape;
+  }
+
+  /** Returns the kept links of all rows. Callers must not change the array. */
+  public @Nullable Object[] links() {
+    return links.array();
+  }
+
+  @Override
+  public int degree(int row) {
+    return followed.length;
+  }
+
+  @Override
+  public @Nullable Object link(int row, int slot) {
+    return slot < linkWidth ? links.array()[row * linkWidth + slot] : liveLink(row, slot);
+  }
+
+  private @Nullable Object liveLink(int row, int slot) {
+    Object object = objects[row];
+    return object == null ? null : shape.link(object, slot);
+  }
+
+  @Override
+  public int edge(int row, int slot) {
+    return slot < edgeWidth ? edges[row * edgeWidth + slot] : 0;
+  }
+
+  /** Brings the links of all rows up to date. */
+  void refresh() {
+    if (canChange) {
+      for (ClassAccessor slice : shape.slices()) {
+        slice.track(objects, count, links);
+      }
+    }
+  }
+
+  @Override
+  void adopt(int row) {
+    int slots = graph.scope() == Scope.BLEND ? edgeWidth : followed.length;
+    for (int slot = 0; slot < slots; slot++) {
+      // Not through see: the compiler should know how rarely a known link changes.
+      Object target = liveLink(row, slot);
+      if (slot >= linkWidth || target != link(row, slot)) {
+        relink(row, slot, target);
+      }
+    }
+  }
+
+  private void relink(int row, int slot, @Nullable Object target) {
+    if (followed[slot]) {
+      // Resolving may add a row to this table and so replace both arrays.
+      int id = graph.resolve(target);
+      graph.owners().unlink(ids[row], edge(row, slot));
+      graph.owners().link(ids[row], id);
+      edges[row * edgeWidth + slot] = id;
+    } else if (graph.scope() == Scope.BLEND) {
+      return;
+    } else if (target != null && target.getClass() != shape.linkField(slot).type()) {
+      throw new UnknownObjectException(target);
+    }
+    if (slot < linkWidth) {
+      links.array()[row * linkWidth + slot] = target;
+    }
+    touch();
+  }
+
+  @Override
+  void release(int row) {
+    Arrays.fill(links.array(), row * linkWidth, (row + 1) * linkWidth, null);
+    Arrays.fill(edges, row * edgeWidth, (row + 1) * edgeWidth, 0);
+  }
+
+  @Override
+  void reserve() {
+    links.reserve(Math.multiplyExact(count, linkWidth));
+    edges = Refs.reserve(edges, Math.multiplyExact(count, edgeWidth));
+  }
+
+  @Override
+  void showEdges(int row, EdgeVisitor visitor) {
+    if (edgeWidth > 0) {
+      visitor.visit(edges, row * edgeWidth, edgeWidth);
+    }
+  }
+
+  private final class Seen extends Links {
+    @Nullable Object[] array() {
+      return seen;
+    }
+
+    void reserve(int length) {
+      seen = Refs.reserve(seen, length);
+    }
+
+    @Override
+    protected void changed(int index, @Nullable Object target) {
+      relink(index / linkWidth, index % linkWidth, target);
+    }
+  }
+}

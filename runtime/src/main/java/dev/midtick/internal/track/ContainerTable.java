@@ -1,0 +1,117 @@
+package dev.midtick.internal.track;
+
+import dev.midtick.internal.Catalog;
+import dev.midtick.internal.type.ClassShape;
+import dev.midtick.internal.type.ContainerShape;
+import dev.midtick.internal.type.Items;
+import dev.midtick.internal.type.Shape;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The table of one kind of container. Each row has as many links as its container has items. */
+public final class ContainerTable extends Table {
+  private final ContainerShape shape;
+  private final List<Contents> rows = new ArrayList<>();
+
+  ContainerTable(Graph graph, ContainerShape shape) {
+    super(graph);
+    this.shape = shape;
+  }
+
+  @Override
+  public ContainerShape shape() {
+    return shape;
+  }
+
+  /** Returns the items of a row, in an array that may be longer. Callers must not change it. */
+  public @Nullable Object[] items(int row) {
+    return rows.get(row).items;
+  }
+
+  /** Returns the ids of a row's items, on the terms of {@link #items}. */
+  public int[] edges(int row) {
+    return rows.get(row).edges;
+  }
+
+  /** Returns whether a change within one of the row's keys can hide that key from lookups. */
+  public boolean hasMutableKeys(int row) {
+    return rows.get(row).mutableKeys;
+  }
+
+  @Override
+  public int degree(int row) {
+    return rows.get(row).size;
+  }
+
+  @Override
+  public @Nullable Object link(int row, int slot) {
+    return rows.get(row).items[slot];
+  }
+
+  @Override
+  public int edge(int row, int slot) {
+    return rows.get(row).edges[slot];
+  }
+
+  /** Brings the links of all rows up to date. */
+  void refresh() {
+    if (shape.has(ContainerShape.Trait.IMMUTABLE)) {
+      return;
+    }
+    // Rows added on the way are read when they are adopted.
+    for (int row = 0, known = count; row < known; row++) {
+      Object container = objects[row];
+      Contents contents = rows.get(row);
+      if (container != null
+          && !shape.holds(container, contents.items, 0, contents.size, graph.scratch())) {
+        adopt(row);
+      }
+    }
+  }
+
+  @Override
+  void adopt(int row) {
+    Items now = graph.scratch();
+    Contents contents = rows.get(row);
+    try {
+      shape.read(objects[row], now);
+      graph.aligner().replace(ids[row], contents, now);
+    } finally {
+      now.clear();
+    }
+    contents.mutableKeys = shape.isKeyed() && anyMutableKey(contents);
+    touch();
+  }
+
+  private boolean anyMutableKey(Contents contents) {
+    for (int i = 0; i < contents.size; i += shape.has(ContainerShape.Trait.MAP) ? 2 : 1) {
+      if (contents.edges[i] != 0) {
+        Shape key = graph.table(contents.edges[i]).shape();
+        boolean byIdentity = key instanceof ClassShape type && !type.has(Catalog.Trait.HASHED);
+        if (!byIdentity || shape.has(ContainerShape.Trait.SORTED)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  @Override
+  void release(int row) {
+    rows.get(row).clear();
+  }
+
+  @Override
+  void reserve() {
+    while (rows.size() < count) {
+      rows.add(new Contents());
+    }
+  }
+
+  @Override
+  void showEdges(int row, EdgeVisitor visitor) {
+    Contents contents = rows.get(row);
+    visitor.visit(contents.edges, 0, contents.size);
+  }
+}

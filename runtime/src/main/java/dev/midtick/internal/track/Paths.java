@@ -1,0 +1,70 @@
+package dev.midtick.internal.track;
+
+import dev.midtick.internal.type.ClassShape;
+import dev.midtick.internal.type.ContainerShape;
+import dev.midtick.internal.type.Items;
+import dev.midtick.internal.type.Shape;
+import dev.midtick.internal.type.TypeRegistry;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.IdentityHashMap;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the shortest path to an object, for a message. Nothing pays for paths until one is needed.
+ */
+public final class Paths {
+  private static final int LONGEST = 400;
+
+  private final IdentityHashMap<Object, FieldPath> found = new IdentityHashMap<>();
+  private final Deque<Object> pending = new ArrayDeque<>();
+
+  private final TypeRegistry types;
+
+  private Paths(TypeRegistry types) {
+    this.types = types;
+  }
+
+  /** Returns a path such as {@code World.bullets[3].pos}, from the live objects. */
+  public static String to(TypeRegistry types, Object root, Object target) {
+    Paths search = new Paths(types);
+    search.visit(root, FieldPath.ROOT.field(types.rootName()));
+    for (Object statics : types.statics()) {
+      search.visit(statics, FieldPath.ofStatics(types.shapeOf(statics).name()));
+    }
+    while (!search.pending.isEmpty() && !search.found.containsKey(target)) {
+      Object object = search.pending.remove();
+      search.expand(object, types.shapeOf(object));
+    }
+    FieldPath path = search.found.get(target);
+    String text =
+        path != null
+            ? path.toString()
+            : "a " + target.getClass().getName() + " in " + types.rootName();
+    return text.length() <= LONGEST
+        ? text
+        : text.substring(0, LONGEST / 2) + " ... " + text.substring(text.length() - LONGEST / 2);
+  }
+
+  private void expand(Object object, Shape shape) {
+    FieldPath path = Objects.requireNonNull(found.get(object));
+    if (shape instanceof ClassShape type) {
+      for (int slot = 0; slot < type.linkCount(); slot++) {
+        visit(type.link(object, slot), path.field(type.linkField(slot).name()));
+      }
+    } else if (shape instanceof ContainerShape container) {
+      Items items = new Items();
+      container.read(object, items);
+      for (int slot = 0; slot < items.size(); slot++) {
+        visit(items.array()[slot], path.item(types, container, items.array(), 0, slot));
+      }
+    }
+  }
+
+  private void visit(@Nullable Object object, FieldPath path) {
+    if (object != null && found.putIfAbsent(object, path) == null) {
+      pending.add(object);
+    }
+  }
+}

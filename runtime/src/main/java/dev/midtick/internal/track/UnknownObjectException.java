@@ -1,0 +1,56 @@
+package dev.midtick.internal.track;
+
+import dev.midtick.internal.type.TypeRegistry;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Signals an object that no shape covers. {@link Graph#track} turns it into a message with a path.
+ */
+final class UnknownObjectException extends RuntimeException {
+  private static final long serialVersionUID = 1;
+
+  final transient Object object;
+
+  UnknownObjectException(Object object) {
+    super(null, null, false, false);
+    this.object = object;
+  }
+
+  private static boolean extendsClass(@Nullable Class<?> type, String name) {
+    return type != null
+        && (type.getName().equals(name) || extendsClass(type.getSuperclass(), name));
+  }
+
+  IllegalStateException explain(TypeRegistry types, Object root) {
+    Class<?> type = object.getClass();
+    String fix;
+    if (extendsClass(type, "com.badlogic.gdx.scenes.scene2d.Action")) {
+      fix =
+          "An action keeps its progress in libGDX's global pools, so a tick that runs one cannot be undone. Use Mode.INTERPOLATE, which saves no actions, or move the actor from your own tick code.";
+    } else if (type.isAnonymousClass() || type.isLocalClass()) {
+      fix =
+          "The processor cannot see anonymous or local classes. Make it a named top-level or nested class"
+              + " (or a lambda), or mark the field @Shared if ticks never change it.";
+    } else if (type.getName().startsWith("java.awt.")) {
+      fix =
+          "If it is one of the AWT shapes that Midtick supports, add it to @GameState(include = ...) on "
+              + types.rootName()
+              + ". Mark the field @Shared if ticks never change it.";
+    } else if (type.getName().startsWith("java.") || type.getName().startsWith("javax.")) {
+      fix =
+          "Use one of the JDK types that Midtick supports, or mark the field @Shared if ticks never change it.";
+    } else {
+      fix =
+          "The processor did not see this class. Add it to @GameState(include = ...) on "
+              + types.rootName()
+              + ", or to share = ... if ticks never change it. If the class is new, rebuild from clean.";
+    }
+    return new IllegalStateException(
+        "Midtick cannot save "
+            + type.getName()
+            + ", reached by "
+            + Paths.to(types, root, object)
+            + ". "
+            + fix);
+  }
+}

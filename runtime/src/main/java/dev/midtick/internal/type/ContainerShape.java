@@ -1,0 +1,119 @@
+package dev.midtick.internal.type;
+
+import dev.midtick.internal.array.Refs;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An object that holds any number of references, which are read and written through its methods.
+ */
+public abstract non-sealed class ContainerShape implements Shape {
+  /** What sets one container apart from a plain list. */
+  public enum Trait {
+    /** The items are pairs of key and value. */
+    MAP,
+    /** It holds at most one item, which a path need not index. */
+    BOX,
+    /** The order follows from hash codes, so checksums and diffs ignore it. */
+    UNORDERED,
+    /** It finds its keys by their own {@code hashCode}. */
+    HASHED,
+    /** It orders its keys by comparing them. */
+    SORTED,
+    /** It cannot change, so a copy of it is built from finished items. */
+    IMMUTABLE,
+    /** It shows another container, which may or may not be state. */
+    VIEW
+  }
+
+  private final String name;
+  private final Set<Trait> traits = EnumSet.noneOf(Trait.class);
+
+  /** Takes the name for checksums and messages. */
+  protected ContainerShape(String name, Trait... traits) {
+    this.name = name;
+    this.traits.addAll(List.of(traits));
+  }
+
+  @Override
+  public final String name() {
+    return name;
+  }
+
+  @Override
+  public final boolean isNode() {
+    return true;
+  }
+
+  /** Returns whether the container has {@code trait}. */
+  public final boolean has(Trait trait) {
+    return traits.contains(trait);
+  }
+
+  /**
+   * Returns whether filling the container looks into its keys, so that they must be ready first.
+   */
+  public final boolean isKeyed() {
+    return has(Trait.HASHED) || has(Trait.SORTED);
+  }
+
+  /** Adds what {@code container} holds to the empty list {@code out}. */
+  public abstract void read(Object container, Items out);
+
+  /** Makes {@code container} hold exactly this range of {@code items}. */
+  public abstract void write(Object container, @Nullable Object[] items, int from, int size);
+
+  /**
+   * Returns a new container like {@code source}. An immutable one or a view holds {@code items};
+   * any other ignores them, and is written later.
+   */
+  public abstract Object create(Object source, @Nullable Object[] items);
+
+  /** Returns whether {@code target}, of the same class, can be made to behave as {@code source}. */
+  public boolean fits(Object source, Object target) {
+    return true;
+  }
+
+  /** Returns whether {@code container} holds this range of {@code items}, in this order. */
+  public boolean holds(
+      Object container, @Nullable Object[] items, int from, int size, Items scratch) {
+    try {
+      read(container, scratch);
+      return scratch.size() == size && Refs.same(scratch.array(), 0, items, from, size);
+    } finally {
+      scratch.clear();
+    }
+  }
+
+  /** Returns what a container keeps for life, such as its comparator, or null. */
+  public @Nullable Object companion(Object container) {
+    return ContainerSettings.companion(container);
+  }
+
+  /** Returns whether two containers of one class are both views of another, or both not. */
+  public boolean bothOrNeitherAreViews(Object a, Object b) {
+    return ContainerSettings.bothOrNeitherAreViews(a, b);
+  }
+
+  /** Returns whether {@code container} is a wrapper that refuses every change. */
+  public boolean refusesWrites(Object container) {
+    return ReadOnlyContainers.isUnmodifiable(container);
+  }
+
+  /** Returns whether a lookup finds each key, as it may not once a key has changed. */
+  public boolean findsAll(Object container, @Nullable Object[] items, int from, int size) {
+    for (int i = from; i < from + size; i += has(Trait.MAP) ? 2 : 1) {
+      boolean found =
+          container instanceof Map<?, ?> map
+              ? map.containsKey(items[i])
+              : !(container instanceof Set<?> set) || set.contains(items[i]);
+      if (!found) {
+        return false;
+      }
+    }
+    return true;
+  }
+}

@@ -1,0 +1,61 @@
+package dev.midtick.internal.type;
+
+import dev.midtick.internal.array.Refs;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** A reusable list of what a container holds. A map gives key, value, key, value. */
+public final class Items
+    implements Consumer<@Nullable Object>, BiConsumer<@Nullable Object, @Nullable Object> {
+  private @Nullable Object[] array = {};
+  private int size;
+
+  /** Creates an empty list. */
+  public Items() {}
+
+  /** Returns the backing array, which may be longer than {@link #size}. */
+  public @Nullable Object[] array() {
+    return array;
+  }
+
+  /** Returns how many items there are. */
+  public int size() {
+    return size;
+  }
+
+  @Override
+  public void accept(@Nullable Object item) {
+    if (size == array.length) {
+      array = Refs.reserve(array, size + 1);
+    }
+    array[size++] = item;
+  }
+
+  @Override
+  public void accept(@Nullable Object key, @Nullable Object value) {
+    accept(key);
+    accept(value);
+  }
+
+  /** Empties the list and lets go of its items. */
+  public void clear() {
+    Arrays.fill(array, 0, size, null);
+    size = 0;
+  }
+
+  /** Fills an empty list. The JDK's collections do this without an iterator. */
+  void fill(Collection<?> source) {
+    size = source.size();
+    array = source.toArray(Refs.reserve(array, size));
+  }
+
+  /** Fills an empty list. */
+  void fill(@Nullable Object[] source) {
+    size = source.length;
+    array = Refs.reserve(array, size);
+    System.arraycopy(source, 0, array, 0, size);
+  }
+}

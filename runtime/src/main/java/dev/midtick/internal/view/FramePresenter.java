@@ -1,0 +1,173 @@
+package dev.midtick.internal.view;
+
+import dev.midtick.internal.blend.Pose;
+import dev.midtick.internal.snapshot.SnapshotTaker;
+import dev.midtick.internal.time.Clock;
+import dev.midtick.internal.type.TypeRegistry;
+import java.time.Duration;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The drawing half of a loop. It is told what happens to the true state, and makes pictures of it
+ * through the view of the mode.
+ *
+ * @param <T> the root of the state
+ */
+public final class FramePresenter<T> {
+  /** Seconds. An older picture is not worth going on from, and would keep dead objects alive. */
+  private static final double STALE = 2;
+
+  private final PoseHistory poses;
+  private final Pose onionSkin;
+  private final PredictionUndo beforeOnionSkin;
+  private final LagSmoother lagSmoother;
+  private final boolean smoothsLag;
+  private final Map<LoopMode, View<T>> views = new EnumMap<>(LoopMode.class);
+  private final Consumer<T> finish = this::finish;
+
+  private View<T> view;
+  private @Nullable Consumer<? super T> draw;
+
+  /** Game seconds since the last picture. */
+  private double elapsed;
+
+  /** Creates a stage. A null {@code correction} stands for the defaults; zero eases nothing. */
+  public FramePresenter(
+      TypeRegistry types,
+      SnapshotTaker taker,
+      Clock clock,
+      Predictor<T> predictor,
+      @Nullable Duration correction) {
+    poses = new PoseHistory(types);
+    onionSkin = poses.newPose();
+    beforeOnionSkin = new PredictionUndo(taker);
+    lagSmoother = new LagSmoother(poses);
+    smoothsLag = correction == null || !correction.isZero();
+    ViewContext<T> context =
+        new ViewContext<>(clock, taker, new PredictionUndo(taker), poses, predictor, correction);
+    for (LoopMode mode : LoopMode.values()) {
+      views.put(mode, mode.newView(context));
+    }
+    view = viewOf(LoopMode.VARIABLE);
+  }
+
+  /** Notes that game time has passed. */
+  public void pass(double seconds) {
+    elapsed += seconds;
+    if (elapsed > STALE && poses.hasPicture()) {
+      forgetPicture();
+      view.release();
+    }
+  }
+
+  /** Call before each real tick. */
+  public void beforeTick(T state) {
+    poses.beforeTick(state);
+  }
+
+  /** Call after the last real tick of a frame. */
+  public void afterTicks() {
+    poses.afterTicks();
+  }
+
+  /** Keeps an object from being blended across a teleport, real or only predicted. */
+  public void snap(Object teleported, boolean predicted) {
+    if (predicted) {
+      poses.foreseen.addObject(teleported);
+    } else {
+      poses.snap(teleported);
+    }
+  }
+
+  /** Draws the picture of {@code mode}, and puts the true state back. */
+  public void render(LoopMode mode, T state, Consumer<? super T> draw) {
+    View<T> wanted = viewOf(mode);
+    boolean switched = wanted != view;
+    if (switched) {
+      view.forget();
+      view.release();
+      onionSkin.clear();
+      beforeOnionSkin.clear();
+      view = wanted;
+    }
+    double sincePicture = elapsed;
+    elapsed = 0;
+    poses.readLive();
+    if (smoothsLag) {
+      lagSmoother.plan(view, switched, sincePicture);
+    }
+    this.draw = draw;
+    try {
+      view.render(state, sincePicture, finish);
+    } finally {
+      // Still set only if the view failed before it had a picture.
+      if (this.draw != null) {
+        this.draw = null;
+        forgetPicture();
+      }
+    }
+  }
+
+  /** Draws the true state with the blended fields of the tick before, and puts it back. */
+  public void renderPrevious(LoopMode mode, T state, Consumer<? super T> draw) {
+    poses.readLive();
+    // The old pose itself would write to objects and vectors that have left since, and that nothing
+    // puts back.
+    onionSkin.blend(poses.previous, poses.live, 0);
+    if (mode.prediction() != LoopMode.Prediction.SHORT_TICKS) {
+      poses.draw(onionSkin, state, draw);
+      return;
+    }
+    beforeOnionSkin.save(state);
+    try {
+      poses.draw(onionSkin, state, draw);
+    } finally {
+      beforeOnionSkin.restore();
+    }
+  }
+
+  /** Forgets all blends and predictions, because the state has been restored or replaced. */
+  public void forget() {
+    forgetPicture();
+    poses.forget();
+  }
+
+  /** Lets go of the objects of a state that has been replaced. Follows {@link #forget}. */
+  public void release() {
+    view.release();
+    onionSkin.clear();
+    beforeOnionSkin.clear();
+    poses.release();
+  }
+
+  private View<T> viewOf(LoopMode mode) {
+    return Objects.requireNonNull(views.get(mode));
+  }
+
+  private void forgetPicture() {
+    view.forget();
+    lagSmoother.cancel();
+    poses.forgetPicture();
+  }
+
+  private void finish(T state) {
+    Consumer<? super T> gameDraw = Objects.requireNonNull(draw);
+    boolean easing = lagSmoother.isActive();
+    try {
+      if (easing) {
+        lagSmoother.apply();
+      }
+      draw = null;
+      poses.pictureMade();
+      gameDraw.accept(state);
+    } finally {
+      if (easing) {
+        poses.shown.write();
+      }
+    }
+  }
+}

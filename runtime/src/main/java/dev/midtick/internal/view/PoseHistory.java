@@ -1,0 +1,159 @@
+package dev.midtick.internal.view;
+
+import dev.midtick.internal.blend.BlendedObjects;
+import dev.midtick.internal.blend.Pose;
+import dev.midtick.internal.blend.TeleportSet;
+import dev.midtick.internal.type.TypeRegistry;
+import java.util.function.Consumer;
+
+/**
+ * The poses that the views share, and what must not be blended. They are kept up in every mode, so
+ * that a change of mode or an onion skin never has to wait for a tick.
+ */
+final class PoseHistory {
+  /** The tick before the last. A field that snapped has its present value. */
+  final Pose previous;
+
+  /** The true state, as of {@link #readLive}. */
+  final Pose live;
+
+  /** The view's last picture. */
+  final Pose shown;
+
+  /** What was teleported or changed from outside since the last picture. */
+  final TeleportSet teleported;
+
+  /** What this picture's predicted ticks teleport. */
+  final TeleportSet foreseen;
+
+  private final BlendedObjects blended;
+
+  /** The true state as the loop last saw it. Where it differs from that, someone else wrote. */
+  private final Pose expected;
+
+  /** What {@link #previous} has still to take. */
+  private final TeleportSet jumps;
+
+  private final TeleportSet scratch;
+  private boolean hasPicture;
+  private boolean ticked;
+
+  PoseHistory(TypeRegistry types) {
+    blended = new BlendedObjects(types);
+    previous = blended.newPose();
+    live = blended.newPose();
+    shown = blended.newPose();
+    expected = blended.newPose();
+    teleported = blended.newTeleports();
+    foreseen = blended.newTeleports();
+    jumps = blended.newTeleports();
+    scratch = blended.newTeleports();
+  }
+
+  Pose newPose() {
+    return blended.newPose();
+  }
+
+  boolean hasPicture() {
+    return hasPicture;
+  }
+
+  void beforeTick(Object state) {
+    jumps.clear();
+    blended.track(state);
+    previous.read();
+    if (hasPicture && !ticked) {
+      teleported.addChanged(expected, previous);
+    }
+    ticked = true;
+  }
+
+  /** Follows the last tick of a frame. */
+  void afterTicks() {
+    if (ticked) {
+      ticked = false;
+      expected.read();
+      jumps.addJumps(previous, expected);
+      previous.take(expected, jumps);
+      jumps.clear();
+    }
+  }
+
+  void snap(Object object) {
+    jumps.addObject(object);
+    if (hasPicture) {
+      teleported.addObject(object);
+    }
+  }
+
+  /** Reads {@link #live}, and snaps what was changed from outside a tick. */
+  void readLive() {
+    live.read();
+    if (jumps.addChanged(expected, live)) {
+      teleported.addChanged(expected, live);
+      expected.set(live);
+    }
+    if (!jumps.isEmpty()) {
+      previous.take(live, jumps);
+      jumps.clear();
+    }
+  }
+
+  /** Takes in the objects that are newer than the start of the last tick. Needs the true state. */
+  void trackSpawns(Object state) {
+    blended.track(state);
+    live.read();
+    expected.set(live);
+  }
+
+  /** Makes an older picture take {@code target}'s values wherever the two must not be blended. */
+  void cut(Pose older, Pose target) {
+    cutJumps(older, target);
+    older.take(target, foreseen);
+  }
+
+  /** Does the same for what has really happened, and leaves out what is only {@link #foreseen}. */
+  void cutJumps(Pose older, Pose target) {
+    scratch.addJumps(older, target);
+    older.take(target, scratch);
+    older.take(target, teleported);
+    scratch.clear();
+  }
+
+  /** Draws the true state with the blended fields of {@code pose}. */
+  <T> void draw(Pose pose, T state, Consumer<? super T> draw) {
+    try {
+      pose.write();
+      draw.accept(state);
+    } finally {
+      live.write();
+    }
+  }
+
+  void pictureMade() {
+    hasPicture = true;
+    teleported.clear();
+    foreseen.clear();
+  }
+
+  void forgetPicture() {
+    hasPicture = false;
+    teleported.clear();
+    foreseen.clear();
+    shown.clear();
+    live.clear();
+  }
+
+  /** Forgets the ticks too, so that nothing is blended until the next one. */
+  void forget() {
+    forgetPicture();
+    ticked = false;
+    jumps.clear();
+    previous.clear();
+    expected.clear();
+  }
+
+  void release() {
+    blended.clear();
+  }
+}
