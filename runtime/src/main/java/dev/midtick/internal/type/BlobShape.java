@@ -1,5 +1,6 @@
 package dev.midtick.internal.type;
 
+import dev.midtick.internal.array.PrimitiveArrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -62,6 +63,14 @@ public abstract non-sealed class BlobShape implements Shape {
   /** Returns what checksums and diffs see of a blob: a value, or an array of primitives. */
   public Object view(Object blob) {
     return blob;
+  }
+
+  /**
+   * Returns a well-mixed hash of exactly what {@link #view} shows. It is the same on every JVM, and
+   * allocates nothing in steady state.
+   */
+  public long hash(Object blob) {
+    return BlobHashes.ofArray(blob, PrimitiveArrays.length(blob));
   }
 
   /** Returns whether a path can name one element of the view, as it can in an array. */

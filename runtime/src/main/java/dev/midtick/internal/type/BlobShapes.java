@@ -187,6 +187,16 @@ final class BlobShapes {
     public Object view(Object blob) {
       return ((BitSet) blob).toLongArray();
     }
+
+    @Override
+    public long hash(Object blob) {
+      BitSet bits = (BitSet) blob;
+      long hash = BlobHashes.mix(0, bits.length());
+      for (int bit = bits.nextSetBit(0); bit >= 0; bit = bits.nextSetBit(bit + 1)) {
+        hash = BlobHashes.mix(hash, bit);
+      }
+      return hash;
+    }
   }
 
   @SuppressWarnings({"JdkObsolete", "UnnecessaryStringBuilder"}) // These are the game's own types.
@@ -227,6 +237,16 @@ final class BlobShapes {
     @Override
     public Object view(Object blob) {
       return blob.toString();
+    }
+
+    @Override
+    public long hash(Object blob) {
+      CharSequence text = (CharSequence) blob;
+      long hash = BlobHashes.mix(0, text.length());
+      for (int i = 0; i < text.length(); i++) {
+        hash = BlobHashes.mix(hash, text.charAt(i));
+      }
+      return hash;
     }
   }
 

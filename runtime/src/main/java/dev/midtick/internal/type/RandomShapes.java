@@ -158,5 +158,10 @@ public final class RandomShapes {
     public Object view(Object blob) {
       return Arrays.copyOf((long[]) blob, GAUSSIAN + 1);
     }
+
+    @Override
+    public long hash(Object blob) {
+      return BlobHashes.ofArray(blob, GAUSSIAN + 1);
+    }
   }
 }

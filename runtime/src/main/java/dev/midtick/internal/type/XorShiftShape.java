@@ -73,6 +73,11 @@ public abstract class XorShiftShape extends BlobShape {
     return Arrays.copyOf((long[]) blob, GAUSSIAN + 1);
   }
 
+  @Override
+  public final long hash(Object blob) {
+    return BlobHashes.ofArray(blob, GAUSSIAN + 1);
+  }
+
   /** Empties the cache and spoils the words. Returns the cached value, or NaN if there was none. */
   private double takeGaussian(Object live) {
     // Only a value from the cache leaves the words as they are.
