@@ -2,7 +2,7 @@ package dev.midtick;
 
 /**
  * A fixed number of snapshots, kept by tick number. When it is full, a capture replaces the one
- * made longest ago.
+ * made longest ago. They share whatever did not change from one capture to the next.
  *
  * @param <T> the root of the state
  */
@@ -19,4 +19,20 @@ public interface SnapshotBuffer<T> {
 
   /** Returns whether {@code tick} can be restored. */
   boolean contains(long tick);
+
+  /**
+   * Returns a hash of the state saved under {@code tick}, at the cost of a few captures and with no
+   * allocation. Equal states have the same one, whatever their history, JVM or {@code --release}.
+   *
+   * <p>It is another number than {@link StateOps#checksum}, and passes over two things that that
+   * one sees: whether two fields hold one small vector or two equal ones, and an inner class's
+   * hidden link to its enclosing instance.
+   *
+   * @throws IllegalArgumentException if the buffer does not hold that tick
+   * @throws UnsupportedOperationException from a buffer that is not Midtick's own
+   */
+  default long checksum(long tick) {
+    throw new UnsupportedOperationException(
+        getClass().getName() + " has no checksums. Use StateOps.newSnapshotBuffer.");
+  }
 }

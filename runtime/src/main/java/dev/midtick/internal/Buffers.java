@@ -3,6 +3,7 @@ package dev.midtick.internal;
 import dev.midtick.internal.array.Refs;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +32,9 @@ public final class Buffers {
   private final Layout layout;
   private int capacity;
 
+  /** Gives refs that may be written, while those in {@link #refs} may not. */
+  private @Nullable Supplier<@Nullable Object[]> ownRefs;
+
   /** Buffers with one stamp are known to hold the same refs. Storing a ref removes the stamp. */
   private long stamp = UNSTAMPED;
 
@@ -47,29 +51,62 @@ public final class Buffers {
   /** Stores a reference unless it is there already, since the collector makes a store dear. */
   public void keep(int index, @Nullable Object value) {
     if (refs[index] != value) {
+      if (ownRefs != null) {
+        refs = ownRefs.get();
+        ownRefs = null;
+      }
       refs[index] = value;
       stamp = UNSTAMPED;
     }
+  }
+
+  /**
+   * Uses refs that others may share. Before {@link #keep} stores one, it takes an array with the
+   * same contents from {@code own}. Pass null for that where nothing will be stored.
+   */
+  public void borrowRefs(@Nullable Object[] shared, @Nullable Supplier<@Nullable Object[]> own) {
+    if (refs != shared) {
+      refs = shared;
+    }
+    if (ownRefs != own) {
+      ownRefs = own;
+    }
+  }
+
+  /** Creates buffers with room for the primitives of {@code rows} rows, which borrow their refs. */
+  public static Buffers ofPrimitives(Layout layout, int rows) {
+    Buffers buffers = new Buffers(layout);
+    buffers.growPrimitives(rows);
+    return buffers;
   }
 
   /** Makes room for {@code rows} rows, keeping the contents. */
   public void reserve(int rows) {
     if (rows > capacity) {
       capacity = Refs.grow(capacity, rows);
-      ints = Arrays.copyOf(ints, Math.multiplyExact(capacity, layout.ints()));
-      longs = Arrays.copyOf(longs, Math.multiplyExact(capacity, layout.longs()));
-      floats = Arrays.copyOf(floats, Math.multiplyExact(capacity, layout.floats()));
-      doubles = Arrays.copyOf(doubles, Math.multiplyExact(capacity, layout.doubles()));
+      growPrimitives(capacity);
       refs = Arrays.copyOf(refs, Math.multiplyExact(capacity, layout.refs()));
     }
   }
 
+  private void growPrimitives(int rows) {
+    ints = Arrays.copyOf(ints, Math.multiplyExact(rows, layout.ints()));
+    longs = Arrays.copyOf(longs, Math.multiplyExact(rows, layout.longs()));
+    floats = Arrays.copyOf(floats, Math.multiplyExact(rows, layout.floats()));
+    doubles = Arrays.copyOf(doubles, Math.multiplyExact(rows, layout.doubles()));
+  }
+
+  /** Zeroes the primitives of the rows from {@code first} up to {@code end}. */
+  public void clearPrimitives(int first, int end) {
+    Arrays.fill(ints, first * layout.ints(), end * layout.ints(), 0);
+    Arrays.fill(longs, first * layout.longs(), end * layout.longs(), 0);
+    Arrays.fill(floats, first * layout.floats(), end * layout.floats(), 0);
+    Arrays.fill(doubles, first * layout.doubles(), end * layout.doubles(), 0);
+  }
+
   /** Zeroes one row, so that it holds no object and compares equal to other empty rows. */
   public void clearRow(int row) {
-    Arrays.fill(ints, row * layout.ints(), (row + 1) * layout.ints(), 0);
-    Arrays.fill(longs, row * layout.longs(), (row + 1) * layout.longs(), 0);
-    Arrays.fill(floats, row * layout.floats(), (row + 1) * layout.floats(), 0);
-    Arrays.fill(doubles, row * layout.doubles(), (row + 1) * layout.doubles(), 0);
+    clearPrimitives(row, row + 1);
     Arrays.fill(refs, row * layout.refs(), (row + 1) * layout.refs(), null);
     stamp = UNSTAMPED;
   }

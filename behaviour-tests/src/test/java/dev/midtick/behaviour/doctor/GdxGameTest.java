@@ -67,7 +67,7 @@ final class GdxGameTest {
         examine((sky, tick) -> sky.cloudPosition.x += tick.dt()), "[NotBlended] cloudPosition");
     assertOnly(
         examine((sky, tick) -> sky.raindrops.forEach(drop -> drop.y -= 200 * tick.dt())),
-        "[NotBlended] raindrops.items[0].y");
+        "[NotBlended] raindrops[0].y");
   }
 
   @Test

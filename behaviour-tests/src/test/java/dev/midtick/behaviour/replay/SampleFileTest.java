@@ -67,7 +67,7 @@ class SampleFileTest {
     assertThat(verdicts.causes)
         .containsAtLeast(
             NO_REPLAY,
-            "it has format version N, and this release of Midtick reads version N",
+            "it has format version N, and this release of Midtick reads up to version N",
             "it is damaged: the block at byte N fails its CRC");
   }
 

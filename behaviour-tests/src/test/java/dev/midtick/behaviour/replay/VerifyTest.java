@@ -62,8 +62,8 @@ class VerifyTest {
   @ParameterizedTest
   @ValueSource(longs = {10, 22})
   void aLargeStateIsCheckedEveryFewTicksAndAtTheEnd(long faulty) throws IOException {
-    game.track.ballast = new int[160_000];
-    judge.track.ballast = new int[160_000];
+    game.track.ballast = new int[10_600_000];
+    judge.track.ballast = new int[10_600_000];
     Replay replay = record(24);
     judge.extra = (state, tick) -> state.ballast[9] += tick.number() == faulty ? 1 : 0;
 

@@ -28,6 +28,11 @@ public final class IntStack {
     return items[index];
   }
 
+  /** Replaces the item {@code index} places from the bottom. */
+  public void set(int index, int item) {
+    items[index] = item;
+  }
+
   /** Returns how many items there are. */
   public int size() {
     return size;

@@ -1,5 +1,6 @@
 package dev.midtick.internal.array;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code java.lang.reflect.Array} offers, without reflection. */
@@ -33,18 +34,12 @@ public final class PrimitiveArrays {
 
   /** Copies into {@code target} and returns true, if that has the same type and length. */
   public static boolean copyInto(Object source, @Nullable Object target) {
-    // A copy whose type the compiler knows starts sooner, which shows on short arrays.
-    if (source instanceof float[] a && target instanceof float[] b && a.length == b.length) {
-      System.arraycopy(a, 0, b, 0, a.length);
-    } else if (source instanceof int[] a && target instanceof int[] b && a.length == b.length) {
-      System.arraycopy(a, 0, b, 0, a.length);
-    } else if (target != null
-        && target.getClass() == source.getClass()
-        && length(target) == length(source)) {
-      System.arraycopy(source, 0, target, 0, length(source));
-    } else {
+    if (target == null
+        || target.getClass() != source.getClass()
+        || length(target) != length(source)) {
       return false;
     }
+    copy(source, 0, target, 0, length(source));
     return true;
   }
 
@@ -68,6 +63,97 @@ public final class PrimitiveArrays {
       return a.clone();
     }
     return source instanceof short[] a ? a.clone() : ((char[]) source).clone();
+  }
+
+  /** Returns a new array of the same type as {@code like}. */
+  public static Object create(Object like, int length) {
+    if (like instanceof float[]) {
+      return new float[length];
+    } else if (like instanceof int[]) {
+      return new int[length];
+    } else if (like instanceof double[]) {
+      return new double[length];
+    } else if (like instanceof long[]) {
+      return new long[length];
+    } else if (like instanceof byte[]) {
+      return new byte[length];
+    } else if (like instanceof boolean[]) {
+      return new boolean[length];
+    }
+    return like instanceof short[] ? new short[length] : new char[length];
+  }
+
+  /** Copies a range between two arrays of one type. */
+  public static void copy(Object source, int from, Object target, int to, int length) {
+    // A copy whose type the compiler knows starts sooner, which shows on short arrays.
+    if (source instanceof float[] a) {
+      System.arraycopy(a, from, (float[]) target, to, length);
+    } else if (source instanceof int[] a) {
+      System.arraycopy(a, from, (int[]) target, to, length);
+    } else {
+      System.arraycopy(source, from, target, to, length);
+    }
+  }
+
+  /**
+   * Returns whether a range of {@code a} equals the start of {@code b}, an array of the same type.
+   * All NaNs count as equal; see {@link #sameBits}.
+   */
+  public static boolean same(Object a, int from, Object b, int length) {
+    int to = from + length;
+    if (a instanceof float[] array) {
+      return Arrays.equals(array, from, to, (float[]) b, 0, length);
+    } else if (a instanceof int[] array) {
+      return Arrays.equals(array, from, to, (int[]) b, 0, length);
+    } else if (a instanceof double[] array) {
+      return Arrays.equals(array, from, to, (double[]) b, 0, length);
+    } else if (a instanceof long[] array) {
+      return Arrays.equals(array, from, to, (long[]) b, 0, length);
+    } else if (a instanceof byte[] array) {
+      return Arrays.equals(array, from, to, (byte[]) b, 0, length);
+    } else if (a instanceof boolean[] array) {
+      return Arrays.equals(array, from, to, (boolean[]) b, 0, length);
+    }
+    return a instanceof short[] array
+        ? Arrays.equals(array, from, to, (short[]) b, 0, length)
+        : Arrays.equals((char[]) a, from, to, (char[]) b, 0, length);
+  }
+
+  /** Returns whether one of the first {@code length} elements is a NaN. */
+  public static boolean hasNaN(Object array, int length) {
+    if (array instanceof float[] floats) {
+      for (int i = 0; i < length; i++) {
+        if (Float.isNaN(floats[i])) {
+          return true;
+        }
+      }
+    } else if (array instanceof double[] doubles) {
+      for (int i = 0; i < length; i++) {
+        if (Double.isNaN(doubles[i])) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /**
+   * Returns whether ranges that are the {@link #same} also have the same NaNs, which differ where a
+   * game packs other data into floats.
+   */
+  public static boolean sameBits(Object a, int from, Object b, int length) {
+    long differing = 0;
+    if (a instanceof float[] first && b instanceof float[] second) {
+      for (int i = 0; i < length; i++) {
+        differing |= Float.floatToRawIntBits(first[from + i]) ^ Float.floatToRawIntBits(second[i]);
+      }
+    } else if (a instanceof double[] first && b instanceof double[] second) {
+      for (int i = 0; i < length; i++) {
+        differing |=
+            Double.doubleToRawLongBits(first[from + i]) ^ Double.doubleToRawLongBits(second[i]);
+      }
+    }
+    return differing == 0;
   }
 
   /** Returns one element as bits. All NaNs give the same bits. */

@@ -3,7 +3,6 @@ package dev.midtick.internal.blend;
 import dev.midtick.internal.Blend;
 import dev.midtick.internal.PoseColumn;
 import dev.midtick.internal.array.Refs;
-import dev.midtick.internal.snapshot.SavedRows;
 import dev.midtick.internal.track.ClassTable;
 import java.util.Arrays;
 import java.util.List;
@@ -38,7 +37,7 @@ final class BlendTable {
   }
 
   /** Moves the values in {@code out}, which are those of the end, toward {@code from}. */
-  void blend(SavedRows from, SavedRows out, float alpha) {
+  void blend(PoseRows from, PoseRows out, float alpha) {
     int rows = Math.min(from.count(), out.count());
     if (paired.length < rows) {
       paired = new boolean[Refs.grow(paired.length, rows)];

@@ -5,7 +5,10 @@ import dev.midtick.internal.track.Graph;
 import dev.midtick.internal.track.Scope;
 import dev.midtick.internal.type.TypeRegistry;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
 
 /** The objects of one state that have blended fields. It follows no path that leads to none. */
 public final class BlendedObjects {
@@ -26,6 +29,15 @@ public final class BlendedObjects {
           && !table.shape().blends().isEmpty()) {
         tables.add(new BlendTable(table));
       }
+    }
+  }
+
+  /** Passes each object that has blended fields to {@code action}. */
+  public void forEach(Consumer<Object> action) {
+    for (BlendTable each : tables) {
+      Arrays.stream(each.table.objects(), 0, each.table.count())
+          .filter(Objects::nonNull)
+          .forEach(action);
     }
   }
 

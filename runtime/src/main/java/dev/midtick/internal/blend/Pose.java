@@ -1,7 +1,6 @@
 package dev.midtick.internal.blend;
 
 import dev.midtick.internal.Buffers;
-import dev.midtick.internal.snapshot.SavedRows;
 import dev.midtick.internal.track.ClassTable;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -14,7 +13,7 @@ import java.util.List;
  */
 public final class Pose {
   private final BlendedObjects blended;
-  private final List<SavedRows> rowsByTable = new ArrayList<>();
+  private final List<PoseRows> rowsByTable = new ArrayList<>();
 
   /** Whether this holds values that were read, and so should also put their vectors back. */
   private boolean exact;
@@ -27,7 +26,7 @@ public final class Pose {
   public void read() {
     for (int t = 0; t < blended.tables().size(); t++) {
       ClassTable table = blended.tables().get(t).table;
-      SavedRows rows = rows(t);
+      PoseRows rows = rows(t);
       rows.follow(table);
       table.shape().readPose(rows.objects(), rows.count(), rows.buffers());
     }
@@ -37,7 +36,7 @@ public final class Pose {
   /** Writes into the objects that were read. */
   public void write() {
     for (int t = 0; t < rowsByTable.size(); t++) {
-      SavedRows rows = rowsByTable.get(t);
+      PoseRows rows = rowsByTable.get(t);
       blended
           .tables()
           .get(t)
@@ -51,7 +50,7 @@ public final class Pose {
   public void set(Pose other) {
     for (int t = 0; t < blended.tables().size() && other != this; t++) {
       BlendTable table = blended.tables().get(t);
-      SavedRows rows = rows(t);
+      PoseRows rows = rows(t);
       Buffers source = other.rows(t).buffers();
       rows.follow(other.rows(t));
       if (table.hasArrays) {
@@ -105,10 +104,10 @@ public final class Pose {
     }
   }
 
-  SavedRows rows(int table) {
+  PoseRows rows(int table) {
     while (rowsByTable.size() <= table) {
       rowsByTable.add(
-          new SavedRows(blended.tables().get(rowsByTable.size()).table.shape().poseLayout()));
+          new PoseRows(blended.tables().get(rowsByTable.size()).table.shape().poseLayout()));
     }
     return rowsByTable.get(table);
   }

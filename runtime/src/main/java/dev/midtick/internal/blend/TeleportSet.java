@@ -1,7 +1,6 @@
 package dev.midtick.internal.blend;
 
 import dev.midtick.internal.array.IntStack;
-import dev.midtick.internal.snapshot.SavedRows;
 import dev.midtick.internal.track.ClassTable;
 import dev.midtick.internal.track.Graph;
 import java.util.ArrayList;
@@ -29,8 +28,8 @@ public final class TeleportSet {
     boolean any = false;
     for (int t = 0; t < blended.tables().size(); t++) {
       BlendTable table = blended.tables().get(t);
-      SavedRows a = expected.rows(t);
-      SavedRows b = live.rows(t);
+      PoseRows a = expected.rows(t);
+      PoseRows b = live.rows(t);
       boolean same =
           a.sameMembership(b)
               && a.buffers().samePrimitives(b.buffers(), b.count())
@@ -53,8 +52,8 @@ public final class TeleportSet {
   /** Adds the objects whose generation changed, and those that moved past a {@code snapAbove}. */
   public void addJumps(Pose from, Pose to) {
     for (int t = 0; t < blended.tables().size(); t++) {
-      SavedRows a = from.rows(t);
-      SavedRows b = to.rows(t);
+      PoseRows a = from.rows(t);
+      PoseRows b = to.rows(t);
       for (BlendedField field : blended.tables().get(t).fields) {
         boolean generation = field.blend.isGeneration();
         if (!generation && field.blend.snapAbove() == Double.POSITIVE_INFINITY) {
@@ -86,7 +85,7 @@ public final class TeleportSet {
     }
     scratch.read();
     for (int t = 0; t < blended.tables().size(); t++) {
-      SavedRows rows = scratch.rows(t);
+      PoseRows rows = scratch.rows(t);
       for (BlendedField field : blended.tables().get(t).fields) {
         for (int row = 0; row < rows.count(); row++) {
           if (field.isHeldBy(rows.buffers(), row, teleported)) {

@@ -1,65 +1,66 @@
 package dev.midtick.internal.compare;
 
+import static dev.midtick.internal.compare.ValueHashes.mix;
+
+import dev.midtick.internal.array.IntStack;
 import dev.midtick.internal.snapshot.SavedState;
-import java.util.ArrayList;
-import java.util.List;
+import dev.midtick.internal.snapshot.SavedStateView;
+import dev.midtick.internal.snapshot.StateView;
+import dev.midtick.internal.snapshot.TypeInfo;
 
 /**
- * The checksum of an image.
+ * The checksum of {@code StateOps.checksum} and of replay format 1. Its results never change.
  *
- * <p>Numbering objects in the order of a walk would let hash order in. So each object gets a label
- * from its own contents and from the labels of those that reach it in the fewest steps, which no
- * order of visiting can change. The checksum is the sum, over all objects, of an object's label
- * folded with the labels of what it links to; that covers aliases and cycles.
+ * <p>Numbering nodes in the order of a walk would let hash order in. So each node gets a label from
+ * its own contents and from the labels of those that reach it in the fewest steps, which no order
+ * of visiting can change. The checksum is the sum, over all nodes, of a node's label folded with
+ * the labels of its children; that covers aliases and cycles.
  */
 public final class Checksum {
-  private final Nodes nodes;
+  private final StateView view;
   private final Digests digests;
-  private final List<Node> order = new ArrayList<>();
+  private final IntStack order = new IntStack();
   private final int[] depths;
   private final long[] labels;
 
-  private Checksum(Nodes nodes, Digests digests) {
-    this.nodes = nodes;
+  private Checksum(Digests digests) {
     this.digests = digests;
-    depths = new int[nodes.size()];
-    labels = new long[nodes.size()];
+    view = digests.view;
+    depths = new int[view.nodeLimit()];
+    labels = new long[view.nodeLimit()];
   }
 
-  /** Returns the checksum of what {@code image} saved. */
-  public static long of(SavedState image) {
-    Nodes nodes = new Nodes(image);
-    return of(nodes, new Digests(nodes));
+  /** Returns the checksum of a saved state. */
+  public static long of(SavedState state) {
+    return of(new Digests(new SavedStateView().open(state)));
   }
 
-  static long of(Nodes nodes, Digests digests) {
-    return new Checksum(nodes, digests).compute();
+  static long of(Digests digests) {
+    return new Checksum(digests).compute();
   }
 
   private long compute() {
-    for (Node root : nodes.roots) {
-      reach(root, 1, 0);
+    for (int i = 0; i < view.rootCount(); i++) {
+      reach(view.root(i), 1, 0);
     }
     for (int i = 0; i < order.size(); i++) {
       label(order.get(i));
     }
     long sum = 0;
-    for (Node node : order) {
-      sum += labelWithLinks(node);
+    for (int i = 0; i < order.size(); i++) {
+      sum += labelWithChildren(order.get(i));
     }
     return sum;
   }
 
-  private void label(Node node) {
-    long label = Digests.mix(labels[node.number], digests.own(node));
-    labels[node.number] = label;
-    if (node instanceof Node.OfBlob) {
-      return;
-    }
-    for (int slot = 0; slot < node.size(); slot++) {
-      Node child = nodes.child(node, slot);
-      if (child != null) {
-        reach(child, depths[node.number] + 1, Digests.mix(label, place(node, slot)));
+  private void label(int node) {
+    long label = mix(labels[node], digests.own(node));
+    labels[node] = label;
+    TypeInfo.Form form = view.type(node).form();
+    for (int slot = 0, size = form.hasChildren() ? view.size(node) : 0; slot < size; slot++) {
+      int child = digests.child(node, slot);
+      if (child != 0) {
+        reach(child, depths[node] + 1, mix(label, place(node, form, slot)));
       }
     }
   }
@@ -67,35 +68,34 @@ public final class Checksum {
   /**
    * Returns what tells a slot from its neighbours: its position, or the other half of its entry.
    */
-  private long place(Node node, int slot) {
-    if (node.form.isOrdered()) {
+  private long place(int node, TypeInfo.Form form, int slot) {
+    if (form.isOrdered()) {
       return slot;
     }
-    return node.form == Node.Form.SET ? 0 : Digests.mix(slot % 2, digests.slot(node, slot ^ 1, 1));
+    return form == TypeInfo.Form.SET ? 0 : mix(slot % 2, digests.slot(node, slot ^ 1, 1));
   }
 
-  private void reach(Node node, int depth, long way) {
-    if (depths[node.number] == 0) {
-      depths[node.number] = depth;
-      order.add(node);
+  private void reach(int node, int depth, long way) {
+    if (depths[node] == 0) {
+      depths[node] = depth;
+      order.push(node);
     }
-    if (depths[node.number] == depth) {
-      labels[node.number] += way;
+    if (depths[node] == depth) {
+      labels[node] += way;
     }
   }
 
-  private long labelWithLinks(Node node) {
-    if (node instanceof Node.OfBlob) {
-      return labels[node.number];
+  private long labelWithChildren(int node) {
+    TypeInfo.Form form = view.type(node).form();
+    if (!form.hasChildren()) {
+      return labels[node];
     }
-    return Digests.fold(
+    return digests.fold(
         node,
-        labels[node.number],
+        labels[node],
         slot -> {
-          Node child = nodes.child(node, slot);
-          return child != null
-              ? labels[child.number]
-              : node.form.isOrdered() ? 0 : digests.leaf(node, slot);
+          int child = view.child(node, slot);
+          return child != 0 ? labels[child] : form.isOrdered() ? 0 : digests.leaf(node, slot);
         });
   }
 }

@@ -1,154 +1,138 @@
 package dev.midtick.internal.compare;
 
-import dev.midtick.internal.Kind;
 import dev.midtick.internal.snapshot.SavedState;
+import dev.midtick.internal.snapshot.TypeInfo;
 import dev.midtick.internal.track.FieldPath;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Walks two images side by side, nearest to the root first, and lists where they differ. */
+/** Walks two saved states side by side, nearest to the root first, and lists where they differ. */
 public final class Differ {
-  private final Side a;
-  private final Side b;
+  private final DiffSide a;
+  private final DiffSide b;
   private final List<FieldDifference> found = new ArrayList<>();
   private final Deque<Pair> pending = new ArrayDeque<>();
 
   /** Unordered containers wait, so that most of their members are paired by then. */
   private final Deque<Pair> unordered = new ArrayDeque<>();
 
-  private record Pair(Node a, Node b, FieldPath trail) {}
+  private boolean pairedByLikeness;
 
-  /** One of the two images, and how its objects were paired with the other's. */
-  static final class Side {
-    final Nodes nodes;
-    final Digests digests;
-    final @Nullable Node[] partners;
-    final @Nullable FieldPath[] trails;
-
-    Side(SavedState image) {
-      nodes = new Nodes(image);
-      digests = new Digests(nodes);
-      partners = new Node[nodes.size()];
-      trails = new FieldPath[nodes.size()];
-    }
-  }
+  private record Pair(int x, int y, FieldPath path) {}
 
   private Differ(SavedState first, SavedState second) {
-    a = new Side(first);
-    b = new Side(second);
+    a = new DiffSide(first);
+    b = new DiffSide(second);
   }
 
-  /** Returns the differences between two images of one state class. */
+  /** Returns the differences between two states of one class. */
   public static List<FieldDifference> diff(SavedState first, SavedState second) {
     return new Differ(first, second).run();
   }
 
   private List<FieldDifference> run() {
-    // Look-alike members of a hash container could be paired wrongly; the checksum is not fooled.
-    if (Checksum.of(a.nodes, a.digests) == Checksum.of(b.nodes, b.digests)) {
-      return List.of();
-    }
-    for (int i = 0; i < a.nodes.roots.size(); i++) {
-      Node root = a.nodes.roots.get(i);
-      pair(root, b.nodes.roots.get(i), i == 0 ? FieldPath.ROOT : FieldPath.ofStatics(root.type));
+    for (int i = 0; i < a.view.rootCount(); i++) {
+      pair(a.view.root(i), b.view.root(i), a.view.rootPath(i));
     }
     while (!pending.isEmpty() || !unordered.isEmpty()) {
       compare(pending.isEmpty() ? unordered.remove() : pending.remove());
     }
-    return Collections.unmodifiableList(found);
+    // Look-alike keys can be paired wrongly, and then differ in equal states. The checksum pairs
+    // none.
+    boolean spurious =
+        pairedByLikeness && !found.isEmpty() && Checksum.of(a.digests) == Checksum.of(b.digests);
+    return spurious ? List.of() : Collections.unmodifiableList(found);
   }
 
-  private void pair(Node x, Node y, FieldPath trail) {
-    if (a.partners[x.number] == y) {
+  private void pair(int x, int y, FieldPath path) {
+    if (a.partners[x] == y) {
       return;
     }
-    if (!x.type.equals(y.type)) {
-      report(trail, "a " + x.type, "a " + y.type);
-    } else if (a.partners[x.number] != null || b.partners[y.number] != null) {
-      report(trail, identify(a, x, "one"), identify(b, y, "another"));
+    if (!a.typeName(x).equals(b.typeName(y))) {
+      report(path, "a " + a.typeName(x), "a " + b.typeName(y));
+    } else if (a.partners[x] != 0 || b.partners[y] != 0) {
+      report(path, a.identify(x, "one"), b.identify(y, "another"));
     } else {
-      a.partners[x.number] = y;
-      b.partners[y.number] = x;
-      a.trails[x.number] = trail;
-      b.trails[y.number] = trail;
-      (x.form.isOrdered() ? pending : unordered).add(new Pair(x, y, trail));
-    }
-  }
-
-  private static Object identify(Side side, Node node, String article) {
-    FieldPath trail = side.trails[node.number];
-    return trail == null ? article + " " + node.type : new SameAs(trail);
-  }
-
-  private record SameAs(FieldPath trail) {
-    @Override
-    public String toString() {
-      String path = trail.toString();
-      return path.isEmpty() ? "the root" : "the same object as " + path;
+      a.partners[x] = y;
+      b.partners[y] = x;
+      a.paths[x] = path;
+      b.paths[y] = path;
+      (a.view.type(x).form().isOrdered() ? pending : unordered).add(new Pair(x, y, path));
     }
   }
 
   private void compare(Pair pair) {
-    Node x = pair.a;
-    Node y = pair.b;
-    if (isReordered(x, y)) {
-      report(pair.trail, "one order", "another order");
-      for (int slot = 0; slot < x.size(); slot++) {
-        Node item = a.nodes.child(x, slot);
-        Node same = item == null ? null : b.nodes.of(item.object);
-        if (item != null && same != null) {
-          pair(item, same, x.trail(a.nodes.types, pair.trail, slot));
-        }
+    TypeInfo.Form form = a.view.type(pair.x).form();
+    int first = a.view.size(pair.x);
+    int second = b.view.size(pair.y);
+    if (!form.isOrdered() || form.width() == 2) {
+      compareEntries(pair, form);
+    } else if (form == TypeInfo.Form.SEQUENCE && first == second && isReordered(pair)) {
+      report(pair.path, "one order", "another order");
+      pairByIdentity(pair);
+    } else {
+      if (first != second) {
+        report(pair.path, "size " + first, "size " + second);
       }
-    } else if (x.form == Node.Form.FIELDS || x.form == Node.Form.SEQUENCE) {
-      if (x.size() != y.size()) {
-        report(pair.trail, "size " + x.size(), "size " + y.size());
-      }
-      for (int slot = 0; slot < Math.min(x.size(), y.size()); slot++) {
+      for (int slot = 0; slot < Math.min(first, second); slot++) {
         compareSlots(pair, slot, slot);
       }
-    } else {
-      compareEntries(pair);
     }
   }
 
   /** Returns whether two moments of one sequence hold the very same objects in other places. */
-  private boolean isReordered(Node x, Node y) {
-    if (x.object != y.object || x.form != Node.Form.SEQUENCE || x.size() != y.size()) {
+  private boolean isReordered(Pair pair) {
+    Object sequence = a.view.object(pair.x);
+    if (sequence == null || sequence != b.view.object(pair.y)) {
       return false;
     }
-    IdentityHashMap<Object, Integer> surplus = new IdentityHashMap<>();
-    for (int slot = 0; slot < x.size() && x.kind(slot).isLink(); slot++) {
-      if (x.ref(slot) != y.ref(slot)) {
-        if (a.nodes.child(x, slot) == null) {
+    IdentityHashMap<@Nullable Object, Integer> surplus = new IdentityHashMap<>();
+    for (int slot = 0; slot < a.view.size(pair.x); slot++) {
+      Object first = a.view.value(pair.x, slot);
+      Object second = b.view.value(pair.y, slot);
+      if (first != second) {
+        if (a.view.child(pair.x, slot) == 0) {
           return false;
         }
-        surplus.merge(x.ref(slot), 1, Integer::sum);
-        surplus.merge(y.ref(slot), -1, Integer::sum);
+        surplus.merge(first, 1, Integer::sum);
+        surplus.merge(second, -1, Integer::sum);
       }
     }
     return !surplus.isEmpty() && surplus.values().stream().allMatch(count -> count == 0);
   }
 
-  private void compareEntries(Pair pair) {
-    int width = pair.a.form.width();
-    int[] matches = EntryMatcher.match(a, pair.a, b, pair.b);
+  private void pairByIdentity(Pair pair) {
+    IdentityHashMap<@Nullable Object, Integer> nodes = new IdentityHashMap<>();
+    for (int slot = 0; slot < b.view.size(pair.y); slot++) {
+      nodes.put(b.view.value(pair.y, slot), b.view.child(pair.y, slot));
+    }
+    for (int slot = 0; slot < a.view.size(pair.x); slot++) {
+      int item = a.view.child(pair.x, slot);
+      if (item != 0) {
+        pair(item, Objects.requireNonNull(nodes.get(a.view.object(item))), pathOf(pair, slot));
+      }
+    }
+  }
+
+  private void compareEntries(Pair pair, TypeInfo.Form form) {
+    int width = form.width();
+    pairedByLikeness = true;
+    int[] matches = EntryMatcher.match(a, pair.x, b, pair.y);
     BitSet matched = new BitSet();
     boolean inOrder = true;
     for (int entry = 0; entry < matches.length; entry++) {
       int slot = entry * width;
+      int last = slot + width - 1;
+
       if (matches[entry] < 0) {
-        report(
-            pair.a.trail(a.nodes.types, pair.trail, slot + width - 1),
-            describe(a, pair.a, slot + width - 1),
-            "no such entry");
+        report(pathOf(pair, last), a.describe(pair.x, last), "no such entry");
         continue;
       }
       inOrder &= matches[entry] >= matched.length();
@@ -158,50 +142,40 @@ public final class Differ {
       }
     }
     for (int entry = matched.nextClearBit(0);
-        entry * width < pair.b.size();
+        entry * width < b.view.size(pair.y);
         entry = matched.nextClearBit(entry + 1)) {
-      int slot = entry * width + width - 1;
-      report(
-          pair.b.trail(a.nodes.types, pair.trail, slot),
-          "no such entry",
-          describe(b, pair.b, slot));
+      int last = entry * width + width - 1;
+      report(b.view.path(pair.path, pair.y, last), "no such entry", b.describe(pair.y, last));
     }
-    if (!inOrder && pair.a.form.isOrdered()) {
-      report(pair.trail, "one order", "another order");
+    if (!inOrder && form.isOrdered()) {
+      report(pair.path, "one order", "another order");
     }
   }
 
   private void compareSlots(Pair pair, int i, int j) {
-    if (pair.a.kind(i) == Kind.SHARED) {
+    if (!a.view.type(pair.x).isCompared(i)) {
       return;
     }
-    Node x = a.nodes.child(pair.a, i);
-    Node y = b.nodes.child(pair.b, j);
-    if (x != null && y != null) {
-      pair(x, y, pair.a.trail(a.nodes.types, pair.trail, i));
-    } else if (x != null || y != null || a.digests.leaf(pair.a, i) != b.digests.leaf(pair.b, j)) {
-      FieldPath trail = pair.a.trail(a.nodes.types, pair.trail, i);
-      boolean references = pair.a.kind(i).isReference();
-      Node first = references ? a.nodes.recordOf(pair.a.ref(i)) : null;
-      Node second = references ? b.nodes.recordOf(pair.b.ref(j)) : null;
-      if (first != null && second != null && first.type.equals(second.type)) {
-        pending.add(new Pair(first, second, trail));
+    int x = a.view.child(pair.x, i);
+    int y = b.view.child(pair.y, j);
+    if (x != 0 && y != 0) {
+      pair(x, y, pathOf(pair, i));
+    } else if (x != 0 || y != 0 || a.digests.leaf(pair.x, i) != b.digests.leaf(pair.y, j)) {
+      int first = a.view.fieldsOf(a.view.boxed(pair.x, i));
+      int second = b.view.fieldsOf(b.view.boxed(pair.y, j));
+      if (first != 0 && second != 0 && a.typeName(first).equals(b.typeName(second))) {
+        pending.add(new Pair(first, second, pathOf(pair, i)));
       } else {
-        report(trail, describe(a, pair.a, i), describe(b, pair.b, j));
+        report(pathOf(pair, i), a.describe(pair.x, i), b.describe(pair.y, j));
       }
     }
   }
 
-  private static @Nullable Object describe(Side side, Node node, int slot) {
-    Node child = side.nodes.child(node, slot);
-    if (child != null) {
-      return "a " + child.type;
-    }
-    Object value = node.boxed(slot);
-    return value instanceof long[] words ? Arrays.toString(words) : value;
+  private FieldPath pathOf(Pair pair, int slot) {
+    return a.view.path(pair.path, pair.x, slot);
   }
 
-  private void report(FieldPath trail, @Nullable Object first, @Nullable Object second) {
-    found.add(new FieldDifference(trail, first, second));
+  private void report(FieldPath path, @Nullable Object first, @Nullable Object second) {
+    found.add(new FieldDifference(path, first, second));
   }
 }

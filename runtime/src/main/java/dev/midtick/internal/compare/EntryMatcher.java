@@ -19,44 +19,45 @@ final class EntryMatcher {
   private final int otherCount;
   private final BitSet taken = new BitSet();
 
-  private EntryMatcher(Node x, Node y) {
-    width = x.form.width();
-    matches = new int[x.size() / width];
-    otherCount = y.size() / width;
+  private EntryMatcher(int width, int size, int otherSize) {
+    this.width = width;
+    matches = new int[size / width];
+    otherCount = otherSize / width;
     Arrays.fill(matches, -1);
   }
 
   /** Returns, for each entry of {@code x}, the number of its entry in {@code y}, or -1. */
-  static int[] match(Differ.Side a, Node x, Differ.Side b, Node y) {
-    EntryMatcher matcher = new EntryMatcher(x, y);
-    matcher.round(slot -> partner(a, x, slot), slot -> b.nodes.child(y, slot));
+  static int[] match(DiffSide a, int x, DiffSide b, int y) {
+    int width = a.view.type(x).form().width();
+    EntryMatcher matcher = new EntryMatcher(width, a.view.size(x), b.view.size(y));
+    matcher.round(
+        slot -> nodeOrNull(a.partners[a.view.child(x, slot)]),
+        slot -> nodeOrNull(b.view.child(y, slot)));
     matcher.round(slot -> objectOf(a, x, slot), slot -> objectOf(b, y, slot));
-    matcher.round(slot -> entry(a, x, slot), slot -> entry(b, y, slot));
+    matcher.round(slot -> matcher.entry(a, x, slot), slot -> matcher.entry(b, y, slot));
     matcher.round(slot -> a.digests.slot(x, slot, DEEP), slot -> b.digests.slot(y, slot, DEEP));
     matcher.round(slot -> a.digests.slot(x, slot, 0), slot -> b.digests.slot(y, slot, 0));
     matcher.round(slot -> typeOf(a, x, slot), slot -> typeOf(b, y, slot));
     return matcher.matches;
   }
 
-  private static @Nullable Object partner(Differ.Side side, Node node, int slot) {
-    Node key = side.nodes.child(node, slot);
-    return key == null ? null : side.partners[key.number];
+  private static @Nullable Object nodeOrNull(int node) {
+    return node == 0 ? null : node;
   }
 
-  private static @Nullable Object objectOf(Differ.Side side, Node node, int slot) {
-    Node key = side.nodes.child(node, slot);
-    return key == null ? null : new Identity(key.object);
+  private static @Nullable Object objectOf(DiffSide side, int node, int slot) {
+    Object key = side.view.child(node, slot) == 0 ? null : side.view.value(node, slot);
+    return key == null ? null : new Identity(key);
   }
 
-  private static Object entry(Differ.Side side, Node node, int slot) {
-    return Digests.mix(
-        side.digests.slot(node, slot, DEEP),
-        side.digests.slot(node, slot + node.form.width() - 1, DEEP));
+  private Object entry(DiffSide side, int node, int slot) {
+    return ValueHashes.mix(
+        side.digests.slot(node, slot, DEEP), side.digests.slot(node, slot + width - 1, DEEP));
   }
 
-  private static @Nullable Object typeOf(Differ.Side side, Node node, int slot) {
-    Node key = side.nodes.child(node, slot);
-    return key == null ? null : key.type;
+  private static @Nullable Object typeOf(DiffSide side, int node, int slot) {
+    int key = side.view.child(node, slot);
+    return key == 0 ? null : side.typeName(key);
   }
 
   /** Pairs the unpaired entries whose likenesses are equal and not null. */

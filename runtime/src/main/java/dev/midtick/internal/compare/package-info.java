@@ -1,6 +1,6 @@
 /**
- * Checksums and diffs. Both read saved images, never the live objects, and neither depends on
- * identity hashes, hash order or the JVM.
+ * Checksums and diffs. They read saved states, never the live objects, and depend neither on
+ * identity hashes, nor on hash order, nor on the JVM.
  */
 @NullMarked
 package dev.midtick.internal.compare;

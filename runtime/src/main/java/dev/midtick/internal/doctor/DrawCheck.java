@@ -4,7 +4,12 @@ import dev.midtick.internal.blend.BlendedObjects;
 import dev.midtick.internal.blend.Pose;
 import dev.midtick.internal.compare.FieldDifference;
 import dev.midtick.internal.snapshot.SavedState;
+import dev.midtick.internal.track.FieldPath;
+import dev.midtick.internal.track.Paths;
 import dev.midtick.internal.type.TypeRegistry;
+import java.util.HashSet;
+import java.util.Objects;
+import java.util.Set;
 
 /** Finds the fields that draw code writes. */
 final class DrawCheck implements Check {
@@ -36,14 +41,18 @@ final class DrawCheck implements Check {
     blended.track(examined.game.state());
     Pose pose = blended.newPose();
     pose.read();
-    Reading before = examined.read();
+    Reading before = examined.reader.readBlends(blended);
+    Set<String> named = new HashSet<>();
     try {
       draw.run();
-      for (Move move : before.movesTo(examined.read())) {
-        if (move.from().isBlended()) {
+      for (Move move : before.movesTo(examined.reader.readBlends(blended))) {
+        Quantity written = move.from();
+        if (named.add(written.kind())) {
+          FieldPath owner =
+              Paths.find(types, examined.game.state(), FieldPath.ROOT, written.owner.object);
           report.add(
               Fault.DRAW_WRITES,
-              move.from(),
+              written.pathFrom(Objects.requireNonNullElse(owner, FieldPath.ROOT)),
               "is changed by draw code, by " + Report.number(move.length()) + ".");
         }
       }

@@ -8,7 +8,11 @@ import org.jspecify.annotations.Nullable;
 /** One object in a {@link Reading}, as it was reached by its shortest path. */
 final class Owner {
   final Object object;
-  final FieldPath trail;
+
+  /** Its node in the view that it was read from. */
+  final int node;
+
+  final FieldPath path;
   final @Nullable Owner parent;
 
   /** The last field on the way here. Containers pass theirs on to their items. */
@@ -19,9 +23,10 @@ final class Owner {
   /** A hash of the booleans. They change when a pooled object is put away. */
   int flags;
 
-  Owner(Object object, FieldPath trail, @Nullable Owner parent, String holder) {
+  Owner(Object object, int node, FieldPath path, @Nullable Owner parent, String holder) {
     this.object = object;
-    this.trail = trail;
+    this.node = node;
+    this.path = path;
     this.parent = parent;
     this.holder = holder;
   }

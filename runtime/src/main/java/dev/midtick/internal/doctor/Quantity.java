@@ -2,6 +2,7 @@ package dev.midtick.internal.doctor;
 
 import dev.midtick.internal.Curve;
 import dev.midtick.internal.Lerp;
+import dev.midtick.internal.track.FieldPath;
 import dev.midtick.internal.track.Identity;
 import java.util.List;
 
@@ -38,7 +39,11 @@ final class Quantity {
   }
 
   String path() {
-    var field = name.isEmpty() ? owner.trail : owner.trail.field(name);
+    return pathFrom(owner.path);
+  }
+
+  String pathFrom(FieldPath ofOwner) {
+    FieldPath field = name.isEmpty() ? ofOwner : ofOwner.field(name);
     return (index < 0 ? field : field.element(index)).toString();
   }
 
@@ -52,6 +57,10 @@ final class Quantity {
   }
 
   boolean isFinite() {
+    return areFinite(values);
+  }
+
+  static boolean areFinite(double[] values) {
     for (double value : values) {
       if (!Double.isFinite(value)) {
         return false;

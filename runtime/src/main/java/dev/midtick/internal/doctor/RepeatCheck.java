@@ -18,7 +18,7 @@ final class RepeatCheck {
 
   private final Report report;
   private final ExaminedGame examined;
-  private final List<SavedState> images =
+  private final List<SavedState> states =
       Stream.generate(SavedState::new).limit(BATCH + 1).toList();
   private final SavedState repeat = new SavedState();
 
@@ -30,18 +30,18 @@ final class RepeatCheck {
   void run(int ticks) {
     for (int done = 0, count; done < ticks; done += count) {
       count = Math.min(BATCH, ticks - done);
-      examined.capture(images.get(0));
+      examined.capture(states.get(0));
       for (int i = 0; i < count; i++) {
         examined.game.tick(done + i);
-        examined.capture(images.get(i + 1));
+        examined.capture(states.get(i + 1));
       }
       awaitNextMillisecond();
       // Once more than the others, or a counter that cycles with the batch would never differ.
-      inspect(done, images.get(0), images.get(1));
+      inspect(done, states.get(0), states.get(1));
       for (int i = 0; i < count; i++) {
-        inspect(done + i, images.get(i), images.get(i + 1));
+        inspect(done + i, states.get(i), states.get(i + 1));
       }
-      images.get(count).restore();
+      states.get(count).restore();
     }
   }
 

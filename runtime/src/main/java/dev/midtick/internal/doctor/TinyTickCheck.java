@@ -27,13 +27,15 @@ final class TinyTickCheck implements Check {
     }
     broken(trial.after()).forEach(quantity -> known.add(quantity.kind()));
     trial.start().restore();
+    List<Quantity> fresh;
     try {
       trial.examined().game.predict(trial.ahead(), 0, NANOSECOND);
+      fresh = broken(trial.examined().read());
     } catch (RuntimeException e) {
       report.add(Fault.TINY_TICK, "", "A tick with a dt of 1 ns throws " + Report.describe(e));
       return;
     }
-    List<Quantity> fresh = broken(trial.examined().read());
+
     // A position is seldom the cause: it takes its NaN from a velocity or a direction.
     fresh.sort(Comparator.comparing(quantity -> quantity.role.isPlace()));
     for (Quantity leader : fresh) {

@@ -75,9 +75,9 @@ record Trial(
     start.restore();
     try {
       ticks.run();
+      return examined.read();
     } catch (RuntimeException e) {
       return null;
     }
-    return examined.read();
   }
 }

@@ -1,8 +1,6 @@
 package dev.midtick.internal.loop;
 
-import dev.midtick.internal.compare.Checksum;
 import dev.midtick.internal.input.Players;
-import dev.midtick.internal.snapshot.SavedState;
 import dev.midtick.internal.snapshot.SnapshotTaker;
 import dev.midtick.internal.time.Clock;
 import dev.midtick.internal.time.FrameTimer;
@@ -158,13 +156,6 @@ public final class Engine<T> {
   public void insert(ReplayHook hook) {
     history.clear();
     replaySlot.insert(hook);
-  }
-
-  /** Returns the checksum of the state. */
-  public long checksum() {
-    SavedState image = new SavedState();
-    taker.capture(state, image);
-    return Checksum.of(image);
   }
 
   /** Returns the holder of the recording or the playback. */

@@ -10,7 +10,6 @@ import dev.midtick.internal.compare.Differ;
 import dev.midtick.internal.compare.FieldDifference;
 import dev.midtick.internal.copy.Copier;
 import dev.midtick.internal.snapshot.SavedState;
-import dev.midtick.internal.snapshot.SavedStateRing;
 import dev.midtick.internal.snapshot.SnapshotTaker;
 import java.lang.ref.WeakReference;
 import java.util.List;
@@ -64,7 +63,7 @@ public abstract class GeneratedStateOps<T> extends GeneratedLerpOps<T> implement
 
   @Override
   public final SnapshotBuffer<T> newSnapshotBuffer(int capacity) {
-    return new SnapshotRing<>(new SavedStateRing(new SnapshotTaker(types), capacity));
+    return new SnapshotRing<>(types, capacity);
   }
 
   @Override

@@ -77,7 +77,12 @@ final class Blocks {
     return new Source(file, size);
   }
 
-  private static void readSignature(Source in) throws IOException {
+  /** Returns the format version of a file that is not yet unpacked. */
+  static int versionOf(byte[] file) throws IOException {
+    return readSignature(new Source(file, file.length));
+  }
+
+  private static int readSignature(Source in) throws IOException {
     if (in.remaining() == 0) {
       throw new IOException("it is empty");
     }
@@ -85,13 +90,14 @@ final class Blocks {
       throw new IOException("it is not a Midtick replay");
     }
     int version = in.u8();
-    if (version != Format.VERSION) {
+    if (version < 1 || version > Format.VERSION) {
       throw new IOException(
           "it has format version "
               + version
-              + ", and this release of Midtick reads version "
+              + ", and this release of Midtick reads up to version "
               + Format.VERSION);
     }
+    return version;
   }
 
   private static boolean isZeroFrom(byte[] file, int from) {

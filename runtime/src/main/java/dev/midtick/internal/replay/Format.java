@@ -7,7 +7,8 @@ final class Format {
   /** The byte 0x89, which no text starts with, and "MIDTICK". */
   static final long MAGIC = 0x894D49445449434BL;
 
-  static final int VERSION = 1;
+  /** The version that is written. Version 1 differs only in the checksum that it stores. */
+  static final int VERSION = 2;
 
   static final int MAX_FILE_BYTES = 32 << 20;
   static final int MAX_BLOCK_BYTES = 0xFFFF;

@@ -8,6 +8,7 @@ import java.util.List;
 
 /**
  * Evenly spaced moments of a playback that a seek can start from, taken as it first passes them.
+ * Each shares with the one before it whatever has not changed.
  */
 final class Keyframes {
   private static final int CAPACITY = 32;
@@ -31,7 +32,8 @@ final class Keyframes {
   void offer(Cursor cursor) {
     if (cursor.position() == frames.size() * spacing) {
       Keyframe frame = new Keyframe(new SavedState(), new Clock.Mark(), new Cursor(timeline));
-      engine.taker().capture(engine.state(), frame.state());
+      SavedState last = frames.isEmpty() ? null : frames.get(frames.size() - 1).state();
+      engine.taker().capture(engine.state(), frame.state(), last);
       engine.clock().save(frame.clock());
       frame.cursor().set(cursor);
       frames.add(frame);
@@ -44,6 +46,7 @@ final class Keyframes {
   }
 
   void clear() {
+    frames.forEach(frame -> frame.state().clear());
     frames.clear();
   }
 }

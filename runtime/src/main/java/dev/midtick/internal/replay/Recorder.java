@@ -1,11 +1,9 @@
 package dev.midtick.internal.replay;
 
-import dev.midtick.internal.compare.Checksum;
 import dev.midtick.internal.input.Players;
 import dev.midtick.internal.loop.Engine;
 import dev.midtick.internal.loop.ReplayHook;
 import dev.midtick.internal.loop.TickContext;
-import dev.midtick.internal.snapshot.SavedState;
 import dev.midtick.internal.time.Clock;
 import java.io.IOException;
 import java.util.Optional;
@@ -26,7 +24,7 @@ public final class Recorder implements ReplayHook {
   private final Clock.Mark now = new Clock.Mark();
 
   /** The state after the last tick, which the game may have changed by the time it closes. */
-  private final SavedState latest = new SavedState();
+  private final StateChecker latest;
 
   private Thread loopThread = Thread.currentThread();
   private float dt;
@@ -34,7 +32,13 @@ public final class Recorder implements ReplayHook {
   private boolean inTick;
   private boolean closeAsked;
 
-  Recorder(Engine<?> engine, Header header, ReplayWriter writer, RecordingFailure failure) {
+  Recorder(
+      Engine<?> engine,
+      Header header,
+      ReplayWriter writer,
+      RecordingFailure failure,
+      StateChecker latest) {
+    this.latest = latest;
     this.engine = engine;
     this.writer = writer;
     this.failure = failure;
@@ -78,8 +82,9 @@ public final class Recorder implements ReplayHook {
     }
     try {
       capture();
-      if (isRunning() && budget.allows(latest, dt)) {
-        writer.check(Checksum.of(latest));
+      if (isRunning() && budget.allows(dt)) {
+        writer.check(latest.checksum());
+        budget.spend(latest.work());
       }
     } catch (RuntimeException e) {
       fail(e);
@@ -107,9 +112,9 @@ public final class Recorder implements ReplayHook {
   public synchronized void end() {
     entries.truncate(0);
     // A checksum uses the loop's schema, which is not for two threads at once.
-    if (isRunning() && !latest.isEmpty() && Thread.currentThread() == loopThread) {
+    if (isRunning() && latest.hasState() && Thread.currentThread() == loopThread) {
       entries.u8(Format.CHECKED_END);
-      entries.fixed(Checksum.of(latest), Long.BYTES);
+      entries.fixed(latest.checksum(), Long.BYTES);
     } else {
       entries.u8(Format.END);
     }
@@ -136,7 +141,7 @@ public final class Recorder implements ReplayHook {
 
   private void capture() {
     if (isRunning()) {
-      engine.taker().capture(engine.state(), latest);
+      latest.capture();
     }
   }
 

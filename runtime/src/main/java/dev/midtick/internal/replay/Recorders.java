@@ -25,7 +25,8 @@ public final class Recorders {
       throw new IllegalStateException(
           "record() was called while the loop plays a replay. Close the Playback first.");
     }
-    Header header = headerOf(engine, settings);
+    StateChecker checker = new StateChecker(engine, Format.VERSION);
+    Header header = headerOf(engine, settings, checker.capture().checksum());
     Sink encoded = new Sink();
     try {
       header.write(encoded);
@@ -40,18 +41,18 @@ public final class Recorders {
       throw new UncheckedIOException("Cannot record to " + file + ": " + why(e), e);
     }
     writer.startTimer();
-    Recorder recorder = new Recorder(engine, header, writer, failure);
+    Recorder recorder = new Recorder(engine, header, writer, failure, checker);
     engine.insert(recorder);
     return recorder;
   }
 
-  private static Header headerOf(Engine<?> engine, String settings) {
+  private static Header headerOf(Engine<?> engine, String settings, long checksum) {
     Clock.Mark clock = new Clock.Mark();
     engine.clock().save(clock);
     Players players = engine.players();
     List<List<String>> names =
         IntStream.range(0, players.size()).mapToObj(i -> players.get(i).actions()).toList();
-    return new Header(settings, engine.checksum(), clock, names);
+    return new Header(settings, checksum, clock, names);
   }
 
   private static ReplayWriter create(Path file, Sink header, RecordingFailure failure)

@@ -10,6 +10,7 @@ final class ReplayDriver {
   private final Timeline timeline;
   private final ReplayInputMapper inputMapper;
   private final Cursor cursor;
+  private final StateChecker checker;
 
   /** Whether the last tick has a check, and which. */
   private int check = Entry.NO_CHECK;
@@ -18,8 +19,9 @@ final class ReplayDriver {
   ReplayDriver(Engine<?> engine, Timeline timeline, String call) {
     this.engine = engine;
     this.timeline = timeline;
+    checker = new StateChecker(engine, timeline.version());
     inputMapper = new ReplayInputMapper(timeline.header(), engine.players());
-    if (engine.checksum() != timeline.header().checksum()) {
+    if (checker.capture().checksum() != timeline.header().checksum()) {
       throw new IllegalStateException(
           "The replay was recorded from a different start state. Build the state as the recording"
               + " game did, from Replay.settings() and with the same state classes, and run no"
@@ -36,6 +38,11 @@ final class ReplayDriver {
 
   Cursor cursor() {
     return cursor;
+  }
+
+  /** Lets go of the state that was checked last. */
+  void release() {
+    checker.clear();
   }
 
   /** Call before a tick. */
@@ -77,7 +84,7 @@ final class ReplayDriver {
     if (!hasCheck()) {
       return false;
     }
-    long checksum = engine.checksum();
+    long checksum = checker.capture().checksum();
     return endChecksum().orElse(checksum) != checksum
         || (check != Entry.NO_CHECK && check != (checksum & Format.CHECK_MASK));
   }

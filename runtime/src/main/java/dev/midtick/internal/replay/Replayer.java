@@ -84,6 +84,7 @@ public final class Replayer implements ReplayHook {
   public void end() {
     running = false;
     keyframes.clear();
+    driver.release();
   }
 
   /** Gives the loop back to live input. */

@@ -19,6 +19,7 @@ public final class Timeline {
   /** Small, because the JDK reads through a native buffer of this size and keeps it. */
   private static final int READ_BYTES = 1 << 16;
 
+  private final int version;
   private final Header header;
   private final Source content;
   private final Stretches stretches = new Stretches();
@@ -28,6 +29,7 @@ public final class Timeline {
 
   /** Takes over and overwrites the bytes of a file. */
   Timeline(byte[] file) throws IOException {
+    version = Blocks.versionOf(file);
     content = Blocks.unpack(file);
     try {
       header = Header.read(content);
@@ -64,6 +66,10 @@ public final class Timeline {
   /** Returns whether the file has its last entry. */
   public boolean isComplete() {
     return complete;
+  }
+
+  int version() {
+    return version;
   }
 
   Header header() {

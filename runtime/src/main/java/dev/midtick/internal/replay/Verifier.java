@@ -21,6 +21,7 @@ public final class Verifier {
       }
       return OptionalLong.empty();
     } finally {
+      driver.release();
       engine.jumped();
     }
   }

@@ -1,118 +1,112 @@
 package dev.midtick.internal.snapshot;
 
-import dev.midtick.internal.Buffers;
 import dev.midtick.internal.Kind;
-import dev.midtick.internal.array.Refs;
+import dev.midtick.internal.track.Table;
 import dev.midtick.internal.type.ClassShape;
+import dev.midtick.internal.type.Shape;
+import dev.midtick.internal.type.TypeRegistry;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What an older picture holds and the true state does not. Going back to that picture writes to it,
- * and the game may still hold it, as a constant or in a pool, so it has to be put back.
+ * Objects in an older snapshot that the state no longer reaches. A pool or a constant may still
+ * hold them, so they are saved before that snapshot is restored, and put back after.
  */
 public final class DetachedObjects {
-  private static final @Nullable Object[] NO_LINKS = {};
+  private final List<DetachedTable> tables = new ArrayList<>();
+  private final Map<Shape, DetachedTable> byShape = new IdentityHashMap<>();
+  private @Nullable SavedState current;
 
-  private final SavedState objects = new SavedState();
-
-  /** A part has no row of its own, so it can leave while its holder stays. */
-  private final List<Parts> parts = new ArrayList<>();
-
-  private boolean saved;
-
-  /** Creates a holder of no strays. */
+  /** Creates a holder of no objects. */
   public DetachedObjects() {}
 
-  /** Saves the strays of {@code older} as they are now. One instance serves one such image. */
-  public void save(SavedState older, SavedState undo) {
-    objects.saveStrays(older, undo);
-    for (int i = 0; i < older.sheets().size(); i++) {
-      if (older.sheets().get(i) instanceof SavedObjects sheet) {
-        SavedObjects kept = i < undo.sheets().size() ? (SavedObjects) undo.sheets().get(i) : null;
-        // A final part leaves only with its holder.
-        boolean sameHolders = kept != null && sheet.roster().sameMembership(kept.roster());
-        int slots = sameHolders ? sheet.shape().keptLinks() : sheet.shape().linkCount();
-        for (int slot = 0; slot < slots; slot++) {
-          if (sheet.shape().linkField(slot).kind() == Kind.PART) {
-            collect(older, sheet, kept, slot);
-          }
+  /**
+   * Saves, as they are now, the objects that {@code older} holds and {@code current} lacks. Both
+   * are from one taker.
+   */
+  public void save(SavedState older, SavedState current) {
+    forgetObjects();
+    for (int i = 0; i < older.tables().size(); i++) {
+      SavedTable table = older.tables().get(i);
+      SavedTable kept = current.tableOrNull(i);
+      for (int page = 0; page < table.pageCount(); page++) {
+        SavedRows keptRows = kept == null ? null : kept.rowsOrNull(page);
+        if (keptRows == null || keptRows.version != table.rows(page).version) {
+          collect(older.types(), table, page, keptRows);
         }
       }
     }
-    for (int i = 0; i < parts.size(); i++) {
-      parts.get(i).save();
+    for (int i = 0; i < tables.size(); i++) {
+      tables.get(i).save();
     }
-    saved = true;
+    this.current = current;
   }
 
   /** Puts back what was saved since the last call, if anything. */
   public void restore() {
-    if (saved) {
-      saved = false;
-      for (int i = 0; i < parts.size(); i++) {
-        parts.get(i).restore();
+    SavedState saved = current;
+    if (saved != null) {
+      current = null;
+      try {
+        Restorer.restore(tables, saved.types(), saved.root());
+      } finally {
+        forgetObjects();
       }
-      objects.restore();
     }
   }
 
-  /** Lets go of all objects. */
+  /** Lets go of all objects and buffers. */
   public void clear() {
-    objects.clear();
-    parts.clear();
+    tables.clear();
+    byShape.clear();
+    current = null;
   }
 
-  private void collect(
-      SavedState older, SavedObjects sheet, @Nullable SavedObjects kept, int slot) {
-    for (int row = 0; row < sheet.roster().count(); row++) {
-      Object part = sheet.link(row, slot);
-      if (part != null
-          && (kept == null || row >= kept.roster().count() || kept.link(row, slot) != part)) {
-        partsLike(older, part).add(part);
+  private void forgetObjects() {
+    for (int i = 0; i < tables.size(); i++) {
+      tables.get(i).clear();
+    }
+  }
+
+  private void collect(TypeRegistry types, SavedTable table, int page, @Nullable SavedRows kept) {
+    SavedRows rows = table.rows(page);
+    for (int row = 0; row < rows.count; row++) {
+      Object object = rows.objects[row];
+      if (object == null) {
+        continue;
+      }
+      boolean stays = kept != null && kept.objectOrNull(row) == object;
+      if (!stays) {
+        add(types, object);
+      }
+      if (table instanceof SavedObjects objects) {
+        // A part has no row of its own, so it can leave while its holder stays, unless it is final.
+        ClassShape shape = objects.shape();
+        for (int column = 0; column < (stays ? shape.keptLinks() : shape.linkCount()); column++) {
+          Object part =
+              shape.linkField(column).kind() == Kind.PART
+                  ? objects.link(page << Table.PAGE_BITS | row, column)
+                  : null;
+          if (part != null
+              && !(kept != null && stays && kept.links[row * shape.keptLinks() + column] == part)) {
+            add(types, part);
+          }
+        }
       }
     }
   }
 
-  private Parts partsLike(SavedState older, Object part) {
-    for (int i = 0; i < parts.size(); i++) {
-      if (parts.get(i).shape.type() == part.getClass()) {
-        return parts.get(i);
-      }
+  private void add(TypeRegistry types, Object object) {
+    Shape shape = types.shapeOf(object);
+    DetachedTable table = byShape.get(shape);
+    if (table == null) {
+      table = DetachedTable.of(shape);
+      byShape.put(shape, table);
+      tables.add(table);
     }
-    Parts added = new Parts((ClassShape) older.types().shapeOf(part));
-    parts.add(added);
-    return added;
-  }
-
-  /** The stray parts of one class. They hold only primitives. */
-  private static final class Parts {
-    final ClassShape shape;
-    private final Buffers values;
-    private @Nullable Object[] objects = {};
-    private int count;
-
-    Parts(ClassShape shape) {
-      this.shape = shape;
-      values = new Buffers(shape.layout());
-    }
-
-    void add(Object part) {
-      objects = Refs.reserve(objects, count + 1);
-      objects[count++] = part;
-    }
-
-    void save() {
-      values.reserve(count);
-      shape.save(objects, count, values);
-    }
-
-    void restore() {
-      shape.restore(objects, count, values, NO_LINKS);
-      Arrays.fill(objects, 0, count, null);
-      count = 0;
-    }
+    table.add(object);
   }
 }

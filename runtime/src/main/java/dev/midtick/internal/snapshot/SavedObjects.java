@@ -3,24 +3,77 @@ package dev.midtick.internal.snapshot;
 import dev.midtick.internal.Buffers;
 import dev.midtick.internal.Field;
 import dev.midtick.internal.Kind;
+import dev.midtick.internal.Layout;
+import dev.midtick.internal.array.Pool;
 import dev.midtick.internal.array.Refs;
 import dev.midtick.internal.track.ClassTable;
+import dev.midtick.internal.track.Table;
 import dev.midtick.internal.type.ClassShape;
-import java.util.Arrays;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The saved fields of all objects of one class. */
 public final class SavedObjects extends SavedTable {
-  private final ClassTable table;
-  private final ClassShape shape;
-  private @Nullable Object[] links = {};
-  private long version = -1;
+  private static final PrimitivePage[] NO_PRIMITIVES = {};
+  private static final ValuePage[] NO_VALUES = {};
 
-  SavedObjects(ClassTable table) {
-    super(table.shape().layout());
-    this.table = table;
-    shape = table.shape();
+  private final Store store;
+  private final ClassShape shape;
+  private @Nullable PrimitivePage[] primitives = NO_PRIMITIVES;
+
+  /** Empty for a class with no field that holds a value or a shared object. */
+  private @Nullable ValuePage[] values = NO_VALUES;
+
+  static final class Store extends TableStore {
+    final ClassTable classes;
+    final TypeInfo type;
+    final int valueWidth;
+    final Pool<PrimitivePage> primitivePool;
+    final Pool<ValuePage> valuePool;
+
+    // The page that is being saved, whose values are copied when the first of them differs.
+    private @Nullable ValuePage[] valuePages = NO_VALUES;
+    private int page;
+    final Supplier<@Nullable Object[]> ownValues = this::ownValues;
+
+    Store(ClassTable table) {
+      super(table);
+      classes = table;
+      type = TypeInfo.of(table.shape());
+      Layout layout = table.shape().layout();
+      valueWidth = layout.refs();
+      primitivePool =
+          new Pool<>(Table.PAGE_ROWS, (home, rows) -> new PrimitivePage(home, rows, layout));
+      valuePool =
+          new Pool<>(Table.PAGE_ROWS, (home, rows) -> new ValuePage(home, rows, layout.refs()));
+    }
+
+    private @Nullable Object[] ownValues() {
+      ValuePage shared = Pages.get(valuePages, page);
+      ValuePage own = Pages.writable(valuePages, page, valuePool, shared.rows);
+      System.arraycopy(shared.refs, 0, own.refs, 0, shared.rows * valueWidth);
+      own.rows = shared.rows;
+      return own.refs;
+    }
+
+    @Override
+    SavedTable newSavedTable() {
+      return new SavedObjects(this);
+    }
+
+    @Override
+    void clear() {
+      super.clear();
+      primitivePool.clear();
+      valuePool.clear();
+    }
+  }
+
+  private SavedObjects(Store store) {
+    super(store);
+    this.store = store;
+    shape = store.classes.shape();
   }
 
   /** Returns the class. */
@@ -28,55 +81,120 @@ public final class SavedObjects extends SavedTable {
     return shape;
   }
 
-  /** Returns what a link pointed at. */
-  public @Nullable Object link(int row, int slot) {
-    if (slot < shape.keptLinks()) {
-      return links[row * shape.keptLinks() + slot];
+  @Override
+  public TypeInfo type() {
+    return store.type;
+  }
+
+  /** Returns how many edges each of the {@link #rows} has. */
+  public int edgeWidth() {
+    return store.classes.edgeWidth();
+  }
+
+  /** Returns false if the part in this link is there in every row. */
+  public boolean mayLackPart(int column) {
+    return column < shape.keptLinks()
+        ? store.classes.hadNullPart()
+        : store.classes.hadNullFinalPart();
+  }
+
+  /** Returns the fields of a page, other than links. Ask again after reading another snapshot. */
+  public Buffers buffers(int page) {
+    Buffers buffers = Pages.get(primitives, page).buffers;
+    if (store.valueWidth > 0) {
+      buffers.borrowRefs(Pages.get(values, page).refs, null);
     }
-    Object holder = roster.objects()[row];
-    return holder == null ? null : shape.link(holder, slot);
+    return buffers;
   }
 
-  @Override
-  void save() {
-    if (version != table.version()) {
-      int before = roster.count() * shape.keptLinks();
-      roster.follow(table);
-      int now = roster.count() * shape.keptLinks();
-      links = Refs.reserve(links, now);
-      Refs.update(table.links(), 0, links, 0, now);
-      Arrays.fill(links, Math.min(now, before), before, null);
-      version = table.version();
+  /** Returns what a link of a row of the whole table pointed at. */
+  public @Nullable Object link(int row, int column) {
+    if (column < shape.keptLinks()) {
+      return rows(pageOf(row)).links[inPage(row) * shape.keptLinks() + column];
     }
-    shape.save(roster.objects(), roster.count(), roster.buffers());
+    Object holder = object(row);
+    return holder == null ? null : shape.link(holder, column);
   }
 
   @Override
-  void saveStrays() {
-    int width = shape.keptLinks();
-    links = Refs.reserve(links, roster.count() * width);
-    Arrays.fill(links, null);
-    for (int i = 0; i < roster.count() * width; i++) {
-      links[i] = shape.link(roster.objects()[i / width], i % width);
+  void resize(int pages) {
+    super.resize(pages);
+    primitives = Pages.resize(primitives, pages);
+    values = Pages.resize(values, store.valueWidth > 0 ? pages : 0);
+  }
+
+  @Override
+  void saveValues(@Nullable SavedTable other) {
+    SavedObjects like = (SavedObjects) other;
+    for (int page = 0; page < pageCount(); page++) {
+      SavedRows rows = rows(page);
+      PrimitivePage own = Pages.writable(primitives, page, store.primitivePool, rows.count);
+      own.start(rows, rows.hasEmptyRows || store.classes.hadNullPart());
+      if (store.valueWidth > 0) {
+        lendValues(page, like == null ? null : Pages.orNull(like.values, page), own.buffers);
+      }
+      shape.save(rows.objects, rows.count, own.buffers);
+      // A page that has changed mostly differs at once, so the comparison costs it nothing.
+      PrimitivePage earlier = like == null ? null : Pages.orNull(like.primitives, page);
+      if (earlier != null && earlier.matches(own)) {
+        Pages.share(primitives, page, earlier);
+      }
     }
-    shape.save(roster.objects(), roster.count(), roster.buffers());
+  }
+
+  /** Starts from values that were saved before, since storing a reference is dear. */
+  private void lendValues(int page, @Nullable ValuePage earlier, Buffers buffers) {
+    SavedRows rows = rows(page);
+    if (earlier != null && earlier.rows == rows.count) {
+      Pages.share(values, page, earlier);
+    }
+    ValuePage start = values[page];
+    if (start == null || start.rows != rows.count) {
+      start = Pages.writable(values, page, store.valuePool, rows.count);
+      start.forget();
+      start.rows = rows.count;
+    }
+    boolean shared = !start.isWritable(rows.count);
+    if (shared) {
+      store.valuePages = values;
+      store.page = page;
+    }
+    buffers.borrowRefs(start.refs, shared ? store.ownValues : null);
+    if (rows.hasEmptyRows && start.version != rows.version) {
+      for (int i = 0; i < rows.count * store.valueWidth; i++) {
+        if (rows.ids[i / store.valueWidth] == 0) {
+          buffers.keep(i, null);
+        }
+      }
+    }
+    Pages.get(values, page).version = rows.version;
   }
 
   @Override
-  void restore() {
-    shape.restore(roster.objects(), roster.count(), roster.buffers(), links);
+  public void restore() {
+    for (int page = 0; page < pageCount(); page++) {
+      SavedRows rows = rows(page);
+      shape.restore(rows.objects, rows.count, buffers(page), rows.links);
+    }
   }
 
   @Override
-  boolean quicklySame(SavedTable sheet) {
-    SavedObjects other = (SavedObjects) sheet;
-    Buffers mine = roster.buffers();
-    Buffers theirs = other.roster.buffers();
-    int rows = roster.count();
-    return mine.samePrimitives(theirs, rows)
-        && Refs.same(mine.refs, 0, theirs.refs, 0, rows * shape.layout().refs())
-        && (version == other.version
-            || Refs.same(links, 0, other.links, 0, rows * shape.keptLinks()));
+  boolean surelySameValues(SavedTable table, int page) {
+    SavedObjects other = (SavedObjects) table;
+    PrimitivePage mine = Pages.get(primitives, page);
+    PrimitivePage theirs = Pages.get(other.primitives, page);
+    int rows = rows(page).count;
+    if (mine != theirs && !mine.buffers.samePrimitives(theirs.buffers, rows)) {
+      return false;
+    }
+    return store.valueWidth == 0
+        || values[page] == other.values[page]
+        || Refs.same(
+            Pages.get(values, page).refs,
+            0,
+            Pages.get(other.values, page).refs,
+            0,
+            rows * store.valueWidth);
   }
 
   @Override
@@ -85,26 +203,57 @@ public final class SavedObjects extends SavedTable {
   }
 
   private boolean same(List<Field> fields, SavedObjects other, int row) {
-    Buffers mine = roster.buffers();
-    Buffers theirs = other.roster.buffers();
     for (int i = 0; i < fields.size(); i++) {
       Field field = fields.get(i);
-      int column = field.column();
-      boolean same;
-      if (field.kind().isLink()) {
-        Object target = link(row, column);
-        same =
-            target == other.link(row, column)
-                && (target == null || same(field.inner(), other, row));
-      } else if (field.kind().isReference()) {
-        same = mine.ref(row, column) == theirs.ref(row, column);
-      } else {
-        same = mine.bits(field.kind(), row, column) == theirs.bits(field.kind(), row, column);
-      }
+      boolean same =
+          field.kind().isReference()
+              ? value(row, field) == other.value(row, field) && same(field.inner(), other, row)
+              : bits(row, field) == other.bits(row, field);
       if (!same && (field.isCompared() || field.kind() == Kind.SHARED)) {
         return false;
       }
     }
     return true;
+  }
+
+  @Override
+  int size(int row) {
+    return shape.fields().size() + (store.type.hasContents() ? 1 : 0);
+  }
+
+  @Override
+  Kind kind(int row, int slot) {
+    return slot < shape.fields().size() ? shape.fields().get(slot).kind() : Kind.LINK;
+  }
+
+  @Override
+  long bits(int row, int slot) {
+    return bits(row, shape.fields().get(slot));
+  }
+
+  /** Reads a field of the class, or of one of its parts. */
+  long bits(int row, Field field) {
+    return Pages.get(primitives, pageOf(row))
+        .buffers
+        .bits(field.kind(), inPage(row), field.column());
+  }
+
+  @Override
+  @Nullable Object value(int row, int slot) {
+    return slot < shape.fields().size() ? value(row, shape.fields().get(slot)) : null;
+  }
+
+  private @Nullable Object value(int row, Field field) {
+    return field.kind().isLink()
+        ? link(row, field.column())
+        : Pages.get(values, pageOf(row)).refs[inPage(row) * store.valueWidth + field.column()];
+  }
+
+  @Override
+  int edge(int row, int slot) {
+    Field field = shape.fields().get(slot);
+    return field.kind().isLink() && field.column() < edgeWidth()
+        ? rows(pageOf(row)).edges[inPage(row) * edgeWidth() + field.column()]
+        : 0;
   }
 }

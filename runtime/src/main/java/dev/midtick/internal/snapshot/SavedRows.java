@@ -1,27 +1,46 @@
 package dev.midtick.internal.snapshot;
 
-import dev.midtick.internal.Buffers;
-import dev.midtick.internal.Layout;
+import dev.midtick.internal.array.Pool;
+import dev.midtick.internal.array.Pooled;
 import dev.midtick.internal.array.Refs;
+import dev.midtick.internal.track.ClassTable;
+import dev.midtick.internal.track.ContainerTable;
+import dev.midtick.internal.track.Contents;
 import dev.midtick.internal.track.Table;
 import java.util.Arrays;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A copy of which objects were in a table's rows, with a row of buffers for each. */
-public final class SavedRows {
-  private final Buffers buffers;
-  private @Nullable Object[] objects = {};
-  private int count;
-  private long membership = -1;
+/**
+ * Which objects were in one page of a table, and what they linked to. The snapshots that were taken
+ * while the page stayed the same share one instance.
+ */
+public final class SavedRows extends Pooled {
+  private static final Object[] NO_LINKS = {};
+  private static final int[] NO_EDGES = {};
+  private static final Contents[] NO_CONTENTS = {};
 
-  /** Creates an empty roster. */
-  public SavedRows(Layout layout) {
-    buffers = new Buffers(layout);
-  }
+  final @Nullable Object[] objects;
+  final int[] ids;
+  final @Nullable Object[] links;
+  final int[] edges;
+  final @Nullable Contents[] contents;
+  int count;
+  long version;
+  boolean hasEmptyRows;
 
-  /** Returns the objects by row. Callers must not change the array. */
-  public @Nullable Object[] objects() {
-    return objects;
+  SavedRows(Pool<?> home, int capacity, Table table) {
+    super(home, capacity);
+    objects = new Object[capacity];
+    ids = new int[capacity];
+    if (table instanceof ClassTable classes) {
+      links = new Object[capacity * classes.shape().keptLinks()];
+      edges = new int[capacity * classes.edgeWidth()];
+    } else {
+      links = NO_LINKS;
+      edges = NO_EDGES;
+    }
+    contents = table instanceof ContainerTable ? new Contents[capacity] : NO_CONTENTS;
   }
 
   /** Returns the number of rows, empty ones included. */
@@ -29,70 +48,65 @@ public final class SavedRows {
     return count;
   }
 
-  /** Returns the values. */
-  public Buffers buffers() {
-    return buffers;
+  /** Returns the ids by row, with 0 for an empty one. Callers must not change the array. */
+  public int[] ids() {
+    return ids;
   }
 
-  /** Takes over the table's objects. Returns whether they had changed. */
-  public boolean follow(Table table) {
-    return follow(table.objects(), table.count(), table.membership());
+  /** Returns the kept links of a class's rows, on the terms of {@link #ids}. */
+  public @Nullable Object[] links() {
+    return links;
   }
 
-  /** Takes over the objects of another roster of the same table. */
-  public void follow(SavedRows other) {
-    follow(other.objects, other.count, other.membership);
+  /** Returns the edges of a class's rows, on the terms of {@link #ids}. */
+  public int[] edges() {
+    return edges;
   }
 
-  private boolean follow(@Nullable Object[] source, int rows, long stamp) {
-    if (membership == stamp) {
-      return false;
+  /** Returns what the container in a row held. */
+  public Contents contents(int row) {
+    return Objects.requireNonNull(contents[row]);
+  }
+
+  /** Takes over {@code rows} rows of a page of the table that it was made for. */
+  void copy(Table table, int page, int rows) {
+    if (rows < count) {
+      forget();
     }
-    objects = Refs.reserve(objects, rows);
-    buffers.reserve(rows);
-    for (int row = 0; row < Math.max(rows, count); row++) {
-      Object object = row < rows ? source[row] : null;
-      if (objects[row] != object) {
-        objects[row] = object;
-        buffers.clearRow(row);
-      }
-    }
+    int first = page << Table.PAGE_BITS;
     count = rows;
-    membership = stamp;
-    return true;
-  }
-
-  /** Takes the objects of {@code older} that {@code current}, of the same table, does not share. */
-  void followStrays(SavedRows older, @Nullable SavedRows current) {
-    Arrays.fill(objects, 0, count, null);
-    for (; count > 0; count--) {
-      buffers.clearRow(count - 1);
+    version = table.pageVersion(page);
+    Refs.update(table.objects(), first, objects, 0, rows);
+    System.arraycopy(table.ids(), first, ids, 0, rows);
+    int lowestId = 1;
+    for (int row = 0; row < rows; row++) {
+      lowestId = Math.min(lowestId, ids[row]);
     }
-    boolean same = current != null && older.sameMembership(current);
-    for (int row = 0; !same && row < older.count; row++) {
-      if (older.objects[row] != null && (current == null || !older.shares(current, row))) {
-        objects = Refs.reserve(objects, count + 1);
-        objects[count++] = older.objects[row];
+    hasEmptyRows = lowestId == 0;
+    if (table instanceof ClassTable classes) {
+      int width = classes.shape().keptLinks();
+      Refs.update(classes.links(), first * width, links, 0, rows * width);
+      width = classes.edgeWidth();
+      System.arraycopy(classes.edges(), first * width, edges, 0, rows * width);
+    } else if (table instanceof ContainerTable containers) {
+      for (int row = 0; row < rows; row++) {
+        Contents now = containers.contents(first + row);
+        if (contents[row] != now) {
+          contents[row] = Pooled.exchange(contents[row], now);
+        }
       }
     }
-    buffers.reserve(count);
   }
 
-  /** Lets go of all objects. */
-  public void clear() {
-    follow(objects, 0, -1);
+  @Nullable Object objectOrNull(int row) {
+    return row < count ? objects[row] : null;
   }
 
-  /** Returns whether both rosters are known to hold the same objects, without comparing them. */
-  public boolean sameMembership(SavedRows other) {
-    return membership == other.membership;
-  }
-
-  /** Returns whether a row holds an object, and the same one in both rosters. */
-  public boolean shares(SavedRows other, int row) {
-    return row < count
-        && row < other.count
-        && objects[row] != null
-        && objects[row] == other.objects[row];
+  @Override
+  protected void forget() {
+    Arrays.fill(objects, 0, count, null);
+    Arrays.fill(links, null);
+    Pages.release(contents, 0);
+    count = 0;
   }
 }

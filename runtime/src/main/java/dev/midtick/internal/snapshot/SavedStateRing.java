@@ -10,18 +10,18 @@ public final class SavedStateRing {
   private final int capacity;
 
   /** The held captures from the oldest on, starting at {@link #oldest}; then the spare ones. */
-  private final List<Slot> slots = new ArrayList<>();
+  private final List<Capture> captures = new ArrayList<>();
 
   private int oldest;
   private int held;
   private boolean ascending = true;
 
-  private static final class Slot {
-    final SavedState image = new SavedState();
+  private static final class Capture {
+    final SavedState state = new SavedState();
     long tick;
   }
 
-  /** Creates an empty ring. Its images are made as they are needed. */
+  /** Creates an empty ring. Its snapshots are made as they are needed. */
   public SavedStateRing(SnapshotTaker taker, int capacity) {
     if (capacity < 1) {
       throw new IllegalArgumentException("capacity must be at least 1, but is " + capacity);
@@ -33,17 +33,17 @@ public final class SavedStateRing {
   /** Saves {@code state} in place of an earlier capture of that tick, or else of the oldest. */
   public void capture(long tick, Object state) {
     int age = indexOf(tick);
-    if (age < 0 && held == slots.size() && held < capacity) {
+    if (age < 0 && held == captures.size() && held < capacity) {
       // Until the ring is first full, the oldest capture is in slot 0.
-      slots.add(new Slot());
+      captures.add(new Capture());
     }
-    Slot slot = at(age >= 0 ? age : held);
-    taker.capture(state, slot.image);
+    Capture capture = at(age >= 0 ? age : held);
+    taker.capture(state, capture.state, held == 0 ? null : at(held - 1).state);
     ascending &= held == 0 || tick >= at(held - 1).tick;
-    slot.tick = tick;
+    capture.tick = tick;
     if (age >= 0) {
       for (int i = age; i < held - 1; i++) {
-        Collections.swap(slots, place(i), place(i + 1));
+        Collections.swap(captures, place(i), place(i + 1));
       }
     } else if (held == capacity) {
       oldest = place(1);
@@ -66,7 +66,7 @@ public final class SavedStateRing {
                   + ".";
       throw new IllegalArgumentException("The buffer does not hold tick " + tick + ". " + holds);
     }
-    return at(age).image;
+    return at(age).state;
   }
 
   /** Returns whether a state is saved under {@code tick}. */
@@ -83,7 +83,8 @@ public final class SavedStateRing {
 
   /** Lets go of all captures. */
   public void clear() {
-    slots.clear();
+    captures.forEach(capture -> capture.state.clear());
+    captures.clear();
     oldest = 0;
     held = 0;
     ascending = true;
@@ -102,10 +103,10 @@ public final class SavedStateRing {
   }
 
   private int place(int age) {
-    return (oldest + age) % slots.size();
+    return (oldest + age) % captures.size();
   }
 
-  private Slot at(int age) {
-    return slots.get(place(age));
+  private Capture at(int age) {
+    return captures.get(place(age));
   }
 }

@@ -1,59 +1,132 @@
 package dev.midtick.internal.snapshot;
 
-import dev.midtick.internal.Layout;
+import dev.midtick.internal.Kind;
+import dev.midtick.internal.track.Table;
 import org.jspecify.annotations.Nullable;
 
-/** What an {@link SavedState} saved of one table. */
-public abstract sealed class SavedTable permits SavedObjects, SavedContainers, SavedBlobs {
-  final SavedRows roster;
+/**
+ * What a {@link SavedState} holds of one table, page by page. A page that is as it was in an
+ * earlier snapshot is shared with that one.
+ */
+public abstract sealed class SavedTable implements Restorable
+    permits SavedObjects, SavedContainers, SavedBlobs {
+  private static final SavedRows[] NO_ROWS = {};
 
-  SavedTable(Layout layout) {
-    roster = new SavedRows(layout);
+  private final TableStore store;
+  private @Nullable SavedRows[] rows = NO_ROWS;
+  private int pageCount;
+  private long version = -1;
+
+  SavedTable(TableStore store) {
+    this.store = store;
   }
 
-  /** Returns the objects and their values. */
-  public final SavedRows roster() {
-    return roster;
+  /** Returns the number of pages. */
+  public final int pageCount() {
+    return pageCount;
   }
 
-  abstract void save();
+  /** Returns the objects of a page, and their links. */
+  public final SavedRows rows(int page) {
+    return Pages.get(rows, page);
+  }
 
-  /** Saves the roster's objects as they are now, though the table no longer has them. */
-  abstract void saveStrays();
+  /** Returns the type of the objects. */
+  public abstract TypeInfo type();
 
-  abstract void restore();
+  /** Saves the table as it is now. {@code like} is another snapshot of it, to share pages with. */
+  final void save(@Nullable SavedTable like) {
+    Table table = store.table;
+    if (version != table.version()) {
+      version = -1;
+      resize((table.count() + Table.PAGE_ROWS - 1) >> Table.PAGE_BITS);
+      for (int page = 0; page < pageCount; page++) {
+        saveRows(table, page, like == null ? null : like.rowsOrNull(page));
+      }
+      version = table.version();
+    }
+    saveValues(like);
+  }
 
-  /** Compares the values of a row that holds the same object in a sheet of the same table. */
+  private void saveRows(Table table, int page, @Nullable SavedRows like) {
+    SavedRows own = rows[page];
+    if (like != null && like.version == table.pageVersion(page)) {
+      Pages.share(rows, page, like);
+    } else if (own == null || own.version != table.pageVersion(page)) {
+      int count = Math.min(Table.PAGE_ROWS, table.count() - (page << Table.PAGE_BITS));
+      Pages.writable(rows, page, store.rowPool, count).copy(table, page, count);
+    }
+  }
+
+  /** Makes room for this many pages, and lets go of the rest. */
+  void resize(int pages) {
+    pageCount = pages;
+    rows = Pages.resize(rows, pages);
+  }
+
+  final @Nullable SavedRows rowsOrNull(int page) {
+    return Pages.orNull(rows, page);
+  }
+
+  /** Saves what the rows' objects hold. */
+  abstract void saveValues(@Nullable SavedTable like);
+
+  /** Returns whether a snapshot of the same table has the same objects with the same values. */
+  final boolean sameAs(@Nullable SavedTable other) {
+    for (int page = 0; page < Math.max(pageCount, other == null ? 0 : other.pageCount); page++) {
+      SavedRows mine = rowsOrNull(page);
+      SavedRows theirs = other == null ? null : other.rowsOrNull(page);
+      if (other != null
+          && mine != null
+          && theirs != null
+          && mine.version == theirs.version
+          && surelySameValues(other, page)) {
+        continue;
+      }
+      for (int row = 0; row < Table.PAGE_ROWS; row++) {
+        Object object = mine == null ? null : mine.objectOrNull(row);
+        if (object != (theirs == null ? null : theirs.objectOrNull(row))
+            || (object != null
+                && other != null
+                && !sameRow(other, page << Table.PAGE_BITS | row))) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  /** Compares a page whose rows are the same in both. It may miss that the values are the same. */
+  abstract boolean surelySameValues(SavedTable other, int page);
+
+  /** Compares a row that holds the same object in both. */
   abstract boolean sameRow(SavedTable other, int row);
 
-  /** Returns true only if the sheets are equal. It may miss that they are. */
-  boolean quicklySame(SavedTable other) {
-    return false;
+  // These read one row of the whole table, as StateView describes.
+
+  abstract int size(int row);
+
+  abstract Kind kind(int row, int slot);
+
+  long bits(int row, int slot) {
+    throw new IllegalArgumentException("Slot " + slot + " holds no primitive");
   }
 
-  final boolean sameAs(SavedTable other) {
-    if (roster.sameMembership(other.roster) && quicklySame(other)) {
-      return true;
-    }
-    for (int row = 0; row < Math.max(roster.count(), other.roster.count()); row++) {
-      Object mine = objectAt(row);
-      if (mine != other.objectAt(row) || (mine != null && !sameRow(other, row))) {
-        return false;
-      }
-    }
-    return true;
+  abstract @Nullable Object value(int row, int slot);
+
+  int edge(int row, int slot) {
+    return 0;
   }
 
-  final boolean isEmpty() {
-    for (int row = 0; row < roster.count(); row++) {
-      if (objectAt(row) != null) {
-        return false;
-      }
-    }
-    return true;
+  final @Nullable Object object(int row) {
+    return rows(pageOf(row)).objects[inPage(row)];
   }
 
-  private @Nullable Object objectAt(int row) {
-    return row < roster.count() ? roster.objects()[row] : null;
+  static int pageOf(int row) {
+    return row >> Table.PAGE_BITS;
+  }
+
+  static int inPage(int row) {
+    return row & (Table.PAGE_ROWS - 1);
   }
 }

@@ -3,30 +3,60 @@ package dev.midtick.internal.snapshot;
 import dev.midtick.internal.track.Graph;
 import dev.midtick.internal.track.Scope;
 import dev.midtick.internal.type.TypeRegistry;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/** Captures images. Those from one camera share its object table, so each costs only its values. */
+/** Saves states. Its snapshots share one object table, so that each costs only its values. */
 public final class SnapshotTaker {
-  private final Graph graph;
+  final Graph graph;
 
-  /** Creates a camera that knows no objects yet. */
+  /** One for each table of the graph. */
+  final List<TableStore> stores = new ArrayList<>();
+
+  /** Creates a taker that knows no objects yet. */
   public SnapshotTaker(TypeRegistry types) {
     graph = new Graph(types, Scope.SNAPSHOT);
   }
 
-  /** Saves what {@code root} reaches. If that is not possible, the image stays as it was. */
+  /** Saves what {@code root} reaches. If that is not possible, {@code into} stays as it was. */
   public void capture(Object root, SavedState into) {
-    if (!graph.types().hasState()) {
+    capture(root, into, null);
+  }
+
+  /**
+   * Does the same, and shares with {@code like} all that has not changed since that was saved. Pass
+   * the latest of the snapshots that are kept side by side.
+   */
+  public void capture(Object root, SavedState into, @Nullable SavedState like) {
+    TypeRegistry types = graph.types();
+    if (!types.hasState()) {
       throw new IllegalStateException(
-          graph.types().rootName()
-              + " cannot be saved: remove interpolateOnly from its @GameState.");
+          types.rootName() + " cannot be saved: remove interpolateOnly from its @GameState.");
     }
     graph.track(Objects.requireNonNull(root, "state"));
-    into.save(graph, root);
+    while (stores.size() < graph.tables().size()) {
+      stores.add(TableStore.of(graph.tables().get(stores.size())));
+    }
+    for (int i = 0; i < stores.size(); i++) {
+      stores.get(i).prepare(types, root);
+    }
+    into.save(this, root, like);
+  }
+
+  /** Returns the types of the state. */
+  public TypeRegistry types() {
+    return graph.types();
   }
 
   /** Forgets all objects. */
   public void clear() {
     graph.clear();
+    clearPools();
+  }
+
+  void clearPools() {
+    stores.forEach(TableStore::clear);
   }
 }

@@ -1,5 +1,6 @@
 package dev.midtick.internal.track;
 
+import dev.midtick.internal.array.PrimitiveArrays;
 import dev.midtick.internal.type.BlobShape;
 import org.jspecify.annotations.Nullable;
 
@@ -7,14 +8,22 @@ import org.jspecify.annotations.Nullable;
 public final class BlobTable extends Table {
   private final BlobShape shape;
 
-  BlobTable(Graph graph, BlobShape shape) {
+  private final boolean holdsArrays;
+
+  BlobTable(Graph graph, BlobShape shape, Class<?> type) {
     super(graph);
+    holdsArrays = PrimitiveArrays.isOne(type);
     this.shape = shape;
   }
 
   @Override
   public BlobShape shape() {
     return shape;
+  }
+
+  /** Returns whether the objects are arrays of primitives. */
+  public boolean holdsArrays() {
+    return holdsArrays;
   }
 
   @Override

@@ -18,6 +18,8 @@ public final class ClassTable extends Table {
   private final boolean canChange;
   private final Seen links = new Seen();
   private int[] edges = {};
+  private boolean hadNullPart;
+  private boolean hadNullFinalPart;
 
   ClassTable(Graph graph, ClassShape shape) {
     super(graph);
@@ -49,6 +51,28 @@ public final class ClassTable extends Table {
   /** Returns the kept links of all rows. Callers must not change the array. */
   public @Nullable Object[] links() {
     return links.array();
+  }
+
+  /** Returns the edges of all rows. Callers must not change the array. */
+  public int[] edges() {
+    return edges;
+  }
+
+  /** Returns how many edges a row has. The links after them lead to no tracked object. */
+  public int edgeWidth() {
+    return edgeWidth;
+  }
+
+  /**
+   * Returns false if no row has ever had null for a part, whose columns saving then leaves alone.
+   */
+  public boolean hadNullPart() {
+    return hadNullPart;
+  }
+
+  /** Returns false if no row has ever had null for a part in a final field. */
+  public boolean hadNullFinalPart() {
+    return hadNullFinalPart;
   }
 
   @Override
@@ -88,6 +112,8 @@ public final class ClassTable extends Table {
       Object target = liveLink(row, slot);
       if (slot >= linkWidth || target != link(row, slot)) {
         relink(row, slot, target);
+      } else if (target == null && !followed[slot]) {
+        hadNullPart = true;
       }
     }
   }
@@ -101,13 +127,16 @@ public final class ClassTable extends Table {
       edges[row * edgeWidth + slot] = id;
     } else if (graph.scope() == Scope.BLEND) {
       return;
-    } else if (target != null && target.getClass() != shape.linkField(slot).type()) {
+    } else if (target == null) {
+      hadNullPart = true;
+      hadNullFinalPart |= slot >= linkWidth;
+    } else if (target.getClass() != shape.linkField(slot).type()) {
       throw new UnknownObjectException(target);
     }
     if (slot < linkWidth) {
       links.array()[row * linkWidth + slot] = target;
     }
-    touch();
+    touch(row);
   }
 
   @Override

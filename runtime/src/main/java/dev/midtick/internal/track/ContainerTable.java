@@ -1,6 +1,8 @@
 package dev.midtick.internal.track;
 
 import dev.midtick.internal.Catalog;
+import dev.midtick.internal.array.Pool;
+import dev.midtick.internal.array.Pooled;
 import dev.midtick.internal.type.ClassShape;
 import dev.midtick.internal.type.ContainerShape;
 import dev.midtick.internal.type.Items;
@@ -12,6 +14,13 @@ import org.jspecify.annotations.Nullable;
 /** The table of one kind of container. Each row has as many links as its container has items. */
 public final class ContainerTable extends Table {
   private final ContainerShape shape;
+  private final Pool<Contents> pool = new Pool<>(Integer.MAX_VALUE - 8, Contents::new);
+
+  /**
+   * What all empty rows share. The table holds it once more than they do, so it is never written.
+   */
+  private final Contents nothing = pool.writable(null, 0);
+
   private final List<Contents> rows = new ArrayList<>();
 
   ContainerTable(Graph graph, ContainerShape shape) {
@@ -37,6 +46,16 @@ public final class ContainerTable extends Table {
   /** Returns whether a change within one of the row's keys can hide that key from lookups. */
   public boolean hasMutableKeys(int row) {
     return rows.get(row).mutableKeys;
+  }
+
+  /** Returns what a row holds. It stays as it is for a caller that holds it. */
+  public Contents contents(int row) {
+    return rows.get(row);
+  }
+
+  /** Leaves the contents that nobody holds to the garbage collector. */
+  public void clearPool() {
+    pool.clear();
   }
 
   @Override
@@ -76,12 +95,19 @@ public final class ContainerTable extends Table {
     Contents contents = rows.get(row);
     try {
       shape.read(objects[row], now);
-      graph.aligner().replace(ids[row], contents, now);
+      int[] edges = graph.aligner().align(ids[row], contents, now);
+      if (now.size() == 0) {
+        contents = Pooled.exchange(contents, nothing);
+      } else {
+        contents = pool.writable(contents, now.size());
+        contents.set(now.array(), edges, now.size());
+      }
+      rows.set(row, contents);
     } finally {
       now.clear();
     }
     contents.mutableKeys = shape.isKeyed() && anyMutableKey(contents);
-    touch();
+    touch(row);
   }
 
   private boolean anyMutableKey(Contents contents) {
@@ -99,13 +125,13 @@ public final class ContainerTable extends Table {
 
   @Override
   void release(int row) {
-    rows.get(row).clear();
+    rows.set(row, Pooled.exchange(rows.get(row), nothing));
   }
 
   @Override
   void reserve() {
     while (rows.size() < count) {
-      rows.add(new Contents());
+      rows.add(Pooled.exchange(null, nothing));
     }
   }
 

@@ -1,19 +1,51 @@
 package dev.midtick.internal.track;
 
+import dev.midtick.internal.array.Pool;
+import dev.midtick.internal.array.Pooled;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** What one container held when it was last read, and the ids of those items. */
-final class Contents {
-  private static final Object[] NO_ITEMS = {};
-  private static final int[] NO_EDGES = {};
-
-  @Nullable Object[] items = NO_ITEMS;
-  int[] edges = NO_EDGES;
+/**
+ * What one container held when it was read, and the ids of those items. Snapshots share it with the
+ * table, which takes another when the container changes.
+ */
+public final class Contents extends Pooled {
+  final @Nullable Object[] items;
+  final int[] edges;
   int size;
   boolean mutableKeys;
 
-  void clear() {
+  Contents(Pool<?> home, int capacity) {
+    super(home, capacity);
+    items = new Object[capacity];
+    edges = new int[capacity];
+  }
+
+  /** Returns the items, in an array that may be longer. Callers must not change it. */
+  public @Nullable Object[] items() {
+    return items;
+  }
+
+  /** Returns the ids of the items, on the terms of {@link #items}. */
+  public int[] edges() {
+    return edges;
+  }
+
+  /** Returns how many items there are. */
+  public int size() {
+    return size;
+  }
+
+  /** Takes the first {@code count} of these items and their ids. */
+  void set(@Nullable Object[] newItems, int[] ids, int count) {
+    System.arraycopy(newItems, 0, items, 0, count);
+    System.arraycopy(ids, 0, edges, 0, count);
+    Arrays.fill(items, Math.min(count, size), size, null);
+    size = count;
+  }
+
+  @Override
+  protected void forget() {
     Arrays.fill(items, 0, size, null);
     size = 0;
     mutableKeys = false;

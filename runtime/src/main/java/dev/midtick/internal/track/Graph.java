@@ -208,7 +208,7 @@ public final class Graph {
     }
     Integer number = tableNumbers.get(shape);
     if (number == null) {
-      number = scope == Scope.BLEND && !moves(shape) ? -1 : addTable(shape);
+      number = scope == Scope.BLEND && !moves(shape) ? -1 : addTable(shape, object.getClass());
       tableNumbers.put(shape, number);
     }
     return number;
@@ -220,13 +220,13 @@ public final class Graph {
         : shape instanceof ContainerShape;
   }
 
-  private int addTable(Shape shape) {
+  private int addTable(Shape shape, Class<?> first) {
     if (shape instanceof ClassShape type) {
       classTables = added(classTables, new ClassTable(this, type));
     } else if (shape instanceof ContainerShape container) {
       containerTables = added(containerTables, new ContainerTable(this, container));
     } else {
-      tables.add(new BlobTable(this, (BlobShape) shape));
+      tables.add(new BlobTable(this, (BlobShape) shape, first));
     }
     return tables.size() - 1;
   }
@@ -251,6 +251,13 @@ public final class Graph {
   /** Returns the id of the root, or 0 if it is no node. */
   public int rootId() {
     return roots[0];
+  }
+
+  /**
+   * Returns the ids of the root and of each class's static fields. Callers must not change them.
+   */
+  public int[] roots() {
+    return roots;
   }
 
   /** Returns the tables. One keeps its place for the life of the graph. */
@@ -305,10 +312,6 @@ public final class Graph {
 
   Scope scope() {
     return scope;
-  }
-
-  int[] roots() {
-    return roots;
   }
 
   ItemAligner aligner() {

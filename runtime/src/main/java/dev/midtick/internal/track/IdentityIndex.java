@@ -2,6 +2,7 @@ package dev.midtick.internal.track;
 
 import dev.midtick.internal.array.IntStack;
 import dev.midtick.internal.array.Refs;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,8 +38,25 @@ public final class IdentityIndex {
     return id;
   }
 
+  /** Removes all objects, and keeps the room for them. */
+  public void clear() {
+    if (size() < slots.length / 16) {
+      // Clearing must not cost what a much larger use once did.
+      for (int id = 1; id < limit; id++) {
+        if (objects[id] != null) {
+          remove(id);
+        }
+      }
+    } else {
+      Arrays.fill(objects, 0, limit, null);
+      Arrays.fill(slots, 0);
+    }
+    freeIds.clear();
+    limit = 1;
+  }
+
   /** Returns the object with this id, or null if the id is free. */
-  @Nullable Object get(int id) {
+  public @Nullable Object get(int id) {
     return objects[id];
   }
 
@@ -47,7 +65,8 @@ public final class IdentityIndex {
     return limit;
   }
 
-  int size() {
+  /** Returns how many objects there are. */
+  public int size() {
     return limit - 1 - freeIds.size();
   }
 

@@ -2,7 +2,6 @@ package dev.midtick.internal.track;
 
 import dev.midtick.internal.array.Refs;
 import dev.midtick.internal.type.Items;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,8 +18,11 @@ final class ItemAligner {
     this.graph = graph;
   }
 
-  /** Makes {@code old}, the contents of {@code holder}, hold the items of {@code now}. */
-  void replace(int holder, Contents old, Items now) {
+  /**
+   * Moves the links of {@code holder} from its {@code old} items to those of {@code now}, and
+   * returns the ids of the latter in an array that the next call overwrites.
+   */
+  int[] align(int holder, Contents old, Items now) {
     @Nullable Object[] items = now.array();
     int size = now.size();
     ids = Refs.reserve(ids, size);
@@ -58,12 +60,7 @@ final class ItemAligner {
     }
     drop(holder, old, next, old.size);
 
-    old.items = Refs.reserve(old.items, size);
-    old.edges = Refs.reserve(old.edges, size);
-    System.arraycopy(items, 0, old.items, 0, size);
-    System.arraycopy(ids, 0, old.edges, 0, size);
-    Arrays.fill(old.items, Math.min(size, old.size), old.size, null);
-    old.size = size;
+    return ids;
   }
 
   private static int find(Contents old, @Nullable Object item, int from, int reach) {

@@ -28,16 +28,7 @@ public final class Paths {
 
   /** Returns a path such as {@code World.bullets[3].pos}, from the live objects. */
   public static String to(TypeRegistry types, Object root, Object target) {
-    Paths search = new Paths(types);
-    search.visit(root, FieldPath.ROOT.field(types.rootName()));
-    for (Object statics : types.statics()) {
-      search.visit(statics, FieldPath.ofStatics(types.shapeOf(statics).name()));
-    }
-    while (!search.pending.isEmpty() && !search.found.containsKey(target)) {
-      Object object = search.pending.remove();
-      search.expand(object, types.shapeOf(object));
-    }
-    FieldPath path = search.found.get(target);
+    FieldPath path = find(types, root, FieldPath.ROOT.field(types.rootName()), target);
     String text =
         path != null
             ? path.toString()
@@ -45,6 +36,21 @@ public final class Paths {
     return text.length() <= LONGEST
         ? text
         : text.substring(0, LONGEST / 2) + " ... " + text.substring(text.length() - LONGEST / 2);
+  }
+
+  /** Returns the path of {@code target}, given that of the root, or null if no link leads there. */
+  public static @Nullable FieldPath find(
+      TypeRegistry types, Object root, FieldPath rootPath, Object target) {
+    Paths search = new Paths(types);
+    search.visit(root, rootPath);
+    for (Object statics : types.statics()) {
+      search.visit(statics, FieldPath.ofStatics(types.shapeOf(statics).name()));
+    }
+    while (!search.pending.isEmpty() && !search.found.containsKey(target)) {
+      Object object = search.pending.remove();
+      search.expand(object, types.nearestShapeOf(object));
+    }
+    return search.found.get(target);
   }
 
   private void expand(Object object, Shape shape) {

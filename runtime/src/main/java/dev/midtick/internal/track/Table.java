@@ -3,6 +3,7 @@ package dev.midtick.internal.track;
 import dev.midtick.internal.array.IntStack;
 import dev.midtick.internal.array.Refs;
 import dev.midtick.internal.type.Shape;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,6 +11,12 @@ import org.jspecify.annotations.Nullable;
  * reachable; the row of one that is gone is null until it is reused.
  */
 public abstract sealed class Table permits ClassTable, ContainerTable, BlobTable {
+  /** A page is {@code 1 << PAGE_BITS} rows in a row. Snapshots share and copy whole pages. */
+  public static final int PAGE_BITS = 8;
+
+  /** The number of rows in a page. */
+  public static final int PAGE_ROWS = 1 << PAGE_BITS;
+
   final Graph graph;
   @Nullable Object[] objects = {};
   int[] ids = {};
@@ -18,6 +25,7 @@ public abstract sealed class Table permits ClassTable, ContainerTable, BlobTable
   private final IntStack freeRows = new IntStack();
   private long version;
   private long membership;
+  private long[] pageVersions = {};
 
   Table(Graph graph) {
     this.graph = graph;
@@ -46,6 +54,16 @@ public abstract sealed class Table permits ClassTable, ContainerTable, BlobTable
     return version;
   }
 
+  /** Returns the ids by row. Callers must not change the array. */
+  public final int[] ids() {
+    return ids;
+  }
+
+  /** Returns the {@link #version} at which a page last changed. No two pages have the same. */
+  public final long pageVersion(int page) {
+    return pageVersions[page];
+  }
+
   /** Returns a number that changes when an object comes or goes. */
   public final long membership() {
     return membership;
@@ -72,18 +90,22 @@ public abstract sealed class Table permits ClassTable, ContainerTable, BlobTable
   /** Shows {@code visitor} the edges of a row. */
   abstract void showEdges(int row, EdgeVisitor visitor);
 
-  final void touch() {
+  final void touch(int row) {
     version = graph.nextVersion();
+    pageVersions[row >> PAGE_BITS] = version;
   }
 
   final int add(Object object, int id) {
     int row = freeRows.isEmpty() ? count++ : freeRows.pop();
     objects = Refs.reserve(objects, count);
     ids = Refs.reserve(ids, count);
+    if (row >> PAGE_BITS == pageVersions.length) {
+      pageVersions = Arrays.copyOf(pageVersions, 2 * pageVersions.length + 1);
+    }
     reserve();
     objects[row] = object;
     ids[row] = id;
-    touch();
+    touch(row);
     membership = version;
     return row;
   }
@@ -93,7 +115,7 @@ public abstract sealed class Table permits ClassTable, ContainerTable, BlobTable
     objects[row] = null;
     ids[row] = 0;
     freeRows.push(row);
-    touch();
+    touch(row);
     membership = version;
   }
 
@@ -106,7 +128,7 @@ public abstract sealed class Table permits ClassTable, ContainerTable, BlobTable
     }
     freeRows.clear();
     count = 0;
-    touch();
+    version = graph.nextVersion();
     membership = version;
   }
 

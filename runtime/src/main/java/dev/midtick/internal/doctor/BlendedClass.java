@@ -11,22 +11,24 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Reads one object of a class at a time, through the class's generated code. */
-final class Row {
+/**
+ * A class as the doctor sees it: which of its fields are blended, and the way to read and move
+ * those.
+ */
+final class BlendedClass {
   final ClassShape type;
   final List<Blended> blended = new ArrayList<>();
-  final List<Field> unblended;
+  private final Set<String> names;
 
   /** Whether the class is only a few coordinates. */
   final boolean isVector;
 
-  private final Buffers saved;
   private final Buffers pose;
 
-  /** A blended field, with the lanes of its plain numbers and their curves. */
+  /** A blended field, with the columns of its plain numbers and their curves. */
   record Blended(Blend blend, List<PoseColumn> numbers, List<Curve> curves) {}
 
-  Row(ClassShape type) {
+  BlendedClass(ClassShape type) {
     this.type = type;
     for (Blend blend : type.blends()) {
       List<PoseColumn> numbers =
@@ -35,26 +37,21 @@ final class Row {
         blended.add(new Blended(blend, numbers, numbers.stream().map(PoseColumn::curve).toList()));
       }
     }
-    Set<String> names = type.blends().stream().map(Blend::name).collect(Collectors.toSet());
-    unblended =
-        type.fields().stream()
-            .filter(field -> field.isCompared() && !names.contains(field.name()))
-            .toList();
+    names = type.blends().stream().map(Blend::name).collect(Collectors.toSet());
+
     isVector =
         names.isEmpty()
             && (Role.isVector(type.type().getName()) || !type.isNode())
-            && unblended.stream()
+            && type.fields().stream()
+                .filter(Field::isCompared)
                 .allMatch(field -> !field.kind().isReference() && field.name().length() == 1);
-    saved = new Buffers(type.layout());
-    saved.reserve(1);
+
     pose = new Buffers(type.poseLayout());
     pose.reserve(1);
   }
 
-  /** Returns the saved fields in row 0, until the next call. */
-  Buffers save(Object object) {
-    type.save(new Object[] {object}, 1, saved);
-    return saved;
+  boolean isBlended(Field field) {
+    return names.contains(field.name());
   }
 
   /** Returns the blended fields in row 0, until the next call. */
