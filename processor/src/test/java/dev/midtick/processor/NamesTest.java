@@ -57,7 +57,13 @@ class NamesTest {
               "List",
               "Lerp",
               "Field",
-              "Fields",
+              "ClassAccessor",
+              "Buffers",
+              "Handles",
+              "VarHandle",
+              "LOOKUP",
+              "World_Fields",
+              "X",
               "Kind",
               "Set",
               "String",
@@ -117,6 +123,95 @@ class NamesTest {
             .run("p.World");
 
     assertThat(result).isEqualTo("[X.to, alpha, dev.java]");
+  }
+
+  @Test
+  void classesNamedLikePackagesAndGeneratedVariables() throws IOException {
+    List<String> names =
+        List.of("dev", "out", "row", "objects", "in", "links", "count", "from", "alpha", "catalog");
+    List<String> files = new ArrayList<>();
+    StringBuilder fields = new StringBuilder();
+    for (String name : names) {
+      files.add(
+          ("package dev.game; class %1$s { static final int[] TABLE = {1}; String text;"
+                  + " @Interpolate(using = %1$s.class) float x; private %1$s %1$s;"
+                  + " static float lerp(float a, float b, float t) { return b; } }")
+              .formatted(name));
+      fields.append("%1$s %1$s = new %1$s(); ".formatted(name));
+    }
+    files.add("package dev.other; public class Far { private int n; public void hit() { n++; } }");
+    files.add(
+        "package dev.game; import dev.other.Far; @GameState class World { Far far = new Far(); "
+            + fields
+            + roundTrip("World", "w.dev.x = 1; w.out.text = \"a\"; w.row.x = 2; w.far.hit();")
+            + "}");
+    Fixture fixture = Fixture.of(files.toArray(String[]::new));
+
+    assertThat(fixture.run("dev.game.World")).isEqualTo("[dev.x, far.n, out.text, row.x]");
+    assertThat(new GeneratedCode(fixture).variables()).containsAtLeast("out2", "row2", "objects2");
+  }
+
+  @Test
+  void classesWhoseVariablesWouldBeKeywordsOrTaken() {
+    List<String> files = new ArrayList<>();
+    StringBuilder fields = new StringBuilder();
+    for (String name : List.of("Switch", "Int", "Null", "Yield", "Row", "Out", "Stale", "位置")) {
+      files.add(
+          "package p; class %s { String s; @Interpolate Vec row = new Vec(), Row = new Vec(); private float 位置; }"
+              .formatted(name));
+      fields.append("%1$s my%1$s = new %1$s(); ".formatted(name));
+    }
+    files.add("package p; final class Vec { float x; }");
+    files.add(
+        "package p; @GameState class World { "
+            + fields
+            + roundTrip("World", "w.mySwitch.s = \"a\"; w.myRow.row.x = 1; w.my位置.Row.x = 2;")
+            + "}");
+
+    assertThat(Fixture.of(files.toArray(String[]::new)).run("p.World"))
+        .isEqualTo("[myRow.row.x, mySwitch.s, my位置.Row.x]");
+  }
+
+  @Test
+  void variableDoesNotHideAPackageThatMustBeSpelledOut() {
+    String result =
+        Fixture.of(
+                "package game; @GameState class World { Game one = new Game(); "
+                    + roundTrip("World", "w.one.x = 1;")
+                    + "}",
+                "package game; class Game extends Lerp { @Interpolate(using = Lerp.class) float x; }",
+                "package game; class Lerp { static final int[] TABLE = {1}; static float lerp(float a, float b, float t) { return b; } }")
+            .run("game.World");
+
+    assertThat(result).isEqualTo("[one.x]");
+  }
+
+  @Test
+  void subclassInTheDefaultPackage() {
+    String world = "package p; @GameState public class World { public Thing thing; }";
+    String thing =
+        "package p; public class Thing { private int age; public void hit() { age++; } }";
+    String rat =
+        """
+        %s class Rat extends p.Thing {
+          int tail;
+          static String run() {
+            p.World w = new p.World();
+            Rat rat = new Rat();
+            w.thing = rat;
+            p.WorldOps ops = new p.WorldOps();
+            p.World before = ops.copy(w);
+            rat.tail++;
+            rat.hit();
+            return ops.diff(before, w).stream().map(Difference::path).sorted().toList().toString();
+          }
+        }
+        """;
+
+    for (String annotation : List.of("", "@GameState")) {
+      assertThat(Fixture.of(world, thing, rat.formatted(annotation)).run("Rat"))
+          .isEqualTo("[thing.age, thing.tail]");
+    }
   }
 
   @Test

@@ -9,11 +9,34 @@ import org.jspecify.annotations.Nullable;
  * it has work to do.
  */
 public abstract class ClassAccessor {
-  private final List<Field> fields;
+  private final Description description;
 
-  /** Takes the description of the saved fields. */
-  protected ClassAccessor(Field... fields) {
-    this.fields = List.of(fields);
+  /** Takes the text of a {@code Description}, and the classes and curves that it refers to. */
+  protected ClassAccessor(String description, Object... arguments) {
+    this.description = new Description(description, arguments);
+  }
+
+  /** The usual case, which compiles faster without varargs. */
+  protected ClassAccessor(String description, Class<?> type) {
+    this(description, new Object[] {type});
+  }
+
+  /** Adds the class to a catalog. */
+  public final void addTo(Catalog catalog) {
+    description.addTo(catalog, new ClassAccessor[] {this});
+  }
+
+  /** Adds a class to a catalog, with this as its first slice. */
+  public final void addTo(Catalog catalog, ClassAccessor... laterSlices) {
+    ClassAccessor[] slices = new ClassAccessor[1 + laterSlices.length];
+    slices[0] = this;
+    System.arraycopy(laterSlices, 0, slices, 1, laterSlices.length);
+    description.addTo(catalog, slices);
+  }
+
+  /** Returns the exception for a column that is not one of this slice's links. */
+  protected static IllegalArgumentException noLink(int column) {
+    return new IllegalArgumentException("No link " + column);
   }
 
   /** Gives an object the type of the field that it goes in, which it came out of earlier. */
@@ -29,12 +52,12 @@ public abstract class ClassAccessor {
 
   /** Returns the saved fields. */
   public final List<Field> fields() {
-    return fields;
+    return description.fields();
   }
 
   /** Returns the blended fields and the generation fields. */
-  public List<Blend> blends() {
-    return List.of();
+  public final List<Blend> blends() {
+    return description.blends();
   }
 
   /** Shows {@code links} every link that is not final. */
@@ -69,7 +92,7 @@ public abstract class ClassAccessor {
 
   /** Returns what a link points at. */
   public @Nullable Object link(Object object, int column) {
-    throw new IllegalArgumentException("No link " + column);
+    throw noLink(column);
   }
 
   /** Points a link that is not final at {@code target}. */

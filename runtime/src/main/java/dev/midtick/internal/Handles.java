@@ -83,6 +83,21 @@ public final class Handles {
     }
   }
 
+  /** Adds the generated class of the unnamed package, which no other package can name. */
+  public static void addUnnamedPackage(
+      MethodHandles.Lookup caller, String className, Catalog catalog) {
+    Class<?> generated = type(caller, "L" + className + ";");
+    try {
+      caller
+          .findStatic(generated, "addTo", MethodType.methodType(Catalog.class, Catalog.class))
+          .invoke(catalog);
+    } catch (RuntimeException | Error e) {
+      throw e;
+    } catch (Throwable e) {
+      throw stale(className + ".addTo", e);
+    }
+  }
+
   private static MethodHandles.Lookup inside(MethodHandles.Lookup caller, Class<?> owner) {
     Module ours = caller.lookupClass().getModule();
     try {
@@ -108,7 +123,7 @@ public final class Handles {
     }
   }
 
-  private static IllegalStateException stale(String member, Exception cause) {
+  private static IllegalStateException stale(String member, Throwable cause) {
     return new IllegalStateException(
         "Midtick's generated code expects "
             + member

@@ -3,20 +3,20 @@ package dev.midtick.internal;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One column of a pose: a blended field has one lane for each number in it, and one for each object
- * on the way to them.
+ * One column of a pose: a blended field has one column for each number in it, and one for each
+ * object on the way to them.
  *
- * @param curve how the numbers of a {@code NUMBER} or {@code ARRAY} lane are blended
- * @param mixer the user's function of a {@code VALUE} lane; null for a generation
+ * @param curve how the numbers of a {@code NUMBER} or {@code ARRAY} column are blended
+ * @param mixer the user's function of a {@code VALUE} column; null for a generation
  */
 public record PoseColumn(Role role, Kind kind, int column, Curve curve, @Nullable Mixer mixer) {
-  /** What a lane holds. */
+  /** What a column holds. */
   public enum Role {
     /** A primitive. */
     NUMBER,
     /** Four primitives in a row: a quaternion's components. */
     ROTATION,
-    /** The vector, record or array that holds the following lanes. It may be null. */
+    /** The vector, record or array that holds the following columns. It may be null. */
     HOLDER,
     /** A private copy of an array's numbers. */
     ARRAY,
@@ -64,7 +64,7 @@ public record PoseColumn(Role role, Kind kind, int column, Curve curve, @Nullabl
     return new PoseColumn(Role.VALUE, Kind.VALUE, column, Curve.LINEAR, mixer);
   }
 
-  /** Returns how many columns the lane takes. */
+  /** Returns how many cells of a row this takes. */
   public int width() {
     return role == Role.ROTATION ? 4 : 1;
   }

@@ -1,6 +1,5 @@
 package dev.midtick.processor.emit;
 
-import com.palantir.javapoet.CodeBlock;
 import dev.midtick.processor.model.Member;
 import dev.midtick.processor.model.Piece;
 import dev.midtick.processor.model.SavedField;
@@ -72,37 +71,36 @@ final class Columns {
   }
 
   /** Returns the index of a cell in its buffer, for the object in {@code row}. */
-  String index(Object key) {
-    return index(key, 0);
-  }
-
-  String index(Object key, int offset) {
+  String index(Code code, Object key, int offset) {
     int width = widths.getOrDefault(cell(key).buffer, 0);
     int column = column(key) + offset;
-    return width == 1 ? "row" : "row * " + width + (column == 0 ? "" : " + " + column);
+    return code.format(
+        width == 1 ? "@row" : column == 0 ? "@row * #" : "@row * # + #", width, column);
   }
 
   /** Returns a cell of the buffers named {@code buffers}, such as {@code out.floats[row * 2]}. */
-  String cell(String buffers, Object key) {
-    return buffers + "." + cell(key).buffer + "[" + index(key) + "]";
+  String cell(Code code, String buffers, Object key) {
+    return code.format("#.#[#]", code.variable(buffers), cell(key).buffer, index(code, key, 0));
   }
 
   private Cell cell(Object key) {
     return Objects.requireNonNull(cells.get(key));
   }
 
-  /** Returns a primitive as its buffer holds it. */
-  static CodeBlock stored(Member member, CodeBlock value) {
-    return member.type().element() == TypeKind.BOOLEAN ? CodeBlock.of("$L ? 1 : 0", value) : value;
+  /** Writes the statement that stores a primitive in its cell of {@code out}. */
+  void store(Code code, Object key, Member member, String value) {
+    boolean isBoolean = member.type().element() == TypeKind.BOOLEAN;
+    code.line(isBoolean ? "# = # ? 1 : 0;" : "# = #;", cell(code, "out", key), value);
   }
 
-  /** Returns a buffer's cell as the primitive that it stands for. */
-  static CodeBlock loaded(Member member, String cell) {
+  /** Returns a cell of {@code in} as the primitive that it stands for. */
+  String load(Code code, Object key, Member member) {
     TypeKind kind = member.type().element();
+    String cell = cell(code, "in", key);
     return switch (kind) {
-      case BOOLEAN -> CodeBlock.of("$L != 0", cell);
-      case BYTE, SHORT, CHAR -> CodeBlock.of("($T) $L", Names.primitive(kind), cell);
-      default -> CodeBlock.of("$L", cell);
+      case BOOLEAN -> code.format("# != 0", cell);
+      case BYTE, SHORT, CHAR -> code.format("(#) #", Imports.primitive(kind), cell);
+      default -> cell;
     };
   }
 }

@@ -1,6 +1,5 @@
 package dev.midtick.processor.emit;
 
-import com.palantir.javapoet.CodeBlock;
 import dev.midtick.processor.model.Curve;
 import dev.midtick.processor.model.Piece;
 import java.math.BigDecimal;
@@ -9,98 +8,103 @@ import javax.lang.model.type.TypeKind;
 
 /** Writes the model's curves as calls, and as the runtime's {@code Curve} objects. */
 final class Curves {
-  private Curves() {}
+  private static final int LONGEST_PLAIN_NUMBER = 24;
+
+  private final Code code;
+  private final Constants constants;
+
+  Curves(Slice slice) {
+    code = slice.code();
+    constants = slice.constants();
+  }
 
   /** Returns the blend of two numbers, with the type of {@code piece}. */
-  static CodeBlock blend(Piece piece, CodeBlock from, CodeBlock to, Access access) {
+  String blend(Piece piece, String from, String to) {
     Curve curve = piece.curve();
     TypeKind kind = piece.member().type().element();
     boolean isNarrow = kind != TypeKind.FLOAT && kind != TypeKind.DOUBLE && kind != TypeKind.LONG;
-    CodeBlock start = isNarrow ? CodeBlock.of("(long) $L", from) : from;
-    CodeBlock call =
+    String start = isNarrow ? code.format("(long) #", from) : from;
+    String call =
         switch (curve.style()) {
-          case LINEAR -> CodeBlock.of("$T.linear($L, $L, alpha)", Names.LERP, start, to);
+          case LINEAR -> code.format("$Lerp.linear(#, #, @alpha)", start, to);
           case DEGREES, RADIANS ->
-              CodeBlock.of("$T.angle($L, $L, alpha, $L)", Names.LERP, start, to, period(curve));
-          case WRAP ->
-              CodeBlock.of("$T.wrap($L, $L, alpha, $L)", Names.LERP, start, to, period(curve));
-          case ARGB -> CodeBlock.of("$T.argb($L, $L, alpha)", Names.LERP, from, to);
+              code.format("$Lerp.angle(#, #, @alpha, #)", start, to, period(curve));
+          case WRAP -> code.format("$Lerp.wrap(#, #, @alpha, #)", start, to, period(curve));
+          case ARGB -> code.format("$Lerp.argb(#, #, @alpha)", from, to);
           case COMMON_BITS, CUSTOM ->
-              CodeBlock.of("$L.blend($L, $L, alpha)", object(piece, access), start, to);
+              code.format("#.blend(#, #, @alpha)", object(piece), start, to);
         };
     return isNarrow && curve.style() != Curve.Style.ARGB
-        ? CodeBlock.of("($T) $L", Names.primitive(kind), call)
+        ? code.format("(#) #", Imports.primitive(kind), call)
         : call;
   }
 
   /** Returns the length of the circle that a curve goes round, or 0. */
-  static CodeBlock period(Curve curve) {
+  String period(Curve curve) {
     return switch (curve.style()) {
-      case DEGREES, RADIANS -> CodeBlock.of("$T.$L", Names.LERP, curve.style());
+      case DEGREES, RADIANS -> code.format("$Lerp.#", curve.style());
       case WRAP -> literal(curve.period());
-      case LINEAR, ARGB, COMMON_BITS, CUSTOM -> CodeBlock.of("0");
+      case LINEAR, ARGB, COMMON_BITS, CUSTOM -> "0";
     };
   }
 
   /** Writes a number the same way on every JDK, which {@code Double.toString} does not. */
-  static CodeBlock literal(double number) {
-    String text =
-        new BigDecimal(number).round(new MathContext(17)).stripTrailingZeros().toPlainString();
-    return CodeBlock.of("$L", text.contains(".") ? text : text + ".0");
+  static String literal(double number) {
+    BigDecimal rounded;
+    int digits = 0;
+    do {
+      rounded = new BigDecimal(number).round(new MathContext(++digits));
+    } while (Double.parseDouble(rounded.toString()) != number);
+    String plain = rounded.toPlainString();
+    if (plain.length() > LONGEST_PLAIN_NUMBER) {
+      return rounded.toString();
+    }
+    return plain.contains(".") ? plain : plain + ".0";
   }
 
   /** Returns the runtime's curve for a number or an array. */
-  static CodeBlock object(Piece piece, Access access) {
+  String object(Piece piece) {
     Curve curve = piece.curve();
     if (curve.style() == Curve.Style.LINEAR
         || curve.style() == Curve.Style.ARGB
         || curve.style() == Curve.Style.COMMON_BITS) {
-      return CodeBlock.of("$T.$L", Names.CURVE, curve.style());
+      return code.format("$Curve.#", curve.style());
     }
-    return CodeBlock.of(
-        "$L",
-        access.constant(curve, piece.member().name() + "Curve", Names.CURVE, () -> create(curve)));
+    String name = Identifiers.constant(piece.member().name(), "_CURVE");
+    return constants.declare(curve, name, code.format("$Curve"), () -> create(curve));
   }
 
-  private static CodeBlock create(Curve curve) {
+  private String create(Curve curve) {
     Curve.UserFunction function = curve.function();
     if (function == null) {
-      return CodeBlock.of(
-          "$T.$L($L)",
-          Names.CURVE,
-          curve.style() == Curve.Style.WRAP ? "wrap" : "angle",
-          period(curve));
+      return code.format(
+          "$Curve.#(#)", curve.style() == Curve.Style.WRAP ? "wrap" : "angle", period(curve));
     }
     TypeKind kind = function.type().element();
-    return CodeBlock.of(
-        "$T.$L($L)",
-        Names.CURVE,
+    return code.format(
+        "$Curve.#(#)",
         kind == TypeKind.FLOAT || kind == TypeKind.DOUBLE ? "real" : "whole",
-        lambda(function, CodeBlock.of("($T) ", Names.primitive(kind))));
+        lambda(function, Imports.primitive(kind)));
   }
 
   /** Returns the runtime's mixer for an immutable object. */
-  static CodeBlock mixer(Piece piece, Access access) {
+  String mixer(Piece piece) {
     Curve.UserFunction function = piece.curve().function();
-    if (function == null) {
-      return CodeBlock.of("null");
-    }
-    CodeBlock cast = CodeBlock.of("($T) ", Names.erased(function.type()));
-    return CodeBlock.of(
-        "$L",
-        access.constant(
+    return function == null
+        ? "null"
+        : constants.declare(
             function,
-            piece.member().name() + "Mixer",
-            Names.POSE_COLUMN.nestedClass("Mixer"),
-            () -> lambda(function, cast)));
+            Identifiers.constant(piece.member().name(), "_MIXER"),
+            code.format("$PoseColumn.Mixer"),
+            () -> lambda(function, code.imports().erased(function.type())));
   }
 
-  private static CodeBlock lambda(Curve.UserFunction function, CodeBlock cast) {
-    return CodeBlock.of(
-        "(a, b, alpha) -> $T.$L($La, $Lb, alpha)",
-        Names.erased(function.owner()),
+  private String lambda(Curve.UserFunction function, String type) {
+    return code.format(
+        "(@from, @to, @alpha) -> #.#((#) @from, (#) @to, @alpha)",
+        code.imports().erased(function.owner()),
         function.name(),
-        cast,
-        cast);
+        type,
+        type);
   }
 }

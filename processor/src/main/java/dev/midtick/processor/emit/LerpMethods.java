@@ -1,236 +1,184 @@
 package dev.midtick.processor.emit;
 
-import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.TypeName;
 import dev.midtick.processor.model.BlendedField;
 import dev.midtick.processor.model.Member;
 import dev.midtick.processor.model.Piece;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 
 /** Writes the methods that blend separate objects of one class, for {@code StateOps.lerp}. */
 final class LerpMethods {
   private final Slice slice;
+  private final Code code;
   private final Access access;
+  private final Curves curves;
 
   /** The variables for one object in each of the two ends. */
   private record Ends(Holder from, Holder to) {}
 
   LerpMethods(Slice slice) {
     this.slice = slice;
+    code = slice.code();
     access = slice.access();
+    curves = new Curves(slice);
   }
 
-  private Ends ends() {
-    return new Ends(slice.holder("from"), slice.holder("to"));
+  void lerp() {
+    List<Piece> pieces = slice.pieces(false);
+    if (pieces.isEmpty()) {
+      return;
+    }
+    code.openMethod(
+        "public void lerp($Object[] @froms, $Object[] @tos, float @alpha, $Object[] @outs,"
+            + " int @first, int @end)");
+    code.open("for (int @i = @first; @i < @end; @i++)");
+    Ends ends = new Ends(slice.declare("from", "@froms[@i]"), slice.declare("to", "@tos[@i]"));
+    Holder out = slice.declare("out", "@outs[@i]");
+    for (Piece piece : pieces) {
+      blend(piece, ends, out);
+    }
+    slice.closeLoopThatWrites(out);
   }
 
-  Optional<MethodSpec> lerp() {
-    CodeBlock.Builder body = CodeBlock.builder();
-    UniqueNames locals = new UniqueNames();
-    slice.blends().stream()
-        .filter(blend -> !blend.isGeneration())
-        .forEach(blend -> blend(blend.piece(), ends(), slice.holder("out"), body, locals));
-    return body.isEmpty()
-        ? Optional.empty()
-        : Optional.of(
-            Slice.override("lerp")
-                .addParameter(Names.OBJECTS, "froms")
-                .addParameter(Names.OBJECTS, "tos")
-                .addParameter(float.class, "alpha")
-                .addParameter(Names.OBJECTS, "outs")
-                .addParameter(int.class, "first")
-                .addParameter(int.class, "end")
-                .beginControlFlow("for (int i = first; i < end; i++)")
-                .addCode(slice.declare("from", "froms[i]"))
-                .addCode(slice.declare("to", "tos[i]"))
-                .addCode(slice.declare("out", "outs[i]"))
-                .addCode(slice.thenInvalidate(body, "out"))
-                .endControlFlow()
-                .build());
-  }
-
-  private void blend(
-      Piece piece, Ends ends, Holder out, CodeBlock.Builder body, UniqueNames locals) {
+  private void blend(Piece piece, Ends ends, Holder out) {
     Member member = piece.member();
     if (piece.role() == Piece.Role.ARRAY) {
-      body.add(
-          "$T.blend($L, $L, alpha, $L, $L);\n",
-          Names.NUMBER_ARRAYS,
+      code.line(
+          "$NumberArrays.blend(#, #, @alpha, #, #);",
           access.get(member, ends.from),
           access.get(member, ends.to),
-          Curves.object(piece, access),
+          curves.object(piece),
           access.get(member, out));
     } else if (piece.role() == Piece.Role.VECTOR) {
-      Ends inside = enter(member, ends, body, locals);
-      Holder target = new Holder(locals.next(member.name() + "Out"), member.boundType());
-      body.add(access.declare(target, member, out));
+      Ends inside = enter(member, ends);
+      Holder target = access.declare("out", member, out);
       if (piece.isRotation()) {
-        List<CodeBlock> components = rotation(piece, inside, body, locals);
+        List<String> components = rotation(piece, inside);
         for (int i = 0; i < components.size(); i++) {
-          body.add(access.set(piece.inner().get(i).member(), target, components.get(i)));
+          code.line("#", access.set(piece.inner().get(i).member(), target, components.get(i)));
         }
       } else {
-        piece.inner().forEach(inner -> blend(inner, inside, target, body, locals));
+        piece.inner().forEach(inner -> blend(inner, inside, target));
       }
-      body.endControlFlow();
+      code.close();
     } else {
-      body.add(access.set(member, out, value(piece, ends, body, locals)));
+      code.line("#", access.set(member, out, value(piece, ends)));
     }
   }
 
   /** Returns the blend of a number, a record or an immutable object. */
-  private CodeBlock value(Piece piece, Ends ends, CodeBlock.Builder body, UniqueNames locals) {
+  private String value(Piece piece, Ends ends) {
     Member member = piece.member();
-    CodeBlock from = access.get(member, ends.from);
-    CodeBlock to = access.get(member, ends.to);
+    String from = access.get(member, ends.from);
+    String to = access.get(member, ends.to);
     if (piece.role() == Piece.Role.NUMBER) {
-      return Curves.blend(piece, from, to, access);
+      return curves.blend(piece, from, to);
     } else if (piece.role() == Piece.Role.VALUE) {
-      return CodeBlock.of(
-          "$T.mix($L, $L, $L, alpha)",
-          Names.POSE_COLUMN.nestedClass("Mixer"),
-          Curves.mixer(piece, access),
-          from,
-          to);
+      return code.format("$PoseColumn.Mixer.mix(#, #, #, @alpha)", curves.mixer(piece), from, to);
     }
-    String result = locals.next(member.name() + "Out");
-    body.add("$T $L = $L;\n", Names.OBJECT, result, to);
-    Ends inside = enter(member, ends, body, locals);
-    List<CodeBlock> components =
+    String result = code.local("out", member.name(), "");
+    code.line("$Object # = #;", result, to);
+    Ends inside = enter(member, ends);
+    List<String> components =
         piece.isRotation()
-            ? rotation(piece, inside, body, locals)
-            : piece.inner().stream().map(inner -> value(inner, inside, body, locals)).toList();
-    CodeBlock rebuilt =
+            ? rotation(piece, inside)
+            : piece.inner().stream().map(inner -> value(inner, inside)).toList();
+    String rebuilt =
         access.construct(
             member.boundType(), Objects.requireNonNull(piece.constructor()), null, components);
-    body.add(
-            "if ($L != $L) $L = $L;\n",
-            inside.from.variable(),
-            inside.to.variable(),
-            result,
-            rebuilt)
-        .endControlFlow();
-    return CodeBlock.of("$L", result);
+    code.when(
+        code.format("# != #", inside.from.variable(), inside.to.variable()),
+        code.format("# = #;", result, rebuilt));
+    code.close();
+    return result;
   }
 
   /** Opens a block in which the object in a field is there at both ends. */
-  private Ends enter(Member member, Ends ends, CodeBlock.Builder body, UniqueNames locals) {
+  private Ends enter(Member member, Ends ends) {
     Ends inside =
-        new Ends(
-            new Holder(locals.next(member.name() + "From"), member.boundType()),
-            new Holder(locals.next(member.name() + "To"), member.boundType()));
-    body.add(access.declare(inside.from, member, ends.from))
-        .add(access.declare(inside.to, member, ends.to))
-        .beginControlFlow(
-            "if ($L != null && $L != null)", inside.from.variable(), inside.to.variable());
+        new Ends(access.declare("from", member, ends.from), access.declare("to", member, ends.to));
+    code.open("if (# != null && # != null)", inside.from.variable(), inside.to.variable());
     return inside;
   }
 
-  private List<CodeBlock> rotation(
-      Piece piece, Ends ends, CodeBlock.Builder body, UniqueNames locals) {
+  private List<String> rotation(Piece piece, Ends ends) {
     String name = piece.member().name();
-    String dot = locals.next(name + "Dot");
-    String fromWeight = locals.next(name + "FromWeight");
-    String toWeight = locals.next(name + "ToWeight");
-    CodeBlock products =
-        piece.inner().stream()
-            .map(
-                inner ->
-                    CodeBlock.of(
-                        "(double) $L * $L",
-                        access.get(inner.member(), ends.from),
-                        access.get(inner.member(), ends.to)))
-            .collect(CodeBlock.joining("$W+ "));
-    CodeBlock still =
-        piece.inner().stream()
-            .map(
-                inner ->
-                    CodeBlock.of(
-                        "$L == $L",
-                        access.get(inner.member(), ends.from),
-                        access.get(inner.member(), ends.to)))
-            .collect(CodeBlock.joining("$W&& "));
-    String share = locals.next(name + "Alpha");
-    body.add("double $L = $L;\n", dot, products)
-        .add("float $L = $L ? 1 : alpha;\n", share, still)
-        .add("double $L = $T.arcWeight($L, $L, false);\n", fromWeight, Names.LERP, dot, share)
-        .add("double $L = $T.arcWeight($L, $L, true);\n", toWeight, Names.LERP, dot, share);
-    return piece.inner().stream()
-        .map(Piece::member)
-        .map(
-            inner ->
-                CodeBlock.of(
-                    "($T) $T.weigh($L, $L, $L, $L)",
-                    Names.erased(inner.type()),
-                    Names.LERP,
-                    access.get(inner, ends.from),
-                    access.get(inner, ends.to),
-                    fromWeight,
-                    toWeight))
-        .toList();
-  }
-
-  Optional<MethodSpec> renewed() {
-    List<CodeBlock> tests =
-        slice.blends().stream()
-            .filter(BlendedField::isGeneration)
-            .map(BlendedField::piece)
-            .map(
-                piece ->
-                    CopyMethods.differ(
-                        Columns.storageOf(piece),
-                        access.get(piece.member(), ends().from),
-                        access.get(piece.member(), ends().to)))
-            .toList();
-    return tests.isEmpty()
-        ? Optional.empty()
-        : Optional.of(
-            CopyMethods.comparison(
-                slice,
-                "renewed",
-                TypeName.BOOLEAN,
-                CodeBlock.of("return $L;\n", CodeBlock.join(tests, "$W|| "))));
-  }
-
-  Optional<MethodSpec> jumped() {
-    CodeBlock.Builder body = CodeBlock.builder();
-    UniqueNames locals = new UniqueNames();
-    for (BlendedField blend : slice.blends()) {
-      if (Double.isFinite(blend.snapAbove())) {
-        String sum = locals.next(blend.piece().member().name() + "Step");
-        body.add("double $L = 0;\n", sum);
-        addSteps(blend.piece(), ends(), sum, body, locals);
-        CodeBlock limit = Curves.literal(blend.snapAbove());
-        body.add("if ($L > $L * $L) return true;\n", sum, limit, limit);
-      }
+    String dot = code.local("", name, "Dot");
+    String share = code.local("", name, "Alpha");
+    String fromWeight = code.local("from", name, "Weight");
+    String toWeight = code.local("to", name, "Weight");
+    List<String> products = new ArrayList<>();
+    List<String> still = new ArrayList<>();
+    List<String> components = new ArrayList<>();
+    for (Piece inner : piece.inner()) {
+      String from = access.get(inner.member(), ends.from);
+      String to = access.get(inner.member(), ends.to);
+      String type = code.imports().erased(inner.member().type());
+      products.add(code.format("(double) # * #", from, to));
+      still.add(code.format("# == #", from, to));
+      components.add(
+          code.format("(#) $Lerp.weigh(#, #, #, #)", type, from, to, fromWeight, toWeight));
     }
-    return body.isEmpty()
-        ? Optional.empty()
-        : Optional.of(
-            CopyMethods.comparison(
-                slice, "jumped", TypeName.BOOLEAN, body.add("return false;\n").build()));
+    code.line("double # = #;", dot, String.join(" + ", products));
+    code.line("float # = # ? 1 : @alpha;", share, String.join(" && ", still));
+    code.line("double # = $Lerp.arcWeight(#, #, false);", fromWeight, dot, share);
+    code.line("double # = $Lerp.arcWeight(#, #, true);", toWeight, dot, share);
+    return components;
   }
 
-  private void addSteps(
-      Piece piece, Ends ends, String sum, CodeBlock.Builder body, UniqueNames locals) {
+  void renewed() {
+    List<Piece> generations = slice.pieces(true);
+    if (generations.isEmpty()) {
+      return;
+    }
+    Ends ends = openTest("renewed");
+    List<String> tests = new ArrayList<>();
+    for (Piece piece : generations) {
+      String to = access.get(piece.member(), ends.to);
+      tests.add(access.differs(Columns.storageOf(piece), piece.member(), ends.from, to));
+    }
+    code.line("return #;", String.join(" || ", tests));
+    code.close();
+  }
+
+  void jumped() {
+    List<BlendedField> limited = new ArrayList<>(slice.blends());
+    limited.removeIf(blend -> !Double.isFinite(blend.snapAbove()));
+    if (limited.isEmpty()) {
+      return;
+    }
+    Ends ends = openTest("jumped");
+    for (BlendedField blend : limited) {
+      String sum = code.local("", blend.piece().member().name(), "Step");
+      code.line("double # = 0;", sum);
+      addSteps(blend.piece(), ends, sum);
+      String limit = Curves.literal(blend.snapAbove());
+      code.when(code.format("# > # * #", sum, limit, limit), "return true;");
+    }
+    code.line("return false;");
+    code.close();
+  }
+
+  private Ends openTest(String name) {
+    code.openMethod("public boolean #($Object @a, $Object @b)", name);
+    return new Ends(slice.declare("from", "@a"), slice.declare("to", "@b"));
+  }
+
+  private void addSteps(Piece piece, Ends ends, String sum) {
     Member member = piece.member();
     if (piece.role() == Piece.Role.NUMBER || piece.role() == Piece.Role.ARRAY) {
-      ClassName helper = piece.role() == Piece.Role.NUMBER ? Names.LERP : Names.NUMBER_ARRAYS;
-      body.add(
-          "$L += $T.squaredStep($L, $L, $L);\n",
+      code.line(
+          "# += #.squaredStep(#, #, #);",
           sum,
-          helper,
+          code.format(piece.role() == Piece.Role.NUMBER ? "$Lerp" : "$NumberArrays"),
           access.get(member, ends.from),
           access.get(member, ends.to),
-          Curves.period(piece.curve()));
+          curves.period(piece.curve()));
     } else if (!piece.inner().isEmpty() && !piece.isRotation()) {
-      Ends inside = enter(member, ends, body, locals);
-      piece.inner().forEach(inner -> addSteps(inner, inside, sum, body, locals));
-      body.endControlFlow();
+      Ends inside = enter(member, ends);
+      piece.inner().forEach(inner -> addSteps(inner, inside, sum));
+      code.close();
     }
   }
 }

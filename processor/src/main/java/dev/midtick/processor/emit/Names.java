@@ -4,39 +4,31 @@ import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
-import com.palantir.javapoet.WildcardTypeName;
 import dev.midtick.processor.model.TypeRef;
 import java.lang.invoke.MethodHandles;
-import java.util.Collections;
 import java.util.List;
-import java.util.stream.Stream;
 import javax.lang.model.type.TypeKind;
 
 /** The runtime's classes, and the JavaPoet names of the model's types. */
 final class Names {
-  static final ClassName OBJECT = ClassName.get(Object.class);
-  static final TypeName OBJECTS = ArrayTypeName.of(OBJECT);
+  static final String INTERNAL = "dev.midtick.internal";
 
-  static final ClassName BLEND = internal("Blend");
-  static final ClassName BUFFERS = internal("Buffers");
+  /** Covers what users' own classes can make a compiler say about code that merely names them. */
+  static final String SUPPRESSED =
+      "{\"all\", \"auxiliaryclass\", \"cast\", \"deprecation\", \"exports\", \"preview\","
+          + " \"rawtypes\", \"removal\", \"unchecked\"}";
+
+  static final ClassName OBJECT = ClassName.get(Object.class);
+
   static final ClassName CATALOG = internal("Catalog");
-  static final ClassName CURVE = internal("Curve");
-  static final ClassName FIELD = internal("Field");
-  static final ClassName CLASS_ACCESSOR = internal("ClassAccessor");
   static final ClassName HANDLES = internal("Handles");
-  static final ClassName KIND = internal("Kind");
-  static final ClassName POSE_COLUMN = internal("PoseColumn");
-  static final ClassName LERP = internal("Lerp");
-  static final ClassName LINKS = internal("Links");
-  static final ClassName NUMBER_ARRAYS = internal("NumberArrays");
   static final ClassName SCHEMA = internal("Schema");
 
   private Names() {}
 
   static ClassName internal(String name) {
-    return ClassName.get("dev.midtick.internal", name);
+    return ClassName.get(INTERNAL, name);
   }
 
   static ClassName className(TypeRef type) {
@@ -49,21 +41,6 @@ final class Names {
   static TypeName erased(TypeRef type) {
     return withDimensions(
         type.element().isPrimitive() ? primitive(type.element()) : className(type), type);
-  }
-
-  /**
-   * Returns the type with a wildcard for each parameter, or {@code Object} if it is not visible.
-   */
-  static TypeName usable(TypeRef type, String from) {
-    if (!type.isVisibleFrom(from)) {
-      return OBJECT;
-    } else if (type.typeParameters() <= 0) {
-      return erased(type);
-    }
-    TypeName[] wildcards =
-        Collections.nCopies(type.typeParameters(), WildcardTypeName.subtypeOf(OBJECT))
-            .toArray(TypeName[]::new);
-    return withDimensions(ParameterizedTypeName.get(className(type), wildcards), type);
   }
 
   private static TypeName withDimensions(TypeName element, TypeRef type) {
@@ -90,30 +67,19 @@ final class Names {
 
   /** Returns an expression for the class, whether or not code in a package can name it. */
   static CodeBlock classLiteral(TypeRef type, String from) {
-    return type.isVisibleFrom(from)
+    return Imports.canName(type, from)
         ? CodeBlock.of("$T.class", erased(type))
         : CodeBlock.of("$T.type($T.lookup(), $S)", HANDLES, MethodHandles.class, type.descriptor());
   }
 
-  /** Covers what users' own classes can make a compiler say about code that merely names them. */
   static AnnotationSpec suppressWarnings() {
-    AnnotationSpec.Builder annotation = AnnotationSpec.builder(SuppressWarnings.class);
-    return annotation
-        .addMember(
-            "value",
-            "{$L}",
-            Stream.of(
-                    "all",
-                    "auxiliaryclass",
-                    "cast",
-                    "deprecation",
-                    "exports",
-                    "preview",
-                    "rawtypes",
-                    "removal",
-                    "unchecked")
-                .map(name -> CodeBlock.of("$S", name))
-                .collect(CodeBlock.joining(", ")))
+    return AnnotationSpec.builder(SuppressWarnings.class).addMember("value", SUPPRESSED).build();
+  }
+
+  /** Marks a class as generated, and points the processor of a later module at {@code listed}. */
+  static AnnotationSpec covers(ClassName listed) {
+    return AnnotationSpec.builder(internal("Covers"))
+        .addMember("value", "{$S}", listed.canonicalName())
         .build();
   }
 }

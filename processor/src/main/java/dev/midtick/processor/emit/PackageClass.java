@@ -1,166 +1,232 @@
 package dev.midtick.processor.emit;
 
-import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
 import dev.midtick.processor.model.Family;
 import dev.midtick.processor.model.StateClass;
 import dev.midtick.processor.model.TypeRef;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import javax.lang.model.element.Modifier;
 
 /** The generated class that holds a family's code for one package, and adds it to a catalog. */
 final class PackageClass {
+  private static final String SUFFIX = "_Midtick";
+
   // Keeps each method far below the size limit, however many classes there are.
   private static final int STATEMENTS_PER_METHOD = 200;
 
   private final Family family;
+  private final TypeRef root;
   private final ClassName name;
-  private final TypeSpec.Builder type;
-  private final UniqueNames nested = new UniqueNames();
-  private final List<CodeBlock> statements = new ArrayList<>();
+  private final List<StateClass> classes;
+  private final UniqueNames generatedNames;
+  private final Imports imports;
+  private final Code code;
+  private final TypeRulesClass typeRules;
+  private final List<List<Slice>> accessors = new ArrayList<>();
+  private final List<Constants> handleClasses = new ArrayList<>();
+  private final List<String> statements = new ArrayList<>();
+  private String addMethod = "addTo";
 
-  PackageClass(Family family, String packageName) {
+  /**
+   * Starts the class for the state classes of one package.
+   *
+   * @param root the root after which the family's code is named
+   * @param generatedNames hands out names that are free in the whole family
+   */
+  PackageClass(
+      Family family,
+      TypeRef root,
+      String packageName,
+      List<StateClass> classes,
+      UniqueNames generatedNames) {
     this.family = family;
-    name = nameOf(family, packageName);
-    type = TypeSpec.classBuilder(name);
+    this.root = root;
+    this.classes = classes;
+    this.generatedNames = generatedNames;
+    name = FamilyCode.nameIn(packageName, root, SUFFIX);
+    imports = new Imports(packageName, name.simpleName(), NamedTypes.in(classes));
+    code = new Code(imports, 0);
+    typeRules =
+        new TypeRulesClass(family, FamilyCode.nameIn(packageName, root, SUFFIX + "Types"), name);
   }
 
-  static ClassName nameOf(Family family, String packageName) {
-    TypeRef lead = family.lead().type();
-    String prefix =
-        lead.packageName().equals(packageName) ? "" : lead.packageName().replace('.', '_') + "_";
-    return ClassName.get(packageName, prefix + lead.flatName() + "_Midtick");
-  }
-
-  void add(StateClass state) {
-    boolean isStatics = state.has(StateClass.Trait.STATICS);
-    List<CodeBlock> slices = new ArrayList<>();
-    for (Slice slice : Slice.cut(state)) {
-      String sliceName =
-          nested.next(state.type().flatName() + (isStatics ? "_Statics" : "_Fields"));
-      type.addType(SliceClass.of(slice, sliceName, slices.isEmpty()));
-      slices.add(CodeBlock.of("new $T()", name.nestedClass(sliceName)));
-    }
-    if (isStatics) {
-      statements.add(
-          CodeBlock.of(
-              "catalog.addStatics($S, $L);\n",
-              state.type().binaryName(),
-              CodeBlock.join(slices, ",$W")));
-      return;
-    }
-    if (!state.fieldCounts().isEmpty()) {
-      statements.add(
-          CodeBlock.of(
-              "catalog.expectFields($L, $L);\n",
-              Names.classLiteral(state.type(), name.packageName()),
-              state.fieldCounts().stream().map(String::valueOf).collect(Collectors.joining(", "))));
-    }
-    CodeBlock traits =
-        Stream.of(
-                StateClass.Trait.RECORD,
-                StateClass.Trait.VALUE,
-                StateClass.Trait.HASHED,
-                StateClass.Trait.FACTORY)
-            .filter(state::has)
-            .map(trait -> CodeBlock.of("$T.$L", Names.CATALOG.nestedClass("Trait"), trait))
-            .collect(CodeBlock.joining(", "));
-    statements.add(
-        CodeBlock.of(
-            "catalog.add($L, $T.of($L), $L);\n",
-            Names.classLiteral(state.type(), name.packageName()),
-            Set.class,
-            traits,
-            CodeBlock.join(slices, ",$W")));
+  ClassName name() {
+    return name;
   }
 
   String packageName() {
     return name.packageName();
   }
 
-  /** Adds a statement that may use the variable {@code catalog}. */
+  Imports imports() {
+    return imports;
+  }
+
+  TypeRulesClass typeRules() {
+    return typeRules;
+  }
+
+  /** Adds a statement to the type rules. It may use the variable {@code catalog}. */
   void addStatement(CodeBlock statement) {
-    statements.add(statement);
+    typeRules.addStatement(statement);
   }
 
-  /** Adds the class that {@code named} makes under a free name like {@code wish}. */
+  /** Adds to the type rules the class that {@code named} makes under a name like {@code wish}. */
   ClassName addNested(String wish, Function<String, TypeSpec> named) {
-    String free = nested.next(wish);
-    type.addType(named.apply(free));
-    return name.nestedClass(free);
+    return typeRules.addNested(wish, named);
   }
 
-  /** Makes this class add the code of another package too. */
+  /** Names a nested class after a user's class, and returns its constants. */
+  Constants newClass(TypeRef type, String suffix) {
+    return new Constants(this, generatedNames.next(Identifiers.type(type.flatName(), suffix)));
+  }
+
+  /** Adds a class for handles on the fields of {@code owner}. */
+  Constants addHandleClass(TypeRef owner) {
+    Constants handles = newClass(owner, "_Handles");
+    handleClasses.add(handles);
+    return handles;
+  }
+
+  void cutSlices(HandleTable handles) {
+    for (StateClass type : classes) {
+      List<Slice> slices = Slice.cut(type, this, handles);
+      slices.forEach(handles::offer);
+      accessors.add(slices);
+    }
+  }
+
+  /** Writes the methods of the accessors, once the whole family has its slices. */
+  void writeAccessors() {
+    for (List<Slice> slices : accessors) {
+      StringBuilder others = new StringBuilder();
+      for (int i = 0; i < slices.size(); i++) {
+        SliceClass.writeMembers(slices.get(i), i == 0);
+        if (i > 0) {
+          others.append(code.format(", new #()", slices.get(i).constants().className()));
+        }
+      }
+      statements.add(
+          code.format("new #().addTo(@catalog#);", slices.get(0).constants().className(), others));
+    }
+  }
+
+  /**
+   * Makes this class add the code of another package too. It imports that class's method, since a
+   * class of the user's may hide the package.
+   */
   void include(PackageClass other) {
-    statements.add(CodeBlock.of("$T.addTo(catalog);\n", other.name));
+    if (other.packageName().isEmpty()) {
+      statements.add(
+          code.format(
+              "$Handles.addUnnamedPackage(#, #, @catalog);",
+              imports.lookup(),
+              Code.quote(other.name.simpleName())));
+      return;
+    }
+    String last = other.packageName().substring(other.packageName().lastIndexOf('.') + 1);
+    other.addMethod = generatedNames.next(Identifiers.variable("add", last, "Package"));
+    imports.add(code.format("static #.#", other.name.canonicalName(), other.addMethod));
+    statements.add(code.format("#(@catalog);", other.addMethod));
   }
 
-  TypeSpec build() {
-    MethodSpec.Builder addTo =
-        catalogMethod("addTo")
-            .addModifiers(Modifier.PUBLIC)
-            .addJavadoc("Adds this package's classes to a catalog, and returns it.\n")
-            .returns(Names.CATALOG);
-    List<MethodSpec> overflow = new ArrayList<>();
-    for (int first = 0; first < statements.size(); first += STATEMENTS_PER_METHOD) {
-      CodeBlock run =
-          CodeBlock.join(
-              statements.subList(first, Math.min(statements.size(), first + STATEMENTS_PER_METHOD)),
-              "");
-      if (first == 0) {
-        addTo.addCode(run);
-      } else {
-        overflow.add(
-            catalogMethod("addMore" + overflow.size())
-                .addModifiers(Modifier.PRIVATE)
-                .addCode(run)
-                .build());
-        addTo.addCode("$N(catalog);\n", overflow.get(overflow.size() - 1));
+  /** Returns the file's text, once every accessor of the family is written. */
+  String source() {
+    Code members = new Code(imports, 1);
+    writeAddMethods(members);
+    for (Constants handles : handleClasses) {
+      handles.openClass(members, "");
+      members.blankLine();
+      members.line("/** Looks the handles up, so that a missing field fails at the start. */");
+      members.line("private #() {}", handles.className());
+      members.close();
+    }
+    for (List<Slice> slices : accessors) {
+      for (Slice slice : slices) {
+        slice.constants().openClass(members, " extends $ClassAccessor");
+        members.add(slice.code());
+        members.close();
       }
     }
-    family.roots().forEach(root -> type.addOriginatingElement(root.element()));
-    return type.addJavadoc(
-            "The field-by-field code behind {@code $LOps}. Not API.\n",
-            family.lead().type().flatName())
-        .addAnnotation(covers(listed()))
-        .addAnnotation(Names.suppressWarnings())
-        .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
-        .addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build())
-        .addMethod(addTo.addCode("return catalog;\n").build())
-        .addMethods(overflow)
-        .build();
+    code.line("/** The field-by-field code behind {#code #Ops}. Not API. */", '@', root.flatName());
+    code.line("#$Covers({#})", '@', String.join(", ", listed()));
+    code.line("#$SuppressWarnings(#)", '@', Names.SUPPRESSED);
+    code.open("public final class #", name.simpleName());
+    if (imports.usesLookup()) {
+      code.line(
+          "private static final $MethodHandles.Lookup # = $MethodHandles.lookup();",
+          imports.lookup());
+      code.blankLine();
+    }
+    code.line("private #() {}", name.simpleName());
+    code.add(members);
+    code.close();
+    return header().concat(code.toString());
+  }
+
+  private String header() {
+    Code header = new Code(imports, 0);
+    if (!packageName().isEmpty()) {
+      header.line("package #;", packageName());
+      header.blankLine();
+    }
+    for (String declaration : imports.declarations()) {
+      header.line("import #;", declaration);
+    }
+    header.blankLine();
+    return header.toString();
+  }
+
+  private void writeAddMethods(Code members) {
+    List<String> all = new ArrayList<>();
+    for (Constants handles : handleClasses) {
+      all.add(code.format("new #();", handles.className()));
+    }
+    all.addAll(statements);
+    if (!typeRules.isEmpty()) {
+      all.add(code.format("#.addTo(@catalog);", typeRules.name().simpleName()));
+    }
+    List<List<String>> runs = perMethod(all);
+    members.blankLine();
+    members.line("/** Adds this package's classes to a catalog, and returns it. */");
+    members.open("public static $Catalog #($Catalog @catalog)", addMethod);
+    for (int i = 0; i < runs.size(); i++) {
+      if (i > 0) {
+        members.openMethod("private static $Catalog addMore#($Catalog @catalog)", i);
+      }
+      for (String statement : runs.get(i)) {
+        members.line("#", statement);
+      }
+      members.line(i + 1 < runs.size() ? "return addMore#(@catalog);" : "return @catalog;", i + 1);
+      members.close();
+    }
+  }
+
+  /** Cuts statements into runs that each fit a method. There is at least one run. */
+  static <T> List<List<T>> perMethod(List<T> statements) {
+    List<List<T>> runs = new ArrayList<>();
+    for (int first = 0; first == 0 || first < statements.size(); first += STATEMENTS_PER_METHOD) {
+      runs.add(
+          statements.subList(first, Math.min(statements.size(), first + STATEMENTS_PER_METHOD)));
+    }
+    return runs;
   }
 
   /** Only the lead's package lists the classes, so that the code grows with their number. */
-  private List<ClassName> listed() {
-    ClassName lead = nameOf(family, family.lead().type().packageName());
-    return name.equals(lead)
-        ? family.covered().stream().map(Names::className).toList()
-        : List.of(lead);
-  }
-
-  static AnnotationSpec covers(List<ClassName> classes) {
-    return AnnotationSpec.builder(Names.internal("Covers"))
-        .addMember(
-            "value",
-            "{$L}",
-            classes.stream()
-                .map(each -> CodeBlock.of("$S", each.canonicalName()))
-                .collect(CodeBlock.joining(",$W")))
-        .build();
-  }
-
-  private static MethodSpec.Builder catalogMethod(String method) {
-    return MethodSpec.methodBuilder(method)
-        .addModifiers(Modifier.STATIC)
-        .addParameter(Names.CATALOG, "catalog");
+  private List<String> listed() {
+    ClassName lead = FamilyCode.nameIn(root.packageName(), root, SUFFIX);
+    if (!name.equals(lead)) {
+      return List.of(Code.quote(lead.canonicalName()));
+    }
+    List<String> listed = new ArrayList<>();
+    for (TypeRef type : family.covered()) {
+      String nested = String.join(".", type.names());
+      String home = type.packageName();
+      listed.add(Code.quote(home.isEmpty() ? nested : String.join(".", home, nested)));
+    }
+    return listed;
   }
 }

@@ -1,202 +1,128 @@
 package dev.midtick.processor.emit;
 
-import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.ParameterizedTypeName;
 import dev.midtick.processor.model.BlendedField;
 import dev.midtick.processor.model.Member;
 import dev.midtick.processor.model.Piece;
 import dev.midtick.processor.model.Storage;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Writes the methods that move one class's blended fields to and from a pose, for the loop. */
 final class PoseMethods {
   private final Slice slice;
+  private final Code code;
   private final Access access;
   private final Columns columns;
 
   PoseMethods(Slice slice) {
     this.slice = slice;
+    code = slice.code();
     access = slice.access();
     columns = slice.pose();
   }
 
-  Optional<MethodSpec> blends() {
-    CodeBlock list =
-        slice.blends().stream()
-            .map(blend -> CodeBlock.of("\n    $L", describe(blend)))
-            .collect(CodeBlock.joining(","));
-    return slice.blends().isEmpty()
-        ? Optional.empty()
-        : Optional.of(
-            Slice.override("blends")
-                .returns(ParameterizedTypeName.get(ClassName.get(List.class), Names.BLEND))
-                .addCode("return $T.asList($L);\n", Arrays.class, list)
-                .build());
-  }
-
-  private CodeBlock describe(BlendedField blend) {
-    CodeBlock lanes = lanes(blend.piece()).collect(CodeBlock.joining(",$W"));
-    CodeBlock field =
-        CodeBlock.of(
-            "$T.$L($S, $L)",
-            Names.BLEND,
-            blend.isGeneration() ? "generation" : "field",
-            blend.piece().member().label(),
-            lanes);
-    return Double.isFinite(blend.snapAbove())
-        ? CodeBlock.of("$L.snappingAbove($L)", field, Curves.literal(blend.snapAbove()))
-        : field;
-  }
-
-  private Stream<CodeBlock> lanes(Piece piece) {
-    int column = columns.column(piece);
-    CodeBlock holder = CodeBlock.of("$T.holder($L)", Names.POSE_COLUMN, column);
-    if (piece.isRotation()) {
-      Piece first = piece.inner().get(0);
-      return Stream.of(
-          holder,
-          CodeBlock.of(
-              "$T.rotation($T.$L, $L)",
-              Names.POSE_COLUMN,
-              Names.KIND,
-              Columns.storageOf(first),
-              columns.column(first)));
+  void readPose() {
+    if (slice.blends().isEmpty()) {
+      return;
     }
-    return switch (piece.role()) {
-      case NUMBER ->
-          Stream.of(
-              CodeBlock.of(
-                  "$T.number($T.$L, $L, $L)",
-                  Names.POSE_COLUMN,
-                  Names.KIND,
-                  Columns.storageOf(piece),
-                  column,
-                  Curves.object(piece, access)));
-      case ARRAY ->
-          Stream.of(
-              holder,
-              CodeBlock.of(
-                  "$T.array($L, $L)", Names.POSE_COLUMN, column + 1, Curves.object(piece, access)));
-      case VALUE ->
-          Stream.of(
-              CodeBlock.of(
-                  "$T.value($L, $L)", Names.POSE_COLUMN, column, Curves.mixer(piece, access)));
-      case VECTOR, RECORD ->
-          Stream.concat(Stream.of(holder), piece.inner().stream().flatMap(this::lanes));
-    };
+    slice.openBulkMethod("readPose", "$Buffers @out");
+    Holder object = slice.openRows();
+    for (BlendedField blend : slice.blends()) {
+      read(blend.piece(), object);
+    }
+    slice.closeLoop();
   }
 
-  Optional<MethodSpec> readPose() {
-    CodeBlock.Builder body = CodeBlock.builder();
-    UniqueNames locals = new UniqueNames();
-    slice.blends().forEach(blend -> read(blend.piece(), slice.holder("o"), body, locals));
-    return slice.eachRow(
-        "readPose", body.build(), method -> method.addParameter(Names.BUFFERS, "out"));
-  }
-
-  private void read(Piece piece, Holder holder, CodeBlock.Builder body, UniqueNames locals) {
+  private void read(Piece piece, Holder holder) {
     Member member = piece.member();
-    CodeBlock value = access.get(member, holder);
     if (piece.role() == Piece.Role.NUMBER) {
-      body.add("$L = $L;\n", columns.cell("out", piece), Columns.stored(member, value));
+      columns.store(code, piece, member, access.get(member, holder));
     } else if (piece.inner().isEmpty()) {
-      body.add("out.keep($L, $L);\n", columns.index(piece), value);
+      String value = access.get(member, holder);
+      code.line("@out.keep(#, #);", columns.index(code, piece, 0), value);
       if (piece.role() == Piece.Role.ARRAY) {
-        String copy = columns.index(piece, 1);
-        body.add(
-            "out.keep($L, $T.copy($L, out.refs[$L]));\n", copy, Names.NUMBER_ARRAYS, value, copy);
+        String copy = columns.index(code, piece, 1);
+        code.line("@out.keep(#, $NumberArrays.copy(#, @out.refs[#]));", copy, value, copy);
       }
     } else {
-      Holder part = new Holder(locals.next(member.name() + "Part"), member.boundType());
-      body.add(access.declare(part, member, holder))
-          .add("out.keep($L, $L);\n", columns.index(piece), part.variable())
-          .beginControlFlow("if ($L != null)", part.variable());
-      piece.inner().forEach(inner -> read(inner, part, body, locals));
-      body.endControlFlow();
+      Holder part = access.declare("", member, holder);
+      code.line("@out.keep(#, #);", columns.index(code, piece, 0), part.variable());
+      code.open("if (# != null)", part.variable());
+      for (Piece inner : piece.inner()) {
+        read(inner, part);
+      }
+      code.close();
     }
   }
 
-  Optional<MethodSpec> writePose() {
-    CodeBlock.Builder body = CodeBlock.builder();
-    UniqueNames locals = new UniqueNames();
-    slice.blends().stream()
-        .filter(blend -> !blend.isGeneration())
-        .forEach(blend -> write(blend.piece(), slice.holder("o"), body, locals));
-    return slice.eachRow(
-        "writePose",
-        slice.thenInvalidate(body, "o"),
-        method -> method.addParameter(Names.BUFFERS, "in").addParameter(boolean.class, "exact"));
+  void writePose() {
+    List<Piece> pieces = slice.pieces(false);
+    if (pieces.isEmpty()) {
+      return;
+    }
+    slice.openBulkMethod("writePose", "$Buffers @in, boolean @exact");
+    Holder object = slice.openRows();
+    for (Piece piece : pieces) {
+      write(piece, object);
+    }
+    slice.closeLoopThatWrites(object);
   }
 
-  private void write(Piece piece, Holder holder, CodeBlock.Builder body, UniqueNames locals) {
+  private void write(Piece piece, Holder holder) {
     Member member = piece.member();
     if (piece.role() == Piece.Role.NUMBER) {
-      body.add(access.set(member, holder, value(piece, body, locals)));
+      code.line("#", access.set(member, holder, value(piece)));
       return;
     } else if (piece.role() == Piece.Role.VALUE || piece.role() == Piece.Role.RECORD) {
-      body.add(access.setIfOther(member, holder, value(piece, body, locals)));
+      access.setIfOther(member, holder, value(piece));
       return;
     }
-    String read = columns.cell("in", piece);
+    String read = columns.cell(code, "in", piece);
     if (!member.isFinal()) {
-      body.add(
-          "if (exact && differ($L, $L)) $L",
-          access.get(member, holder),
-          read,
-          access.set(member, holder, CodeBlock.of("$L", read)));
+      code.when(
+          code.format("@exact && #", access.differs(Storage.LINK, member, holder, read)),
+          access.set(member, holder, read));
     }
     if (piece.role() == Piece.Role.ARRAY) {
-      body.add(
-          "$T.write(in.refs[$L], $L);\n",
-          Names.NUMBER_ARRAYS,
-          columns.index(piece, 1),
+      code.line(
+          "$NumberArrays.write(@in.refs[#], #);",
+          columns.index(code, piece, 1),
           access.get(member, holder));
       return;
     }
-    Holder part = new Holder(locals.next(member.name() + "Part"), member.boundType());
-    body.add(access.declare(part, member, holder))
-        .beginControlFlow("if ($L != null && $L != null)", part.variable(), read);
-    piece.inner().forEach(inner -> write(inner, part, body, locals));
-    body.endControlFlow();
+    Holder part = access.declare("", member, holder);
+    code.open("if (# != null && # != null)", part.variable(), read);
+    for (Piece inner : piece.inner()) {
+      write(inner, part);
+    }
+    code.close();
   }
 
   /** Returns the pose's value of a piece. A record is the one that was read unless it has moved. */
-  private CodeBlock value(Piece piece, CodeBlock.Builder body, UniqueNames locals) {
+  private String value(Piece piece) {
     Member member = piece.member();
-    String cell = columns.cell("in", piece);
-    if (piece.role() != Piece.Role.RECORD) {
-      return piece.role() == Piece.Role.NUMBER
-          ? Columns.loaded(member, cell)
-          : CodeBlock.of("$L", cell);
+    if (piece.role() == Piece.Role.NUMBER) {
+      return columns.load(code, piece, member);
+    } else if (piece.role() != Piece.Role.RECORD) {
+      return columns.cell(code, "in", piece);
     }
-    Holder record = new Holder(locals.next(member.name() + "Part"), member.boundType());
-    body.add(access.declare(record, CodeBlock.of("$L", cell), true))
-        .beginControlFlow("if ($L != null)", record.variable());
-    List<CodeBlock> components = new ArrayList<>();
-    List<CodeBlock> moved = new ArrayList<>();
+    Holder record = new Holder(code.local("", member.name(), ""), member.boundType());
+    access.declare(record, columns.cell(code, "in", piece));
+    code.open("if (# != null)", record.variable());
+    List<String> components = new ArrayList<>();
+    List<String> moved = new ArrayList<>();
     for (Piece inner : piece.inner()) {
-      CodeBlock component = value(inner, body, locals);
+      String component = value(inner);
       components.add(component);
-      moved.add(
-          CopyMethods.differ(
-              inner.role() == Piece.Role.NUMBER ? Columns.storageOf(inner) : Storage.LINK,
-              access.get(inner.member(), record),
-              component));
+      Storage storage = inner.role() == Piece.Role.NUMBER ? Columns.storageOf(inner) : Storage.LINK;
+      moved.add(access.differs(storage, inner.member(), record, component));
     }
-    CodeBlock rebuilt =
+    String rebuilt =
         access.construct(
             member.boundType(), Objects.requireNonNull(piece.constructor()), null, components);
-    body.beginControlFlow("if ($L)", CodeBlock.join(moved, "$W|| "))
-        .add("$L = cast($L);\n", record.variable(), rebuilt)
-        .endControlFlow()
-        .endControlFlow();
-    return CodeBlock.of("$L", record.variable());
+    code.when(String.join(" || ", moved), code.format("# = cast(#);", record.variable(), rebuilt));
+    code.close();
+    return record.variable();
   }
 }

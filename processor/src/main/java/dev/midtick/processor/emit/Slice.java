@@ -1,15 +1,14 @@
 package dev.midtick.processor.emit;
 
-import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import dev.midtick.processor.model.BlendedField;
 import dev.midtick.processor.model.Member;
+import dev.midtick.processor.model.Piece;
 import dev.midtick.processor.model.SavedField;
 import dev.midtick.processor.model.StateClass;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 import javax.lang.model.element.Modifier;
 
@@ -21,23 +20,30 @@ record Slice(
     StateClass type,
     List<SavedField> fields,
     List<BlendedField> blends,
-    List<Member> constants,
+    List<Member> staticFinals,
     Columns snapshot,
     Columns pose,
+    Constants constants,
+    Code code,
     Access access) {
   // One primitive costs up to about 45 bytes in a method, and a blended one about twice that.
   private static final int HEAVIEST = 120;
 
-  static List<Slice> cut(StateClass type) {
-    List<List<SavedField>> fields = chunks(type.fields(), field -> 1 + field.inner().size());
+  static List<Slice> cut(StateClass type, PackageClass file, HandleTable handles) {
+    List<List<SavedField>> fields = chunks(type.fields(), Slice::weigh);
     List<List<BlendedField>> blends =
-        chunks(type.blends(), blend -> 2 * blend.piece().flatten().count());
+        chunks(
+            type.blends(),
+            blend -> 2 * blend.piece().flatten().count() + weighName(blend.piece().member()));
     List<List<Member>> constants = chunks(type.constants(), constant -> 1);
     int count = Math.max(constants.size(), Math.max(fields.size(), blends.size()));
     Columns snapshot = Columns.ofSnapshot(type);
     Columns pose = Columns.ofPose(type);
     List<Slice> slices = new ArrayList<>();
     for (int i = 0; i < Math.max(1, count); i++) {
+      Constants own =
+          file.newClass(type.type(), type.has(StateClass.Trait.STATICS) ? "_Statics" : "_Fields");
+      Code code = new Code(file.imports(), 2);
       slices.add(
           new Slice(
               type,
@@ -46,9 +52,24 @@ record Slice(
               i < constants.size() ? constants.get(i) : List.of(),
               snapshot,
               pose,
-              new Access(type.home())));
+              own,
+              code,
+              new Access(code, own, handles)));
     }
     return slices;
+  }
+
+  private static long weigh(SavedField field) {
+    long weight = 1L + weighName(field.member());
+    for (SavedField inner : field.inner()) {
+      weight += weigh(inner);
+    }
+    return weight;
+  }
+
+  /** The slice's description holds the names, and a string constant has 65,535 bytes at most. */
+  private static int weighName(Member member) {
+    return member.label().length() / 64;
   }
 
   private static <T> List<List<T>> chunks(List<T> items, ToLongFunction<T> weigher) {
@@ -65,52 +86,81 @@ record Slice(
     return chunks;
   }
 
-  Holder holder(String variable) {
-    return new Holder(variable, type.type());
+  List<SavedField> fields(Predicate<SavedField> test) {
+    List<SavedField> chosen = new ArrayList<>();
+    for (SavedField field : fields) {
+      if (test.test(field)) {
+        chosen.add(field);
+      }
+    }
+    return chosen;
   }
 
-  /** Declares a variable for one object of the class. Static fields need none. */
-  CodeBlock declare(String variable, String value) {
-    return type.has(StateClass.Trait.STATICS)
-        ? CodeBlock.of("")
-        : access.declare(holder(variable), CodeBlock.of("$L", value), true);
+  List<SavedField> writableLinks() {
+    return fields(field -> field.storage().isLink() && !field.member().isFinal());
   }
 
-  /** Starts an override of one of the runtime's {@code ClassAccessor} methods. */
+  /** Returns the generation fields, or the blended ones. */
+  List<Piece> pieces(boolean generations) {
+    List<Piece> pieces = new ArrayList<>();
+    for (BlendedField blend : blends) {
+      if (blend.isGeneration() == generations) {
+        pieces.add(blend.piece());
+      }
+    }
+    return pieces;
+  }
+
+  /** Declares a variable with a fixed job, such as {@code from}, for one object of the class. */
+  Holder declare(String job, String value) {
+    return declare(new Holder(code.variable(job), type.type()), value);
+  }
+
+  /** Declares a variable for one object of the class. */
+  Holder declare(String value) {
+    return declare("o", value);
+  }
+
+  private Holder declare(Holder object, String value) {
+    // Static fields need no object.
+    if (!type.has(StateClass.Trait.STATICS)) {
+      access.declare(object, code.format(value));
+    }
+    return object;
+  }
+
+  /** Opens a method over all objects of the class. {@code parameters} follow the usual two. */
+  void openBulkMethod(String name, String parameters) {
+    code.openMethod(
+        "public void #($Object[] @objects, int @count, ".concat(parameters).concat(")"), name);
+  }
+
+  /** Opens the loop of such a method, and returns the variable for the object in each row. */
+  Holder openRows() {
+    code.open("for (int @row = 0; @row < @count; @row++)");
+    Holder object = declare("@objects[@row]");
+    code.line(
+        "if (# == null) continue;",
+        type.has(StateClass.Trait.STATICS) ? code.format("@objects[@row]") : object.variable());
+    return object;
+  }
+
+  /** Closes a loop and its method. */
+  void closeLoop() {
+    code.close();
+    code.close();
+  }
+
+  /** Does the same for a loop that writes to {@code object}, which a library class must be told. */
+  void closeLoopThatWrites(Holder object) {
+    access.invalidate(type.invalidations(), object);
+    closeLoop();
+  }
+
+  /** Starts an override of a method of the runtime, for JavaPoet. */
   static MethodSpec.Builder override(String name) {
     return MethodSpec.methodBuilder(name)
         .addAnnotation(Override.class)
         .addModifiers(Modifier.PUBLIC);
-  }
-
-  /**
-   * Returns a method that runs {@code body} on each object, {@code o}; or none if the body is
-   * empty.
-   */
-  Optional<MethodSpec> eachRow(
-      String name, CodeBlock body, Consumer<MethodSpec.Builder> moreParameters) {
-    if (body.isEmpty()) {
-      return Optional.empty();
-    }
-    MethodSpec.Builder method =
-        override(name).addParameter(Names.OBJECTS, "objects").addParameter(int.class, "count");
-    moreParameters.accept(method);
-    return Optional.of(
-        method
-            .beginControlFlow("for (int row = 0; row < count; row++)")
-            .addCode(declare("o", "objects[row]"))
-            .addCode(
-                "if ($L == null) continue;\n",
-                type.has(StateClass.Trait.STATICS) ? "objects[row]" : "o")
-            .addCode(body)
-            .endControlFlow()
-            .build());
-  }
-
-  /** Returns {@code body} followed by what tells a library class of a write, unless it is empty. */
-  CodeBlock thenInvalidate(CodeBlock.Builder body, String variable) {
-    return body.isEmpty()
-        ? body.build()
-        : body.add(access.invalidate(type.invalidations(), holder(variable))).build();
   }
 }

@@ -1,0 +1,112 @@
+package dev.midtick.processor.emit;
+
+import dev.midtick.processor.model.BlendedField;
+import dev.midtick.processor.model.Invalidation;
+import dev.midtick.processor.model.Member;
+import dev.midtick.processor.model.SavedField;
+import dev.midtick.processor.model.TypeRef;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.SortedMap;
+
+/**
+ * Gives each field that needs a {@code VarHandle} one for the whole family. It is a constant of the
+ * declaring class's accessor or, where there is none, of a class such as {@code Body_Handles}.
+ */
+final class HandleTable {
+  // Keeps a static initializer far below the size limit of a method.
+  private static final int HANDLES_PER_CLASS = 500;
+
+  private final SortedMap<String, PackageClass> packages;
+  private final PackageClass lead;
+  private final Map<String, Constants> homes = new HashMap<>();
+  private final Map<String, Constants> latestOfOwner = new HashMap<>();
+
+  HandleTable(SortedMap<String, PackageClass> packages, PackageClass lead) {
+    this.packages = packages;
+    this.lead = lead;
+  }
+
+  /** Makes a slice the home of the handles on those of its fields that its own class declares. */
+  void offer(Slice slice) {
+    for (SavedField field : slice.fields()) {
+      offer(field.member(), slice);
+    }
+    for (BlendedField blend : slice.blends()) {
+      offer(blend.piece().member(), slice);
+    }
+    for (Member constant : slice.staticFinals()) {
+      offer(constant, slice);
+    }
+    for (Invalidation invalidation : slice.type().invalidations()) {
+      if (invalidation instanceof Invalidation.Flag flag) {
+        offer(flag.member(), slice);
+      }
+    }
+  }
+
+  private void offer(Member member, Slice slice) {
+    TypeRef owner = member.owner();
+    TypeRef type = slice.type().type();
+    if (owner.names().equals(type.names())
+        && owner.packageName().equals(type.packageName())
+        && reachesAllUsers(slice.constants().file(), owner)) {
+      homes.putIfAbsent(key(member), slice.constants());
+    }
+  }
+
+  /** No named package can use what is in the unnamed one. */
+  private boolean reachesAllUsers(PackageClass file, TypeRef owner) {
+    return !file.packageName().isEmpty() || owner.packageName().isEmpty() || packages.size() == 1;
+  }
+
+  /** Returns what the class of {@code user} calls the handle on a field. */
+  String handle(Member member, Constants user) {
+    String key = key(member);
+    Constants home = homes.get(key);
+    if (home == null) {
+      home = classWithRoom(member.owner());
+      homes.put(key, home);
+    }
+    Imports imports = home.file().imports();
+    String name =
+        home.declare(
+            key,
+            member.route() instanceof Member.Outer
+                ? "OUTER"
+                : Identifiers.constant(member.name(), ""),
+            imports.known("VarHandle"),
+            () -> lookUp(member, new Code(imports, 0)));
+    return home.nameFor(user, name);
+  }
+
+  private Constants classWithRoom(TypeRef owner) {
+    Constants latest = latestOfOwner.get(owner.binaryName());
+    if (latest == null || latest.size() == HANDLES_PER_CLASS) {
+      PackageClass file = packages.getOrDefault(owner.packageName(), lead);
+      if (!reachesAllUsers(file, owner)) {
+        file = packages.getOrDefault(packages.lastKey(), lead);
+      }
+      latest = file.addHandleClass(owner);
+      latestOfOwner.put(owner.binaryName(), latest);
+    }
+    return latest;
+  }
+
+  private static String lookUp(Member member, Code code) {
+    String lookup = code.imports().lookup();
+    String owner = code.imports().classLiteral(member.owner());
+    String type = code.imports().classLiteral(member.type());
+    if (member.route() instanceof Member.Outer) {
+      return code.format("$Handles.outer(#, #, #)", lookup, owner, type);
+    }
+    String method = member.isStatic() ? "staticField" : "field";
+    return code.format(
+        "$Handles.#(#, #, #, #)", method, lookup, owner, Code.quote(member.name()), type);
+  }
+
+  private static String key(Member member) {
+    TypeRef owner = member.owner();
+    return String.join("/", owner.packageName(), String.join(".", owner.names()), member.name());
+  }
+}

@@ -1,0 +1,81 @@
+package dev.midtick.processor;
+
+import com.google.testing.compile.Compilation;
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.VariableTree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.TreeScanner;
+import java.io.IOException;
+import java.lang.invoke.VarHandle;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import javax.tools.ToolProvider;
+
+/** Looks at generated code as the compiler and the JVM see it. */
+final class GeneratedCode {
+  private final Fixture fixture;
+  private final Compilation compiled;
+
+  GeneratedCode(Fixture fixture) {
+    this.fixture = fixture;
+    compiled = fixture.compile();
+  }
+
+  String text() throws IOException {
+    return String.join("\n", Fixture.generatedSources(compiled).values());
+  }
+
+  List<String> linesOf120ColumnsOrMore() throws IOException {
+    return text().lines().filter(line -> line.length() >= 120).toList();
+  }
+
+  /** Returns {@code Class.field} for each static final handle that generated classes hold. */
+  List<String> handles() throws ReflectiveOperationException {
+    ClassLoader loader = fixture.load();
+    List<String> targets = new ArrayList<>();
+    for (String name : Fixture.classes(compiled).keySet()) {
+      for (Field constant : loader.loadClass(name).getDeclaredFields()) {
+        if (constant.getType() == VarHandle.class && Modifier.isFinal(constant.getModifiers())) {
+          constant.setAccessible(true);
+          VarHandle handle = (VarHandle) constant.get(null);
+          String field = handle.describeConstable().orElseThrow().constantName();
+          targets.add(handle.coordinateTypes().get(0).getSimpleName() + "." + field);
+        }
+      }
+    }
+    return targets;
+  }
+
+  /** Returns the names of all parameters and local variables. */
+  Set<String> variables() throws IOException {
+    JavacTask task =
+        (JavacTask)
+            ToolProvider.getSystemJavaCompiler()
+                .getTask(null, null, null, null, null, compiled.generatedSourceFiles());
+    Set<String> names = new TreeSet<>();
+    TreeScanner<Void, Boolean> scanner =
+        new TreeScanner<>() {
+          @Override
+          public Void visitMethod(MethodTree method, Boolean isInMethod) {
+            return super.visitMethod(method, true);
+          }
+
+          @Override
+          public Void visitVariable(VariableTree variable, Boolean isInMethod) {
+            if (isInMethod) {
+              names.add(variable.getName().toString());
+            }
+            return super.visitVariable(variable, isInMethod);
+          }
+        };
+    for (CompilationUnitTree file : task.parse()) {
+      scanner.scan(file, false);
+    }
+    return names;
+  }
+}
