@@ -1,8 +1,13 @@
 package dev.midtick.processor.emit;
 
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * Lines of generated code. The accessors are written with this instead of JavaPoet, which took a
@@ -13,6 +18,14 @@ import java.util.Map;
  * as formats.
  */
 final class Code {
+  /** Plain text, then a mark and the word after it. */
+  private record Token(String before, char mark, String word) {}
+
+  private static final Pattern MARK = Pattern.compile("#|[@$][A-Za-z]+");
+
+  /** The formats are a fixed few, and each is used for every class. */
+  private static final Map<String, Token[]> FORMATS = new ConcurrentHashMap<>();
+
   private final Imports imports;
   private final StringBuilder text = new StringBuilder();
   private final Map<String, String> variables = new HashMap<>();
@@ -36,24 +49,27 @@ final class Code {
 
   private StringBuilder append(StringBuilder out, String format, Object[] arguments) {
     int next = 0;
-    int copied = 0;
-    for (int i = 0; i < format.length(); i++) {
-      char mark = format.charAt(i);
-      if (mark == '#') {
-        out.append(format, copied, i).append(arguments[next++]);
-        copied = i + 1;
-      } else if (mark == '@' || mark == '$') {
-        out.append(format, copied, i);
-        copied = i + 1;
-        while (copied < format.length() && Character.isLetter(format.charAt(copied))) {
-          copied++;
-        }
-        String word = format.substring(i + 1, copied);
-        out.append(mark == '@' ? variable(word) : imports.known(word));
-        i = copied - 1;
+    for (Token token : FORMATS.computeIfAbsent(format, Code::parse)) {
+      out.append(token.before);
+      switch (token.mark) {
+        case '#' -> out.append(arguments[next++]);
+        case '@' -> out.append(variable(token.word));
+        case '$' -> out.append(imports.known(token.word));
+        default -> {}
       }
     }
-    return out.append(format, copied, format.length());
+    return out;
+  }
+
+  private static Token[] parse(String format) {
+    List<Token> tokens = new ArrayList<>();
+    int start = 0;
+    for (Matcher mark = MARK.matcher(format); mark.find(); start = mark.end()) {
+      String before = format.substring(start, mark.start());
+      tokens.add(new Token(before, mark.group().charAt(0), mark.group().substring(1)));
+    }
+    tokens.add(new Token(format.substring(start), ' ', ""));
+    return tokens.toArray(new Token[0]);
   }
 
   /** Returns the name of the method's variable with a fixed job, such as {@code row}. */

@@ -49,17 +49,18 @@ final class LineWrapper {
   /** Wraps source in which no line comment is long, and no comment shares a line with code. */
   static String wrap(String source) {
     StringBuilder out = new StringBuilder(source.length());
+    int copied = 0;
     for (int start = 0, end; start < source.length(); start = end + 1) {
       end = source.indexOf('\n', start);
       end = end < 0 ? source.length() : end;
-      if (end - start <= WIDTH) {
-        out.append(source, start, end).append('\n');
-      } else {
+      if (end - start > WIDTH) {
+        out.append(source.substring(copied, start));
+        copied = Math.min(end + 1, source.length());
         String line = source.substring(start, end).stripLeading();
         new LineWrapper(line).appendTo(out, end - start - line.length());
       }
     }
-    return out.toString();
+    return out.append(source.substring(copied)).toString();
   }
 
   private void findBreaks() {

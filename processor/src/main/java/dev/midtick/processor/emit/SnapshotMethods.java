@@ -8,6 +8,9 @@ import java.util.function.BiConsumer;
 
 /** Writes the methods that track, save and restore the objects of one class. */
 final class SnapshotMethods {
+  // A few tests run as fast as a switch, and compile faster.
+  private static final int MOST_LINKS_WITHOUT_SWITCH = 3;
+
   private final Slice slice;
   private final Code code;
   private final Access access;
@@ -129,12 +132,20 @@ final class SnapshotMethods {
     }
     code.openMethod("public $Object link($Object @object, int @column)");
     Holder object = slice.declare("@object");
-    code.open("switch (@column)");
-    for (SavedField field : links) {
-      code.line("case #: return #;", columns.column(field), access.get(field.member(), object));
+    if (links.size() <= MOST_LINKS_WITHOUT_SWITCH) {
+      for (SavedField field : links) {
+        code.when(
+            code.format("@column == #", columns.column(field)),
+            code.format("return #;", access.get(field.member(), object)));
+      }
+    } else {
+      code.open("switch (@column)");
+      for (SavedField field : links) {
+        code.line("case #: return #;", columns.column(field), access.get(field.member(), object));
+      }
+      code.close();
     }
-    code.line("default: throw noLink(@column);");
-    code.close();
+    code.line("throw noLink(@column);");
     code.close();
   }
 }

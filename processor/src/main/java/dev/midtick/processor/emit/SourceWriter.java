@@ -10,6 +10,7 @@ import dev.midtick.processor.model.Family;
 import dev.midtick.processor.model.Root;
 import java.io.IOException;
 import java.io.Writer;
+import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 import javax.annotation.processing.Filer;
 import javax.lang.model.element.Element;
@@ -78,6 +79,9 @@ public final class SourceWriter {
 
   /** Escapes all else, so that the bytes are the same whatever the compiler's encoding. */
   private static String ascii(String source) {
+    if (source.getBytes(StandardCharsets.UTF_8).length == source.length()) {
+      return source;
+    }
     StringBuilder text = new StringBuilder(source.length());
     for (int i = 0; i < source.length(); i++) {
       char c = source.charAt(i);
