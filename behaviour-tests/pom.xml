@@ -56,6 +56,12 @@
       <version>3.7.0-stable</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.github.siom79.japicmp</groupId>
+      <artifactId>japicmp</artifactId>
+      <version>0.23.1</version>
+      <scope>test</scope>
+    </dependency>
     <!-- The snippets in the manual compile against these. -->
     <dependency>
       <groupId>org.openjfx</groupId>

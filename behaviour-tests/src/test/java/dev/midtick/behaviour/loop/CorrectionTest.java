@@ -1,6 +1,7 @@
 package dev.midtick.behaviour.loop;
 
 import static com.google.common.truth.Truth.assertThat;
+import static dev.midtick.behaviour.Dump.assertEqualStates;
 
 import dev.midtick.GameLoop;
 import dev.midtick.Mode;
@@ -94,7 +95,7 @@ class CorrectionTest {
     loop.update(0.004);
     loop.render(s -> {});
 
-    assertThat(new CorrectionTest_StoreOps().diff(new Store(), removed)).isEmpty();
+    assertEqualStates(new Store(), removed);
   }
 
   @Test

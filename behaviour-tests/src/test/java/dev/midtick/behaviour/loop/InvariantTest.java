@@ -1,6 +1,7 @@
 package dev.midtick.behaviour.loop;
 
 import static com.google.common.truth.Truth.assertThat;
+import static dev.midtick.behaviour.Dump.assertEqualStates;
 
 import dev.midtick.GameLoop;
 import dev.midtick.Mode;
@@ -136,7 +137,7 @@ class InvariantTest {
       time += real.get(i).dt;
       real.get(i).play(plain);
     }
-    assertThat(new SceneOps().diff(plain, rig.scene)).isEmpty();
+    assertEqualStates(plain, rig.scene);
     assertThat(rig.scene.random.nextGaussian()).isEqualTo(plain.random.nextGaussian());
     if (frames.stream().noneMatch(frame -> frame.event == Event.REWIND)) {
       assertThat(real.stream().mapToLong(Seen::presses).sum())

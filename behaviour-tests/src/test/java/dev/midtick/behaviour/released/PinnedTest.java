@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.midtick.Snapshot;
+import dev.midtick.behaviour.Dump;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -78,5 +79,28 @@ class PinnedTest {
   @MethodSource(FIXTURES)
   void diffSaysWhatTheReleaseSaid(Fixture<?> fixture) {
     assertThat(Fixtures.diff(fixture)).isEqualTo(PINS.get(fixture.name()).diff());
+  }
+
+  static List<Fixture<?>> fixturesThatReflectionCanJudge() {
+    // It cannot tell caches, shared objects and statics, nor the identity of immutable objects.
+    return Fixtures.all().stream()
+        .filter(each -> each.name().matches("(primitive|part|graph|JDK) .*"))
+        .filter(
+            each ->
+                !each.name()
+                    .matches(
+                        ".*(shared|lock|record|Optional twice|immutable|AtomicReferenceArray).*"))
+        .toList();
+  }
+
+  @ParameterizedTest
+  @MethodSource("fixturesThatReflectionCanJudge")
+  <T> void checksumAndDiffSeeAChangeIfAndOnlyIfReflectionDoes(Fixture<T> fixture) {
+    T before = fixture.create().get();
+    T after = fixture.changed();
+    boolean equal = Dump.of(before).equals(Dump.of(after));
+
+    assertThat(fixture.ops().checksum(before) == fixture.ops().checksum(after)).isEqualTo(equal);
+    assertThat(fixture.ops().diff(before, after).isEmpty()).isEqualTo(equal);
   }
 }

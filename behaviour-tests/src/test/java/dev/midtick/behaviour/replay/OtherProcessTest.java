@@ -2,7 +2,6 @@ package dev.midtick.behaviour.replay;
 
 import static com.google.common.truth.Truth.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.midtick.Replay;
 import java.io.IOException;
@@ -10,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -35,8 +35,7 @@ class OtherProcessTest {
 
   @Test
   void jdk25VerifiesTheSampleAndRecordsWhatThisJdkVerifies() throws IOException {
-    Path jdk25 = Path.of(System.getProperty("midtick.jdk25", "/usr/lib/jvm/temurin-25-jdk-amd64"));
-    assumeTrue(Files.isDirectory(jdk25), "needs -Dmidtick.jdk25=<its home>");
+    Path jdk25 = jdk25();
 
     assertThat(output(java(jdk25, "record"))).isEmpty();
     assertThat(new Sample().loop.verify(Replay.read(file))).isEmpty();
@@ -66,7 +65,6 @@ class OtherProcessTest {
 
   @Test
   void aFullDiskIsReportedAndSpoilsNeitherTheGameNorTheFile() throws IOException {
-    assumeTrue(Files.isExecutable(Path.of("/bin/sh")), "needs ulimit");
     Session undisturbed = new Session();
     undisturbed.mash(1, 2000);
     ProcessBuilder child = java(THIS_JDK, "fill");
@@ -82,6 +80,24 @@ class OtherProcessTest {
     assertThat(replay.isIncomplete()).isTrue();
     assertThat(replay.tickCount()).isGreaterThan(100);
     assertThat(new Session().loop.verify(replay)).isEmpty();
+  }
+
+  /** Returns {@code JAVA_25_HOME}, or else a JDK 25 that is installed beside this JDK or is it. */
+  private static Path jdk25() throws IOException {
+    String home = System.getenv("JAVA_25_HOME");
+    if (home != null) {
+      return Path.of(home);
+    }
+    try (Stream<Path> neighbours = Files.list(THIS_JDK.getParent())) {
+      for (Path jdk : neighbours.sorted().toList()) {
+        Path release = jdk.resolve("release");
+        if (Files.isRegularFile(release)
+            && Files.readString(release).contains("JAVA_VERSION=\"25")) {
+          return jdk;
+        }
+      }
+    }
+    throw new AssertionError("This test needs a JDK 25 too. Set JAVA_25_HOME to one.");
   }
 
   private ProcessBuilder java(Path jdk, String job) {

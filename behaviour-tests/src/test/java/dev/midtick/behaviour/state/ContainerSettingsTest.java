@@ -1,6 +1,7 @@
 package dev.midtick.behaviour.state;
 
 import static com.google.common.truth.Truth.assertThat;
+import static dev.midtick.behaviour.Dump.assertEqualStates;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.midtick.StateOps;
@@ -116,6 +117,6 @@ class ContainerSettingsTest {
     assertThat(assertThrows(IllegalStateException.class, () -> ops.copyInto(world, target)))
         .hasMessageThat()
         .containsMatch(message);
-    assertThat(ops.diff(target, new World())).isEmpty();
+    assertEqualStates(target, new World());
   }
 }

@@ -1,6 +1,7 @@
 package dev.midtick.behaviour.state;
 
 import static com.google.common.truth.Truth.assertThat;
+import static dev.midtick.behaviour.Dump.assertEqualStates;
 import static dev.midtick.behaviour.state.Bag.OPS;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
@@ -131,6 +132,7 @@ class ContainersTest {
     snapshot.restore();
 
     assertThat(links.toString()).isEqualTo(before);
+    assertEqualStates(bag, copy);
     assertThat(bag.pathsDifferingFrom(copy)).isEmpty();
     assertThat(links.get(first).value).isEqualTo(0f);
   }
@@ -232,6 +234,7 @@ class ContainersTest {
 
     assertThat(checksums).hasSize(1);
     assertThat(checksums).doesNotContain(OPS.checksum(tokens(true)));
+    assertEqualStates(tokens(false), tokens(false));
     assertThat(tokens(false).pathsDifferingFrom(tokens(false))).isEmpty();
   }
 

@@ -1,6 +1,7 @@
 package dev.midtick.behaviour.state;
 
 import static com.google.common.truth.Truth.assertThat;
+import static dev.midtick.behaviour.Dump.assertEqualStates;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.midtick.Snapshot;
@@ -132,7 +133,7 @@ class CopyTest {
 
       World.OPS.copyInto(world, target);
 
-      assertThat(World.OPS.diff(world, target)).isEmpty();
+      assertEqualStates(world, target);
       assertThat(target.trail).hasSize(1);
     }
     World.OPS.copyInto(new World(), target);
@@ -177,7 +178,7 @@ class CopyTest {
         assertThrows(IllegalStateException.class, () -> World.OPS.copyInto(world, target));
 
     assertThat(thrown).hasMessageThat().containsMatch("World.fixed: .*bypassConstructors");
-    assertThat(World.OPS.diff(target, new World())).isEmpty();
+    assertEqualStates(target, new World());
   }
 
   @Test
@@ -230,7 +231,7 @@ class CopyTest {
     ops.copyInto(bare, target);
 
     for (Bare each : List.of(copy, target)) {
-      assertThat(ops.diff(bare, each)).isEmpty();
+      assertEqualStates(bare, each);
       assertThat(each.rocks.get(1).parent).isSameInstanceAs(each.rocks.get(0));
       assertThat(each.rocks.get(1).seed()).isEqualTo(7);
       assertThat(each.rocks.get(1).outline).isNotSameInstanceAs(bare.rocks.get(1).outline);

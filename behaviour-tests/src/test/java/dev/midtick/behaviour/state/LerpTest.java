@@ -1,6 +1,7 @@
 package dev.midtick.behaviour.state;
 
 import static com.google.common.truth.Truth.assertThat;
+import static dev.midtick.behaviour.Dump.assertEqualStates;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.midtick.GameLoop;
@@ -140,7 +141,7 @@ class LerpTest {
     OPS.lerp(from, to, 0.5f, out);
 
     assertHalfway(out);
-    assertThat(OPS.diff(to, advanced())).isEmpty();
+    assertEqualStates(to, advanced());
   }
 
   @Test
@@ -161,7 +162,7 @@ class LerpTest {
 
     OPS.lerp(new Scene(), advanced(), 1, out);
 
-    assertThat(OPS.diff(out, advanced())).isEmpty();
+    assertEqualStates(out, advanced());
     assertThrows(IllegalArgumentException.class, () -> OPS.lerp(out, out, Float.NaN, out));
   }
 
@@ -191,7 +192,7 @@ class LerpTest {
 
     loop.render(LerpTest::assertHalfway);
 
-    assertThat(OPS.diff(scene, advanced())).isEmpty();
+    assertEqualStates(scene, advanced());
     assertThat(scene.turn).isSameInstanceAs(turn);
   }
 }

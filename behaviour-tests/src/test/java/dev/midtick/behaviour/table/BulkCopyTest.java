@@ -1,6 +1,7 @@
 package dev.midtick.behaviour.table;
 
 import static com.google.common.truth.Truth.assertThat;
+import static dev.midtick.behaviour.Dump.assertEqualStates;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.midtick.annotation.GameState;
@@ -50,7 +51,7 @@ class BulkCopyTest {
   void whatConstructorsMakeTakesTheValuesOfTheSource() {
     Shelf shelf = shelfEndingIn(new Box(false, 2));
     Shelf copy = ops.copy(shelf);
-    assertThat(ops.diff(shelf, copy)).isEmpty();
+    assertEqualStates(shelf, copy);
     shelf.boxes.get(2).label.number++;
     assertThat(copy.boxes.get(2).label.number).isEqualTo(7);
   }
