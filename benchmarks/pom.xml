@@ -94,6 +94,7 @@
       <id>bench</id>
       <properties>
         <form>standard</form>
+        <rows>all</rows>
       </properties>
       <build>
         <plugins>
@@ -109,7 +110,7 @@
                 </goals>
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
-                  <commandlineArgs>${jol.flags} -Djava.awt.headless=true -classpath %classpath dev.midtick.benchmarks.Benchmarks ${form} "${project.build.directory}/results"</commandlineArgs>
+                  <commandlineArgs>${jol.flags} -XX:+UseG1GC -Xms1g -Xmx1g -XX:+AlwaysPreTouch -XX:+UseTransparentHugePages -Djava.awt.headless=true -classpath %classpath dev.midtick.benchmarks.Benchmarks ${form} ${rows} "${project.build.directory}/results"</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

@@ -3,6 +3,7 @@ package dev.midtick.benchmarks;
 import dev.midtick.benchmarks.cost.Compilation;
 import dev.midtick.benchmarks.report.CostReport;
 import dev.midtick.benchmarks.report.Markdown;
+import dev.midtick.benchmarks.report.RatioReport;
 import dev.midtick.benchmarks.report.SpeedReport;
 import dev.midtick.benchmarks.report.Target;
 import dev.midtick.benchmarks.speed.Shape;
@@ -14,33 +15,65 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Set;
 import org.openjdk.jmh.runner.RunnerException;
 
-/** Runs all benchmarks, and writes {@code results.md} and the charts. */
+/** Runs the benchmarks, and writes {@code results.md} and the charts. */
 public final class Benchmarks {
   private static final List<Integer> SIZES = List.of(1_000, 10_000, 100_000);
 
   private Benchmarks() {}
 
-  /** Takes the form of the run and the directory to write to. */
-  public static void main(String[] args) throws IOException, InterruptedException, RunnerException {
-    Optional<Form> chosen =
-        Arrays.stream(Form.values())
-            .filter(form -> args.length == 2 && form.name().equalsIgnoreCase(args[0]))
-            .findFirst();
-    if (chosen.isEmpty()) {
-      System.err.println("Usage: mvn -q -Pbench -Dform=quick|standard|long");
-      System.exit(2);
-    }
-    run(chosen.get(), Files.createDirectories(Path.of(args[1])));
+  /** The groups of rows that a run can be limited to, in the order that they run. */
+  private enum Rows {
+    CHECKSUM,
+    CHURN,
+    STEADY,
+    COPY,
+    FRAMES,
+    RECORDING,
+    HISTORY,
+    KEYFRAMES,
+    PEERS,
+    ALLOCATION,
+    MEMORY,
+    COMPILE
   }
 
-  private static void run(Form form, Path directory)
+  /**
+   * Takes the form of the run, its groups of rows or {@code all}, and the directory to write to.
+   */
+  public static void main(String[] args) throws IOException, InterruptedException, RunnerException {
+    if (args.length != 3) {
+      throw usage();
+    }
+    Set<Rows> rows = EnumSet.allOf(Rows.class);
+    if (!args[1].equals("all")) {
+      rows.retainAll(
+          Arrays.stream(args[1].split(",", -1)).map(name -> named(Rows.values(), name)).toList());
+    }
+    run(named(Form.values(), args[0]), rows, Files.createDirectories(Path.of(args[2])));
+  }
+
+  private static <E extends Enum<E>> E named(E[] choices, String name) {
+    return Arrays.stream(choices)
+        .filter(choice -> choice.name().equalsIgnoreCase(name))
+        .findFirst()
+        .orElseThrow(Benchmarks::usage);
+  }
+
+  private static IllegalArgumentException usage() {
+    return new IllegalArgumentException(
+        "Usage: mvn -q -Pbench -Dform=quick|standard|long -Drows=all, or some of "
+            + Arrays.toString(Rows.values()).replace(" ", "").toLowerCase(Locale.ROOT));
+  }
+
+  private static void run(Form form, Set<Rows> chosen, Path directory)
       throws IOException, InterruptedException, RunnerException {
     Markdown page =
         new Markdown(
@@ -52,23 +85,42 @@ public final class Benchmarks {
                 Runtime.version(),
                 System.getProperty("os.name"),
                 Runtime.getRuntime().availableProcessors()));
-    SpeedReport speed = new SpeedReport(SIZES, timeAll(form));
-    speed.addTo(page);
-    // Written at once, so that a later failure does not lose minutes of work.
-    Path results = Files.writeString(directory.resolve("results.md"), page.toString());
-    speed.writeCharts(directory);
-    System.out.println("Measuring compile time, allocation and memory");
-    Path games = directory.resolve("games");
+    RatioReport ratios = new RatioReport(page, SIZES, form.race());
+    for (Rows rows : chosen) {
+      System.out.println("Measuring " + rows.name().toLowerCase(Locale.ROOT));
+      switch (rows) {
+        case CHECKSUM -> ratios.addChecksums();
+        case CHURN -> ratios.addChurn();
+        case STEADY -> ratios.addSteady();
+        case COPY -> ratios.addCopies();
+        case FRAMES -> ratios.addFrames();
+        case RECORDING -> ratios.addRecording(directory);
+        case HISTORY -> CostReport.addHistory(page);
+        case KEYFRAMES -> CostReport.addKeyframes(page, directory);
+        case PEERS -> {
+          SpeedReport speed = new SpeedReport(SIZES, timeAll(form));
+          speed.addTo(page);
+          speed.writeCharts(directory);
+        }
+        case ALLOCATION -> CostReport.addAllocation(page, SIZES);
+        case MEMORY -> CostReport.addMemory(page, SIZES);
+        case COMPILE ->
+            CostReport.addCompilation(page, compileAll(form, directory.resolve("games")));
+      }
+      // Written at once, so that a later failure does not lose minutes of work.
+      Files.writeString(directory.resolve("results.md"), page.toString());
+    }
+    System.out.println(page);
+    System.out.println("The results are in " + directory);
+  }
+
+  private static List<Compilation> compileAll(Form form, Path games)
+      throws IOException, InterruptedException {
     List<Compilation> compilations = new ArrayList<>();
     for (int classes : form == Form.QUICK ? List.of(300) : List.of(300, 3_000)) {
       compilations.add(Compilation.of(classes, form.compilations, games));
     }
-    CostReport.addAllocation(page, SIZES);
-    CostReport.addMemory(page, SIZES);
-    CostReport.addCompilation(page, compilations);
-    Files.writeString(results, page.toString());
-    System.out.println(page);
-    System.out.println("The tables and charts are in " + directory);
+    return compilations;
   }
 
   /** Peers run back to back, so that a ratio's two times see the same machine. */

@@ -11,7 +11,8 @@ import org.openjdk.jol.info.GraphStats;
  * The sizes of a state and its snapshots in bytes, spare capacity included.
  *
  * @param state the state's own objects
- * @param buffered one more snapshot in a buffer, whose snapshots share an object table
+ * @param buffered one more snapshot in a buffer, after every entity has moved. A buffer's snapshots
+ *     share an object table
  * @param lone a snapshot with its object table
  */
 public record Memory(long state, long buffered, long lone) {
@@ -31,14 +32,14 @@ public record Memory(long state, long buffered, long lone) {
     // The walk enters classes and fills their caches, which must not count as growth later.
     size(ops, state, snapshot, buffer);
     long withOne = size(ops, state, buffer);
+    long lone = size(ops, state, snapshot) - size(ops, state);
+    // Snapshots share what is the same, so one of an unchanged state would cost next to nothing.
+    state.move();
     buffer.capture(1, state);
-    return new Memory(
-        size(state),
-        size(ops, state, buffer) - withOne,
-        size(ops, state, snapshot) - size(ops, state));
+    return new Memory(size(state), size(ops, state, buffer) - withOne, lone);
   }
 
-  private static long size(Object... roots) {
+  static long size(Object... roots) {
     return GraphStats.parseInstance(roots).totalSize();
   }
 }

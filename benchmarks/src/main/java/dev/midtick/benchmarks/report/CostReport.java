@@ -3,8 +3,11 @@ package dev.midtick.benchmarks.report;
 import dev.midtick.Mode;
 import dev.midtick.benchmarks.cost.Allocation;
 import dev.midtick.benchmarks.cost.Compilation;
+import dev.midtick.benchmarks.cost.HistoryMemory;
 import dev.midtick.benchmarks.cost.Memory;
 import dev.midtick.benchmarks.speed.Shape;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -48,6 +51,31 @@ public final class CostReport {
                 ratio(memory.buffered(), memory.state()),
                 ratio(memory.lone(), memory.state())));
       }
+    }
+  }
+
+  /** Measures a long history of a large grid. */
+  public static void addHistory(Markdown page) {
+    page.table(
+        "`history(600)` with an `int[2048][2048]` of 17 MB (target: under 100 MB)",
+        List.of("Cells changed a tick", "MB, the grid included"));
+    for (int cells : List.of(0, 1)) {
+      double megabytes = HistoryMemory.ofGrid(2048, 600, cells) / 1e6;
+      page.row(List.of(Markdown.count(cells), Markdown.judged(megabytes, megabytes < 100)));
+    }
+  }
+
+  /** Measures the keyframes of replays, which it writes to {@code directory}. */
+  public static void addKeyframes(Markdown page, Path directory) throws IOException {
+    page.table(
+        "Keyframes of 3,600 ticks of 10,000 entities, in states (target: grows with what changed)",
+        List.of("Entities that move", "Side by side", "Scattered"));
+    for (int percent : List.of(0, 1, 10, 50, 100)) {
+      page.row(
+          List.of(
+              percent + "%",
+              Markdown.number(HistoryMemory.ofKeyframes(10_000, 3_600, percent, false, directory)),
+              Markdown.number(HistoryMemory.ofKeyframes(10_000, 3_600, percent, true, directory))));
     }
   }
 

@@ -8,6 +8,7 @@ import static dev.midtick.benchmarks.speed.Work.CAPTURE;
 import static dev.midtick.benchmarks.speed.Work.COPY;
 import static dev.midtick.benchmarks.speed.Work.COPY_INTO;
 import static dev.midtick.benchmarks.speed.Work.FRAME;
+import static dev.midtick.benchmarks.speed.Work.HAND_CLONE;
 import static dev.midtick.benchmarks.speed.Work.HAND_COPY;
 import static dev.midtick.benchmarks.speed.Work.HAND_LERP;
 import static dev.midtick.benchmarks.speed.Work.KRYO;
@@ -34,8 +35,9 @@ public record Target(Shape shape, Work work, Work peer, double factor) {
           new Target(CHURN, CAPTURE, HAND_COPY, 2.5),
           new Target(ARRAYS, CAPTURE, HAND_COPY, 1.2),
           new Target(ARRAYS, RESTORE, HAND_COPY, 1.2),
-          new Target(TREE, COPY_INTO, HAND_COPY, 1.5),
-          new Target(TREE, LERP, HAND_LERP, 1.5),
+          new Target(TREE, COPY_INTO, HAND_COPY, 1.2),
+          new Target(TREE, LERP, HAND_LERP, 1.2),
+          new Target(TREE, COPY, HAND_CLONE, 3),
           new Target(TREE, FRAME, HAND_LERP, 2.5),
           new Target(GRAPH, FRAME, HAND_LERP, 2.5),
           new Target(TREE, CAPTURE, KRYO, 25),

@@ -66,6 +66,10 @@ final class Contenders<T extends Scene<T>> {
     return checkedCopy(() -> ops.copy(state));
   }
 
+  Supplier<T> handClone() {
+    return checkedCopy(state::deepClone);
+  }
+
   Supplier<T> kryo() {
     Kryo kryo = new Kryo();
     kryo.setRegistrationRequired(false);

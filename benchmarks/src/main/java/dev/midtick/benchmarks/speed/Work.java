@@ -21,6 +21,8 @@ public enum Work {
   LERP("Midtick lerp"),
   /** {@code GameLoop.render} in {@code INTERPOLATE}, with nothing to draw. */
   FRAME("Midtick INTERPOLATE frame"),
+  /** Field by field, into new objects. */
+  HAND_CLONE("hand-written clone"),
   /** {@code StateOps.copy}. */
   COPY("Midtick copy"),
   /** {@code Kryo.copy}. */
@@ -66,6 +68,7 @@ public enum Work {
       case HAND_LERP -> contenders.lerp(true);
       case LERP -> contenders.lerp(false);
       case FRAME -> contenders.frame();
+      case HAND_CLONE -> contenders.handClone();
       case COPY -> contenders.copy();
       case KRYO -> contenders.kryo();
       case CLONING -> contenders.cloning();

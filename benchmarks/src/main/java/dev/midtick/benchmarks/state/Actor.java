@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 abstract class Actor implements Serializable {
   private static final long serialVersionUID = 1;
 
-  /** A small number that no other living actor has. Hand-written copies find twins by it. */
+  /** A small number that no other living actor has. Hand-written copies find copies by it. */
   int slot;
 
   boolean dead;
@@ -38,7 +38,7 @@ abstract class Actor implements Serializable {
   /** Replaces each reference that is missing or dead. */
   abstract void aim(Battle battle, Random random);
 
-  /** Copies the fields of the subclass, with references to the twins in {@code battle}. */
+  /** Copies the fields of the subclass, with references to the copies in {@code battle}. */
   abstract void setOwn(Actor source, Battle battle);
 
   abstract long digestOwn(long hash);

@@ -61,4 +61,14 @@ public final class Army implements Scene<Army> {
   public int valueBytes() {
     return squads.stream().mapToInt(squad -> 4 + 41 * squad.units.size()).sum();
   }
+
+  @Override
+  public Army deepClone() {
+    Army clone = new Army();
+    clone.squads.ensureCapacity(squads.size());
+    for (int i = 0; i < squads.size(); i++) {
+      clone.squads.add(squads.get(i).deepClone());
+    }
+    return clone;
+  }
 }

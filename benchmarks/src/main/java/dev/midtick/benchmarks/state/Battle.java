@@ -15,7 +15,7 @@ public final class Battle implements Scene<Battle> {
   private long seed;
 
   /** The hand-written copy's reusable actors, by slot. So it never hashes an object. */
-  private transient @Nullable Actor[] twins = {};
+  private transient @Nullable Actor[] copies = {};
 
   private Battle() {}
 
@@ -81,33 +81,38 @@ public final class Battle implements Scene<Battle> {
   private void prepare(Battle source) {
     seed = source.seed;
     Lists.resize(actors, source.actors.size(), Crate::new);
-    if (twins.length != actors.size()) {
-      twins = new Actor[actors.size()];
-      actors.forEach(actor -> twins[actor.slot] = actor);
+    if (copies.length != actors.size()) {
+      copies = new Actor[actors.size()];
+      actors.forEach(actor -> copies[actor.slot] = actor);
     }
+  }
+
+  private Actor copyOf(Actor source) {
+    Actor copy = copies[source.slot];
+    if (copy == null || copy.getClass() != source.getClass()) {
+      copy = source.blank();
+      copies[source.slot] = copy;
+    }
+    return copy;
   }
 
   private Actor place(int index, Actor source) {
-    Actor twin = twins[source.slot];
-    if (twin == null || twin.getClass() != source.getClass()) {
-      twin = source.blank();
-      twins[source.slot] = twin;
+    Actor copy = copyOf(source);
+    if (actors.get(index) != copy) {
+      actors.set(index, copy);
     }
-    if (actors.get(index) != twin) {
-      actors.set(index, twin);
-    }
-    return twin;
+    return copy;
   }
 
-  @Nullable Soldier twinOfSoldier(@Nullable Soldier source) {
+  @Nullable Soldier copyOfSoldier(@Nullable Soldier source) {
     if (source == null) {
       return null;
-    } else if (twins[source.slot] instanceof Soldier twin) {
-      return twin;
+    } else if (copies[source.slot] instanceof Soldier copy) {
+      return copy;
     }
-    Soldier twin = new Soldier();
-    twins[source.slot] = twin;
-    return twin;
+    Soldier copy = new Soldier();
+    copies[source.slot] = copy;
+    return copy;
   }
 
   @Override
@@ -124,5 +129,20 @@ public final class Battle implements Scene<Battle> {
     return actors.stream()
         .mapToInt(actor -> actor instanceof Soldier ? 41 : actor instanceof Missile ? 37 : 29)
         .sum();
+  }
+
+  @Override
+  public Battle deepClone() {
+    Battle clone = new Battle();
+    clone.seed = seed;
+    clone.copies = new Actor[actors.size()];
+    clone.actors.ensureCapacity(actors.size());
+    for (int i = 0; i < actors.size(); i++) {
+      Actor source = actors.get(i);
+      Actor copy = clone.copyOf(source);
+      copy.set(source, clone);
+      clone.actors.add(copy);
+    }
+    return clone;
   }
 }

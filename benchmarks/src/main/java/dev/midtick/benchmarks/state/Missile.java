@@ -32,13 +32,13 @@ final class Missile extends Actor {
   void setOwn(Actor source, Battle battle) {
     Missile missile = (Missile) source;
     fuel = missile.fuel;
-    Soldier ownerTwin = battle.twinOfSoldier(missile.owner);
-    if (owner != ownerTwin) {
-      owner = ownerTwin;
+    Soldier ownerCopy = battle.copyOfSoldier(missile.owner);
+    if (owner != ownerCopy) {
+      owner = ownerCopy;
     }
-    Soldier targetTwin = battle.twinOfSoldier(missile.target);
-    if (target != targetTwin) {
-      target = targetTwin;
+    Soldier targetCopy = battle.copyOfSoldier(missile.target);
+    if (target != targetCopy) {
+      target = targetCopy;
     }
   }
 

@@ -72,4 +72,15 @@ public final class Particles implements Scene<Particles> {
   public int valueBytes() {
     return 20 * age.length;
   }
+
+  @Override
+  public Particles deepClone() {
+    Particles clone = new Particles();
+    clone.x = x.clone();
+    clone.y = y.clone();
+    clone.speedX = speedX.clone();
+    clone.speedY = speedY.clone();
+    clone.age = age.clone();
+    return clone;
+  }
 }

@@ -18,6 +18,9 @@ public interface Scene<T extends Scene<T>> extends Serializable {
   /** Makes this equal to {@code source}, reusing its own objects. */
   void set(T source);
 
+  /** Returns an equal state made of new objects, as a hand-written deep {@code clone()} does. */
+  T deepClone();
+
   /** Makes this equal to {@code to}, with positions and headings blended from {@code from}. */
   void lerp(T from, T to, float alpha);
 

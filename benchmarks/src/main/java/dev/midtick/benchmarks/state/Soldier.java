@@ -33,9 +33,9 @@ final class Soldier extends Actor {
     Soldier soldier = (Soldier) source;
     health = soldier.health;
     score = soldier.score;
-    Soldier twin = battle.twinOfSoldier(soldier.target);
-    if (target != twin) {
-      target = twin;
+    Soldier copy = battle.copyOfSoldier(soldier.target);
+    if (target != copy) {
+      target = copy;
     }
   }
 

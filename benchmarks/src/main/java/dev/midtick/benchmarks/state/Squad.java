@@ -40,4 +40,16 @@ final class Squad implements Serializable {
     }
     return hash;
   }
+
+  Squad deepClone() {
+    Squad clone = new Squad();
+    clone.morale = morale;
+    clone.units.ensureCapacity(units.size());
+    for (int i = 0; i < units.size(); i++) {
+      Unit unit = new Unit();
+      unit.set(units.get(i));
+      clone.units.add(unit);
+    }
+    return clone;
+  }
 }

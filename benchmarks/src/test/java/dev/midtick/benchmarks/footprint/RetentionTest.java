@@ -57,7 +57,8 @@ class RetentionTest {
     ops.lerp(other, ops.copy(other), 0.5f, pond);
     ops.copyInto(pond, other);
     assertThat(ops.checksum(other)).isEqualTo(ops.checksum(pond));
-    assertThat(ops.diff(other, pond)).isEmpty();
+    other.born++;
+    assertThat(ops.diff(other, pond).toString()).isEqualTo("[born: 13 versus 12]");
     return other.nextToDie();
   }
 
