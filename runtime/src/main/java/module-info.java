@@ -4,9 +4,11 @@ module dev.midtick {
   requires static org.jspecify;
 
   exports dev.midtick;
+  exports dev.midtick.adapter;
 
   // For generated code only.
   exports dev.midtick.internal;
   exports dev.midtick.internal.ops;
-  exports dev.midtick.internal.type;
+  exports dev.midtick.internal.type.gdx;
+  exports dev.midtick.internal.type.jdk;
 }

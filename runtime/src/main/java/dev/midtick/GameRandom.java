@@ -1,7 +1,7 @@
 package dev.midtick;
 
-import dev.midtick.internal.type.RandomLcg;
-import dev.midtick.internal.type.RandomShapes;
+import dev.midtick.internal.type.jdk.GameRandomAccess;
+import dev.midtick.internal.type.jdk.RandomLcg;
 import java.util.Random;
 
 /**
@@ -17,7 +17,7 @@ public final class GameRandom extends Random {
   private double spare;
 
   static {
-    RandomShapes.register(new Access());
+    GameRandomAccess.register(new Access());
   }
 
   /** Creates a generator with a seed that differs on every run. Replays need a fixed one. */
@@ -66,12 +66,7 @@ public final class GameRandom extends Random {
   }
 
   /** Lets snapshots at the state without making it public. */
-  private static final class Access implements RandomShapes.Access {
-    @Override
-    public Random create() {
-      return new GameRandom(0);
-    }
-
+  private static final class Access extends GameRandomAccess {
     @Override
     public void read(Random random, long[] out) {
       GameRandom source = (GameRandom) random;

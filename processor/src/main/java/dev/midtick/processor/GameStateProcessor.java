@@ -4,6 +4,7 @@ import com.google.auto.service.AutoService;
 import dev.midtick.processor.diagnostic.Message;
 import dev.midtick.processor.diagnostic.Reporter;
 import dev.midtick.processor.emit.SourceWriter;
+import dev.midtick.processor.emit.TypeFileWriter;
 import dev.midtick.processor.scan.Outcome;
 import dev.midtick.processor.scan.Planner;
 import dev.midtick.processor.scan.Program;
@@ -60,30 +61,40 @@ public final class GameStateProcessor extends AbstractProcessor {
       ownClasses.addAll(withoutSource);
     }
     // Elements do not outlive their round, so only names are kept.
-    for (TypeElement type : ElementFilter.typesIn(environment.getRootElements())) {
-      if (!Program.isGenerated(type)) {
-        ownClasses.add(type.getQualifiedName().toString());
-        withoutSource.remove(type.getQualifiedName().toString());
-      }
+    List<TypeElement> sources =
+        ElementFilter.typesIn(environment.getRootElements()).stream()
+            .filter(type -> !Program.isGenerated(type))
+            .toList();
+    for (TypeElement type : sources) {
+      ownClasses.add(type.getQualifiedName().toString());
+      withoutSource.remove(type.getQualifiedName().toString());
     }
-    generate(environment.processingOver());
+    Program program = new Program(processingEnv, ownClasses, withoutSource, isPortable());
+    Reporter reporter = new Reporter(processingEnv.getMessager());
+    program.checkDeclarationsIn(sources).forEach(reporter::report);
+    TypeFileWriter types = new TypeFileWriter(processingEnv.getFiler(), reporter);
+    program.indexOf(sources).forEach(types::writeIndex);
+    generate(program, reporter, types, environment.processingOver());
     if (environment.processingOver()) {
       save(index);
     }
     return false;
   }
 
-  private void generate(boolean isLastRound) {
-    Program program = new Program(processingEnv, ownClasses, withoutSource, isPortable());
+  private void generate(
+      Program program, Reporter reporter, TypeFileWriter types, boolean isLastRound) {
     List<TypeElement> roots =
         program.roots().stream()
             .filter(root -> !finishedRoots.contains(root.getQualifiedName().toString()))
             .toList();
     if (roots.isEmpty()) {
       return;
+    } else if (!program.hasRuntime()) {
+      roots.forEach(root -> finishedRoots.add(root.getQualifiedName().toString()));
+      reporter.report(Message.NO_RUNTIME);
+      return;
     }
     Outcome outcome = new Planner(program).plan(roots);
-    Reporter reporter = new Reporter(processingEnv.getMessager());
     SourceWriter writer = new SourceWriter(processingEnv.getFiler(), reporter);
     if (round == 1 && program.usesLombok()) {
       outcome.roots().limit(1).forEach(writer::writeRoundMarker);
@@ -91,6 +102,7 @@ public final class GameStateProcessor extends AbstractProcessor {
       roots.forEach(root -> finishedRoots.add(root.getQualifiedName().toString()));
       outcome.problems().forEach(reporter::report);
       outcome.families().forEach(writer::write);
+      outcome.families().forEach(types::writeJdkTypes);
       outcome.failedRoots().forEach(writer::writePlaceholder);
     }
   }

@@ -19,7 +19,8 @@ public final class MarkerProcessor extends AbstractProcessor {
 
   @Override
   public Set<String> getSupportedAnnotationTypes() {
-    return Set.of("dev.midtick.annotation.*", "dev.midtick.internal.Covers");
+    return Set.of(
+        "dev.midtick.annotation.*", "dev.midtick.adapter.*", "dev.midtick.internal.Covers");
   }
 
   @Override

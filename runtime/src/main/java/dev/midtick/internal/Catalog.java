@@ -1,5 +1,6 @@
 package dev.midtick.internal;
 
+import dev.midtick.adapter.LibraryRules;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -7,8 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** The classes that generated code was written for, and the types that are shared. */
+/** The classes that generated code was written for, and how other types are handled. */
 public final class Catalog {
   /** What the processor found out about a class. */
   public enum Trait {
@@ -37,7 +39,9 @@ public final class Catalog {
 
   private final List<Entry> classes = new ArrayList<>();
   private final Map<String, Object> statics = new HashMap<>();
-  private final Map<String, Object> adapters = new HashMap<>();
+  private final Map<Class<?>, CollectionFields> collections = new HashMap<>();
+  private final TypeTable jdkTypes = new TypeTable();
+  private final TypeTable libraryTypes = new TypeTable();
   private final Map<Class<?>, int[]> fieldCounts = new LinkedHashMap<>();
   private final List<Class<?>> shared = new ArrayList<>();
 
@@ -74,9 +78,21 @@ public final class Catalog {
     statics.put(owner, slices[0]);
   }
 
-  /** Adds a library class that is saved through its methods instead of field by field. */
-  public void adapt(String className, Object shape) {
-    adapters.put(className, shape);
+  /** Says that a state class is a collection. The caller names its fields in the result. */
+  public CollectionFields addCollection(Class<?> type, LibraryRules.Style style) {
+    CollectionFields fields = new CollectionFields(style);
+    collections.put(type, fields);
+    return fields;
+  }
+
+  /** Returns the table of what Midtick knows of the JDK. Sharing a type overrides its adapters. */
+  public TypeTable jdkTypes() {
+    return jdkTypes;
+  }
+
+  /** Returns the table of all other adapted and immutable types. None of them is shared. */
+  public TypeTable libraryTypes() {
+    return libraryTypes;
   }
 
   /** Makes a type and those of its subtypes that are not state classes shared. */
@@ -94,9 +110,9 @@ public final class Catalog {
     return fieldCounts;
   }
 
-  /** Returns the adapters by the names of their classes. */
-  public Map<String, Object> adapters() {
-    return adapters;
+  /** Returns what {@link #addCollection} was told of a class, or null if it is no collection. */
+  public @Nullable CollectionFields collectionFields(Class<?> type) {
+    return collections.get(type);
   }
 
   /** Returns the shared types. */

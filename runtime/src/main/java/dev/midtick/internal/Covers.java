@@ -7,7 +7,7 @@ import java.lang.annotation.Target;
 
 /**
  * On generated code: tells the processor, when it compiles a module that depends on this one, which
- * classes are state here.
+ * classes are state here, or which declare adapters and rules.
  */
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.TYPE)

@@ -11,6 +11,7 @@ public enum Message {
       "Midtick cannot save {0}, reached by {path}",
       "If ticks never change it, mark the field @Shared.",
       "If it is game state, add it to @GameState(include = ...) on {root}.",
+      "If it has an adapter in a jar that was compiled without Midtick's processor, include the adapter.",
       "If you only need interpolation, set @GameState(interpolateOnly = true)."),
 
   /** A field's type is a JDK class whose insides cannot be reached. */
@@ -18,7 +19,7 @@ public enum Message {
       "UnknownState",
       "Midtick cannot save {0}, reached by {path}",
       "If ticks never change it, mark the field @Shared, or add the type to @GameState(share = ...) on {root}.",
-      "If it is game state, keep it in a class of your own or a supported JDK type: include cannot open the JDK.",
+      "If it is game state, keep it in a class of your own or a supported JDK type, or write an adapter: include cannot open the JDK.",
       "If you only need interpolation, set @GameState(interpolateOnly = true)."),
 
   /** A state class extends a class whose fields cannot be saved. */
@@ -37,6 +38,31 @@ public enum Message {
       "If ticks never change a {0}, mark the class @Shared.",
       "If you only need interpolation, set @GameState(interpolateOnly = true)."),
 
+  /** A class extends one whose adapter does not serve subclasses. */
+  ADAPTED_SUPERCLASS(
+      "UnknownSuperclass",
+      "Midtick cannot save what {0} inherits from {1}, which has an adapter, reached by {path}",
+      "Give {0} an adapter of its own, or hold a {1} in a field instead of inheriting from it.",
+      "If no subclass adds state, set @Adapts(subclasses = true) on the adapter."),
+
+  /** An {@code @Adapts} that cannot be used. */
+  BAD_ADAPTER("BadAdapter", "The adapter {0} is not valid: {1}", "{2}"),
+
+  /** A {@code @LibraryRules} that does not suit its class. */
+  BAD_RULE("BadRule", "A @LibraryRules on {0} is not valid: {1}", "{2}"),
+
+  /** Two declarations for one class, neither of which is built in. */
+  TYPE_CONFLICT(
+      "TypeConflict",
+      "Both {1} and {2} say how to save {0}",
+      "A class can have one adapter or one rule. Remove one, or take its jar off the class path."),
+
+  /** The class path has no runtime of this release. */
+  NO_RUNTIME(
+      "NoRuntime",
+      "Midtick cannot find the rules that midtick-runtime carries",
+      "Put midtick-runtime on the class path, at the same version as midtick-processor."),
+
   /** A container whose order may change in a restore. */
   HASH_ORDER(
       "HashOrder",
@@ -44,7 +70,7 @@ public enum Message {
       "Use {1}, or {2} if the keys are enums.",
       "To keep it, add @SuppressWarnings(\"HashOrder\"): a restore that loses the order then throws."),
 
-  /** A libGDX container whose order follows from identity hashes. */
+  /** A library's hash table whose order follows from identity hashes. */
   IDENTITY_ORDER(
       "HashOrder",
       "{path} hashes its keys by identity, so its order differs between runs, modes and copies",

@@ -2,22 +2,165 @@ package dev.midtick.processor.emit;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import dev.midtick.processor.library.GdxTypes;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.midtick.processor.library.JdkNames;
+import dev.midtick.processor.model.CollectionClass;
+import dev.midtick.processor.model.DeclaredTypes;
 import dev.midtick.processor.model.Family;
 import dev.midtick.processor.model.TypeRef;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.type.TypeKind;
 
-/** Tells the catalog about the types of a family that are not saved field by field. */
+/** Tells the catalog what adapters and rules say about the types of a family. */
 final class TypeRegistrations {
+  private static final String ADAPTER_PACKAGE = "dev.midtick.adapter";
+  private static final ClassName TRAIT =
+      ClassName.get(ADAPTER_PACKAGE, "ContainerAdapter", "Trait");
+  private static final ClassName STYLE = ClassName.get(ADAPTER_PACKAGE, "LibraryRules", "Style");
+  private static final ClassName ROLE = Names.internal("CollectionFields").nestedClass("Role");
+
   private TypeRegistrations() {}
 
   static void addTo(PackageClass lead, Family family) {
+    String home = lead.packageName();
+    lead.addStatement(CodeBlock.of("$T.addTo(catalog.jdkTypes());\n", jdkClassName(family)));
+    statements(
+            "catalog.libraryTypes()",
+            family.libraryTypes(),
+            home,
+            adapter ->
+                adapter.forwarded().isEmpty()
+                    ? Names.className(adapter.type())
+                    : lead.addNested(
+                        adapter.name() + "_Adapter", name -> forwarding(adapter, name)))
+        .forEach(lead::addStatement);
     for (TypeRef shared : family.shared()) {
-      lead.addStatement(
-          CodeBlock.of("catalog.share($L);\n", Names.classLiteral(shared, lead.packageName())));
+      lead.addStatement(CodeBlock.of("catalog.share($L);\n", Names.classLiteral(shared, home)));
     }
-    if (family.mayHoldGdxRandom()) {
-      ClassName adapter = lead.addNested("RandomXS128_Adapter", GdxRandomAdapter::named);
-      lead.addStatement(CodeBlock.of("catalog.adapt($S, new $T());\n", GdxTypes.RANDOM, adapter));
+    family.collections().forEach(each -> lead.addStatement(collection(each, home)));
+  }
+
+  /** Returns the class that lists the JDK's types for all families of one package. */
+  static TypeSpec jdkClass(Family family) {
+    ClassName name = jdkClassName(family);
+    MethodSpec.Builder addTo =
+        MethodSpec.methodBuilder("addTo")
+            .addModifiers(Modifier.STATIC)
+            .addParameter(Names.internal("TypeTable"), "types");
+    statements(
+            "types",
+            family.jdkTypes(),
+            name.packageName(),
+            adapter -> Names.className(adapter.type()))
+        .forEach(addTo::addCode);
+    return TypeSpec.classBuilder(name)
+        .addOriginatingElement(family.lead().element())
+        .addJavadoc("The JDK types that any field may turn out to hold. Not API.\n")
+        .addAnnotation(Names.covers(name))
+        .addAnnotation(Names.suppressWarnings())
+        .addModifiers(Modifier.FINAL)
+        .addMethod(addTo.build())
+        .build();
+  }
+
+  private static ClassName jdkClassName(Family family) {
+    TypeRef lead = Objects.requireNonNullElse(family.jdkTypesOwner(), family).lead().type();
+    return ClassName.get(lead.packageName(), lead.flatName() + "_MidtickJdk");
+  }
+
+  private static List<CodeBlock> statements(
+      String table,
+      DeclaredTypes types,
+      String home,
+      Function<DeclaredTypes.Adapter, ClassName> implementation) {
+    List<CodeBlock> statements = new ArrayList<>();
+    if (!types.immutables().isEmpty()) {
+      statements.add(CodeBlock.of("$L.immutable()$L;\n", table, targets(types.immutables(), home)));
     }
+    for (DeclaredTypes.Adapter adapter : types.adapters()) {
+      CodeBlock.Builder code =
+          CodeBlock.builder()
+              .add(
+                  "$L.$L($S, new $T$L()",
+                  table,
+                  adapter.isContainer() ? "container" : "value",
+                  adapter.name(),
+                  implementation.apply(adapter),
+                  adapter.type().typeParameters() > 0 ? "<>" : "");
+      adapter.traits().forEach(trait -> code.add(", $T.$L", TRAIT, trait));
+      statements.add(code.add(")$L;\n", targets(adapter.targets(), home)).build());
+    }
+    return statements;
+  }
+
+  /** A JDK class goes by name, so that it is not loaded. Any other may be renamed by a shrinker. */
+  private static CodeBlock targets(List<DeclaredTypes.Target> targets, String home) {
+    CodeBlock.Builder code = CodeBlock.builder();
+    for (DeclaredTypes.Target target : targets) {
+      TypeRef type = target.type();
+      if (type != null && target.subclasses()) {
+        code.add("\n    .below($L)", Names.classLiteral(type, home));
+      } else if (type != null
+          && Imports.canName(type, home)
+          && !JdkNames.isJdk(type.binaryName())) {
+        code.add("\n    .of($L)", Names.classLiteral(type, home));
+      } else {
+        code.add("\n    .of($S)", target.binaryName());
+      }
+    }
+    return code.build();
+  }
+
+  private static CodeBlock collection(CollectionClass collection, String home) {
+    CodeBlock.Builder code =
+        CodeBlock.builder()
+            .add(
+                "catalog.addCollection($L, $T.$L)",
+                Names.classLiteral(collection.type(), home),
+                STYLE,
+                collection.style());
+    collection
+        .fields()
+        .forEach((role, field) -> code.add("\n    .with($T.$L, $S)", ROLE, role, field));
+    return code.add(";\n").build();
+  }
+
+  /** Returns a subclass of a built-in adapter that implements its {@code @Forwards} methods. */
+  private static TypeSpec forwarding(DeclaredTypes.Adapter adapter, String name) {
+    TypeName adapted = Names.erased(Objects.requireNonNull(adapter.targets().get(0).type()));
+    TypeSpec.Builder type =
+        TypeSpec.classBuilder(name)
+            .addModifiers(Modifier.STATIC, Modifier.FINAL)
+            .superclass(Names.className(adapter.type()));
+    adapter.forwarded().forEach(method -> type.addMethod(forwarding(method, adapted)));
+    return type.build();
+  }
+
+  private static MethodSpec forwarding(ExecutableElement method, TypeName adapted) {
+    String name = method.getSimpleName().toString();
+    MethodSpec.Builder code =
+        MethodSpec.methodBuilder(name)
+            .addModifiers(Modifier.PROTECTED)
+            .returns(TypeName.get(method.getReturnType()));
+    // Compilers differ in the names that they read from a class file.
+    List<String> arguments = new ArrayList<>();
+    for (int i = 0; i < method.getParameters().size(); i++) {
+      arguments.add("arg" + i);
+      code.addParameter(TypeName.get(method.getParameters().get(i).asType()), "arg" + i);
+    }
+    code.addCode(method.getReturnType().getKind() == TypeKind.VOID ? "" : "return ");
+    if (name.equals("construct")) {
+      code.addCode("new $T(", adapted);
+    } else {
+      code.addCode("(($T) $L).$L(", adapted, arguments.remove(0), name);
+    }
+    return code.addCode("$L);\n", String.join(", ", arguments)).build();
   }
 }

@@ -1,83 +1,133 @@
 package dev.midtick.processor.library;
 
-import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** How to treat one library class. It applies to the fields that this class declares. */
-public record LibraryType(Role role, Map<Use, Set<String>> members) {
-  /** A class that is saved field by field. */
-  public static final LibraryType STATE = new LibraryType(Role.STATE, Map.of());
-
-  /** A class of {@code x, y, z, w} that is saved field by field and blended as a rotation. */
-  public static final LibraryType QUATERNION = new LibraryType(Role.QUATERNION, Map.of());
-
-  /**
-   * A collection that is saved field by field, which keeps its order exactly, and compared by its
-   * contents. The runtime's {@code Backing} finds those by the names of the fields.
-   */
-  public static final LibraryType COLLECTION = new LibraryType(Role.COLLECTION, Map.of());
-
-  /** An abstract class whose code also serves the anonymous subclasses that add no field. */
-  public static final LibraryType FACTORY = new LibraryType(Role.FACTORY, Map.of());
-
-  /** A type that is never entered, with its subtypes. */
-  public static final LibraryType SHARED = new LibraryType(Role.SHARED, Map.of());
-
-  /** A shared type that ticks do change, in native memory, so that they cannot be undone. */
-  public static final LibraryType NATIVE = new LibraryType(Role.NATIVE, Map.of());
-
-  /** The ways to treat a library class. */
+/**
+ * One {@code @LibraryRules}. It applies to the fields that a class itself declares.
+ *
+ * @param layout where a collection keeps its contents, or null for any other class
+ */
+public record LibraryType(Role role, Map<Use, List<Name>> members, @Nullable Layout layout) {
+  /** The constants of {@code LibraryRules.As}. */
   public enum Role {
-    /** See {@link LibraryType#STATE}. */
+    /** Saved field by field. */
     STATE,
-    /** See {@link LibraryType#QUATERNION}. */
+    /** State of {@code x, y, z, w} that is blended as a rotation. */
     QUATERNION,
-    /** See {@link LibraryType#COLLECTION}. */
-    COLLECTION,
-    /** See {@link LibraryType#FACTORY}. */
+    /** An abstract class whose code also serves the anonymous subclasses that add no field. */
     FACTORY,
-    /** See {@link LibraryType#SHARED}. */
+    /** Immutable. */
+    VALUE,
+    /** Never entered, with its subtypes. */
     SHARED,
-    /** See {@link LibraryType#NATIVE}. */
+    /** Shared, but changed by ticks in native memory, so that they cannot be undone. */
     NATIVE
   }
 
-  /** What can be special about a member. */
+  /** What can be special about a member, with the annotation element that says so. */
   public enum Use {
     /** If any field is marked so, no other is state. It may be transient. */
-    ONLY,
+    ONLY("only"),
     /** A scratch field or a cached iterator, which is not state. */
-    IGNORED,
+    IGNORED("ignore"),
     /** It is saved, but drawing may change it, so checksums pass over it. */
-    DERIVED,
+    DERIVED("derived"),
     /** A boolean field to set after a write, so that caches are recomputed. */
-    DIRTY_FLAG,
+    DIRTY_FLAG("dirtyFlags"),
     /** A public method to call after a write, for the same purpose. */
-    INVALIDATOR,
+    INVALIDATOR("afterWrite"),
     /** An angle in degrees. */
-    DEGREES,
+    DEGREES("degrees"),
     /** An angle in radians. */
-    RADIANS,
+    RADIANS("radians"),
     /** Bits that each promise something about the other fields. A blend keeps the common ones. */
-    PROMISES,
+    PROMISES("commonBits"),
     /** A static field to save when the class is included. */
-    STATIC,
+    STATIC("statics"),
     /** As if it were marked {@code @Shared}. */
-    SHARED,
+    SHARED("share"),
     /** What it may hold is not searched for, so an object of an unknown class is refused later. */
-    BLIND,
+    BLIND("blind"),
     /** It is saved even where the class is shared, so that what it holds can be refused. */
-    WATCHED,
+    WATCHED("watched"),
     /** It holds objects that are out of play, which must not be blended when they come back. */
-    AT_REST,
+    AT_REST("pooled"),
     /** A field of a collection that changes how it behaves, and so is compared. */
-    SETTING
+    SETTING("settings");
+
+    private final String element;
+
+    Use(String element) {
+      this.element = element;
+    }
+
+    /** Returns the name of the annotation element. */
+    public String element() {
+      return element;
+    }
   }
 
-  /** Returns whether the class is saved. */
+  /** A name as a rule writes it: spellings between bars, then a question mark if it is optional. */
+  public record Name(List<String> spellings, boolean isOptional) {
+    /** Reads a name. */
+    public static Name parse(String written) {
+      boolean optional = written.endsWith("?");
+      String bare = optional ? written.substring(0, written.length() - 1) : written;
+      return new Name(List.of(bare.split("\\|", -1)), optional);
+    }
+
+    @Override
+    public String toString() {
+      return String.join("|", spellings);
+    }
+  }
+
+  /**
+   * A {@code LibraryRules.Layout}.
+   *
+   * @param style the name of a constant of {@code LibraryRules.Style}
+   */
+  public record Layout(String style, Map<Part, Name> fields) {
+    /** Returns whether it is a hash table. */
+    public boolean isTable() {
+      return style.endsWith("TABLE");
+    }
+  }
+
+  /** The constants of the runtime's {@code CollectionFields.Role}, with their elements. */
+  public enum Part {
+    /** The elements or keys. */
+    ELEMENTS("elements"),
+    /** A map's values. */
+    VALUES("values"),
+    /** The number of elements. */
+    SIZE("size"),
+    /** The start of a ring. */
+    HEAD("head"),
+    /** The keys in order. */
+    ORDER("order"),
+    /** Whether the key 0 is present. */
+    HAS_ZERO_KEY("hasZeroKey"),
+    /** The value of the key 0. */
+    ZERO_VALUE("zeroValue");
+
+    private final String element;
+
+    Part(String element) {
+      this.element = element;
+    }
+
+    /** Returns the name of the annotation element. */
+    public String element() {
+      return element;
+    }
+  }
+
+  /** Returns whether the class is saved field by field. */
   public boolean isState() {
-    return role != Role.SHARED && role != Role.NATIVE;
+    return role != Role.SHARED && role != Role.NATIVE && role != Role.VALUE;
   }
 
   /** Returns whether a field that the class declares is state. */
@@ -89,18 +139,16 @@ public record LibraryType(Role role, Map<Use, Set<String>> members) {
 
   /** Returns whether a member has this use. */
   public boolean has(Use use, String member) {
-    return names(use).contains(member);
+    for (Name name : names(use)) {
+      if (name.spellings().contains(member)) {
+        return true;
+      }
+    }
+    return false;
   }
 
-  /** Returns the members that have this use. */
-  public Set<String> names(Use use) {
-    return members.getOrDefault(use, Set.of());
-  }
-
-  LibraryType with(Use use, String... names) {
-    Map<Use, Set<String>> more = new EnumMap<>(Use.class);
-    more.putAll(members);
-    more.put(use, Set.of(names));
-    return new LibraryType(role, more);
+  /** Returns the names that have this use. */
+  public List<Name> names(Use use) {
+    return members.getOrDefault(use, List.of());
   }
 }

@@ -1,6 +1,6 @@
 /**
- * What Midtick knows about the JDK and about game libraries, by name and with no dependency on
- * them. To support one more library type, add it to a table here.
+ * The meaning of a rule for a library's class. The rules themselves are annotations, in the runtime
+ * and in users' code, which {@code scan} reads.
  */
 @NullMarked
 package dev.midtick.processor.library;

@@ -1,6 +1,7 @@
 package dev.midtick.processor.model;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Roots that have the same options and reach common classes. They share one set of generated code,
@@ -8,14 +9,19 @@ import java.util.List;
  *
  * @param shared the types whose instances are never entered, wherever they turn up
  * @param covered the classes of this module that the roots reach, abstract ones too
- * @param mayHoldGdxRandom whether libGDX is on the class path, and a field can hold its generator
+ * @param jdkTypes what Midtick knows of the JDK, which any field may turn out to hold
+ * @param libraryTypes the other adapted and immutable types that the roots may reach
+ * @param jdkTypesOwner an earlier family of this package whose code lists {@code jdkTypes}, if any
  */
 public record Family(
     List<Root> roots,
     List<StateClass> classes,
     List<TypeRef> shared,
     List<TypeRef> covered,
-    boolean mayHoldGdxRandom) {
+    List<CollectionClass> collections,
+    DeclaredTypes jdkTypes,
+    DeclaredTypes libraryTypes,
+    @Nullable Family jdkTypesOwner) {
   /** Returns the root after which the shared code is named. */
   public Root lead() {
     return roots.get(0);

@@ -1,5 +1,6 @@
 package dev.midtick.processor.scan;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,6 +39,18 @@ final class Annotations {
           : otherwise;
     }
 
+    String text(String name) {
+      return written.get(name) instanceof String text ? text : "";
+    }
+
+    List<String> texts(String name) {
+      return list(name).stream().map(String::valueOf).toList();
+    }
+
+    @Nullable Values nested(String name) {
+      return written.get(name) instanceof AnnotationMirror mirror ? valuesOf(mirror) : null;
+    }
+
     /** Returns the elements of an array. A compiler gives a class it cannot find as a string. */
     List<Object> list(String name) {
       return written.get(name) instanceof List<?> values
@@ -66,11 +79,25 @@ final class Annotations {
 
   /** Returns the names that generated code lists in {@code @Covers}; none for any other class. */
   static List<String> covered(TypeElement type) {
-    return type.getAnnotationMirrors().stream()
-        .filter(mirror -> nameOf(mirror).equals("dev.midtick.internal.Covers"))
-        .flatMap(mirror -> valuesOf(mirror).list("value").stream())
-        .map(String::valueOf)
+    return all(type, "dev.midtick.internal.Covers").stream()
+        .flatMap(values -> values.texts("value").stream())
         .toList();
+  }
+
+  /** Returns each use of an annotation. If it is repeatable, its container is its nested All. */
+  static List<Values> all(Element element, String qualifiedName) {
+    List<Values> found = new ArrayList<>();
+    for (AnnotationMirror mirror : element.getAnnotationMirrors()) {
+      String name = nameOf(mirror);
+      if (name.equals(qualifiedName)) {
+        found.add(valuesOf(mirror));
+      } else if (name.equals(qualifiedName + ".All")) {
+        valuesOf(mirror)
+            .list("value")
+            .forEach(each -> found.add(valuesOf((AnnotationMirror) each)));
+      }
+    }
+    return found;
   }
 
   private static @Nullable AnnotationMirror mirror(Element element, String simpleName) {

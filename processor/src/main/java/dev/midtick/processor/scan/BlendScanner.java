@@ -2,8 +2,7 @@ package dev.midtick.processor.scan;
 
 import dev.midtick.processor.diagnostic.Message;
 import dev.midtick.processor.diagnostic.Problem;
-import dev.midtick.processor.library.JdkTypes;
-import dev.midtick.processor.library.Libraries;
+import dev.midtick.processor.library.JdkNames;
 import dev.midtick.processor.library.LibraryType;
 import dev.midtick.processor.library.LibraryType.Use;
 import dev.midtick.processor.model.BlendedField;
@@ -163,7 +162,7 @@ final class BlendScanner {
   private boolean isOpenToUs(TypeElement type) {
     String name = Mirrors.name(type);
     return (type.getKind() == ElementKind.CLASS || Mirrors.isRecord(type))
-        && (!JdkTypes.isJdk(name) || Libraries.find(name) != null);
+        && (!JdkNames.isJdk(name) || program.registry().ruleOf(type) != null);
   }
 
   private boolean isUnchangeable(TypeElement type) {
@@ -195,7 +194,7 @@ final class BlendScanner {
           type.getSimpleName()
               + " caches its geometry; name its fields in @GameState(interpolate = ...)");
     }
-    LibraryType library = Libraries.find(Mirrors.name(type));
+    LibraryType library = program.registry().ruleOf(type);
     boolean isRotation =
         options.isRotation()
             || (options.isLinear()
@@ -239,7 +238,7 @@ final class BlendScanner {
   /** Returns the constructor that makes a blended object of a type whose fields cannot be set. */
   private @Nullable Creation rebuilder(TypeElement type, List<Slot> slots) {
     if (Mirrors.isRecord(type)) {
-      return Constructors.choose(type, slots);
+      return Constructors.choose(type, slots, program.registry());
     }
     return classifier.subtypesOf(type).isEmpty() ? Constructors.ofAllFields(type, slots) : null;
   }

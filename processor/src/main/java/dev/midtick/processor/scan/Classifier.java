@@ -1,8 +1,6 @@
 package dev.midtick.processor.scan;
 
-import dev.midtick.processor.library.GdxTypes;
-import dev.midtick.processor.library.JdkTypes;
-import dev.midtick.processor.library.Libraries;
+import dev.midtick.processor.library.JdkNames;
 import dev.midtick.processor.library.LibraryType;
 import dev.midtick.processor.model.Storage;
 import java.util.Collections;
@@ -27,13 +25,13 @@ import org.jspecify.annotations.Nullable;
 final class Classifier {
   /** What a class or interface is. */
   enum Nature {
-    /** Immutable, and known to the runtime. */
+    /** Immutable. */
     VALUE,
     /** Never entered. */
     SHARED,
     /** Never entered, but changed by ticks in native memory. */
     NATIVE,
-    /** Saved by the runtime, along with what its type arguments name. */
+    /** Saved by an adapter, along with what its type arguments name. */
     HOLDER,
     /** It may hold a lambda or almost anything else. */
     OPEN,
@@ -43,6 +41,7 @@ final class Classifier {
   }
 
   private final Program program;
+  private final Registry registry;
   private final Options options;
   private final Map<TypeElement, List<TypeElement>> subtypes = new HashMap<>();
   private final Map<TypeElement, Nature> natures = new HashMap<>();
@@ -50,6 +49,7 @@ final class Classifier {
 
   Classifier(Program program, Options options) {
     this.program = program;
+    registry = program.registry();
     this.options = options;
   }
 
@@ -64,8 +64,8 @@ final class Classifier {
 
   private Nature classify(TypeElement type) {
     String name = Mirrors.name(type);
-    LibraryType known = Libraries.find(name);
-    if (type.getKind() == ElementKind.ENUM || JdkTypes.isValue(name)) {
+    LibraryType known = registry.ruleOf(type);
+    if (type.getKind() == ElementKind.ENUM || registry.isValue(type)) {
       return Nature.VALUE;
     }
     if (!program.isLocal(type)) {
@@ -74,16 +74,26 @@ final class Classifier {
     Nature shared = sharedNature(type);
     if (shared != null) {
       return shared;
-    } else if (JdkTypes.isHolder(name) || name.equals(GdxTypes.RANDOM)) {
+    } else if (registry.adapterOf(type) != null || isJdkAbstraction(type)) {
       return Nature.HOLDER;
     } else if (known != null || program.isOwn(type)) {
       return Nature.STATE;
-    } else if (JdkTypes.isOpen(name) || program.elements.isFunctionalInterface(type)) {
+    } else if (JdkNames.isOpen(name) || program.elements.isFunctionalInterface(type)) {
       return Nature.OPEN;
-    } else if (!JdkTypes.isJdk(name) && (isVouchedFor(type) || Mirrors.isRecord(type))) {
+    } else if (!JdkNames.isJdk(name) && (isVouchedFor(type) || Mirrors.isRecord(type))) {
       return Nature.STATE;
     }
     return !Mirrors.isConcrete(type) && !subtypesOf(type).isEmpty() ? Nature.STATE : Nature.UNKNOWN;
+  }
+
+  /** Returns whether a type is one like {@code List}, which stands for adapted classes. */
+  private boolean isJdkAbstraction(TypeElement type) {
+    String name = Mirrors.name(type);
+    return JdkNames.isJdk(name)
+        && !JdkNames.isOpen(name)
+        && !Mirrors.isConcrete(type)
+        && registry.ruleOf(type) == null
+        && registry.isAboveAdapted(type);
   }
 
   private boolean isVouchedFor(TypeElement type) {
@@ -97,7 +107,7 @@ final class Classifier {
                         && natureOf(above) == Nature.STATE);
   }
 
-  private static boolean isAnnotated(TypeElement type) {
+  static boolean isAnnotated(TypeElement type) {
     return Annotations.has(type, Annotations.GAME_STATE)
         || Mirrors.fields(type).stream()
             .anyMatch(field -> Annotations.has(field, Annotations.INTERPOLATE));
@@ -107,9 +117,10 @@ final class Classifier {
     if (Annotations.has(type, Annotations.GAME_STATE) && !options.share().contains(type)) {
       return null;
     }
-    boolean belowKnownState = false;
+    // A rule that shares a supertype gives way to an adapter, as it does to a rule for state.
+    boolean belowKnownState = registry.hasLibraryAdapter(type);
     for (TypeElement above : program.ancestry(type)) {
-      LibraryType known = Libraries.find(Mirrors.name(above));
+      LibraryType known = registry.ruleOf(above);
       if (Annotations.has(above, Annotations.SHARED)) {
         return Nature.SHARED;
       } else if (options.share().contains(above)) {
@@ -153,17 +164,18 @@ final class Classifier {
         Mirrors.name(type).equals("java.lang.Object")
             ? program.ownClasses()
             : program.ownSubtypes(type));
-    boolean isKnown = Libraries.isState(Mirrors.name(type));
+    boolean isKnown = registry.isState(type);
     Stream<TypeElement> nearby =
         program.isOwn(type)
                 || (Mirrors.isConcrete(type) && !isKnown)
-                || JdkTypes.isOpen(Mirrors.name(type))
+                || JdkNames.isOpen(Mirrors.name(type))
             ? Stream.empty()
-            : Libraries.near(Mirrors.packageOf(type), !isKnown).stream().map(program::find);
+            : registry.near(Mirrors.packageOf(type), !isKnown).stream().map(program::find);
     Stream.of(
             options.include().stream(),
             options.share().stream(),
             nearby,
+            registry.libraryClasses().stream(),
             type.getPermittedSubclasses().stream().map(Mirrors::classOf))
         .flatMap(Function.identity())
         .filter(candidate -> candidate != null && program.ancestry(candidate).contains(type))
@@ -187,9 +199,13 @@ final class Classifier {
     return declared != null && isImmutable(declared) ? Storage.VALUE : Storage.LINK;
   }
 
-  /** A field of a shared library class may still hold the user's subclass, which is state. */
+  /** A field of a shared library class may still hold a subclass that is state. */
   private boolean isAlwaysShared(TypeElement type) {
-    return isShared(type) && program.ownSubtypes(type).stream().allMatch(this::isShared);
+    return isShared(type)
+        && program.ownSubtypes(type).stream().allMatch(this::isShared)
+        && registry.libraryClasses().stream()
+            .filter(below -> program.ancestry(below).contains(type))
+            .allMatch(this::isShared);
   }
 
   boolean isShared(TypeElement type) {

@@ -1,6 +1,5 @@
 package dev.midtick.processor.scan;
 
-import dev.midtick.processor.library.JdkTypes;
 import dev.midtick.processor.model.Creation;
 import dev.midtick.processor.model.TypeRef;
 import dev.midtick.processor.model.Visibility;
@@ -20,7 +19,7 @@ final class Constructors {
   private Constructors() {}
 
   /** Returns the constructor for a concrete class, or null if none will do. */
-  static @Nullable Creation choose(TypeElement type, List<Slot> slots) {
+  static @Nullable Creation choose(TypeElement type, List<Slot> slots, Registry registry) {
     List<ExecutableElement> constructors = ElementFilter.constructorsIn(type.getEnclosedElements());
     if (Mirrors.isRecord(type)) {
       return canonical(type, constructors);
@@ -37,7 +36,8 @@ final class Constructors {
             .map(found -> creation(Creation.Style.COPY, found, List.of()));
     // Only a copy constructor can set a final number or string to the source's.
     boolean needsSource =
-        slots.stream().anyMatch(slot -> slot.member().isFinal() && isFixedByConstructor(slot));
+        slots.stream()
+            .anyMatch(slot -> slot.member().isFinal() && isFixedByConstructor(slot, registry));
     return (needsSource ? copying.or(() -> plain) : plain.or(() -> copying)).orElse(null);
   }
 
@@ -71,14 +71,14 @@ final class Constructors {
     return actual.equals(names) || actual.stream().allMatch(name -> name.matches("arg\\d+"));
   }
 
-  private static boolean isFixedByConstructor(Slot slot) {
+  private static boolean isFixedByConstructor(Slot slot, Registry registry) {
     TypeElement type = Mirrors.classOf(slot.type());
     return slot.type().getKind().isPrimitive()
         || Annotations.has(slot.site(), Annotations.SHARED)
         || (type != null
             && (Mirrors.isRecord(type)
                 || type.getKind() == ElementKind.ENUM
-                || JdkTypes.isValue(Mirrors.name(type))))
+                || registry.isValue(type)))
         || slot.type().getKind() == TypeKind.ARRAY;
   }
 

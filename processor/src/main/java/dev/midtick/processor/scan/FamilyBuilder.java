@@ -3,7 +3,6 @@ package dev.midtick.processor.scan;
 import dev.midtick.processor.check.PortabilityCheck;
 import dev.midtick.processor.diagnostic.Message;
 import dev.midtick.processor.diagnostic.Problem;
-import dev.midtick.processor.library.GdxTypes;
 import dev.midtick.processor.model.Family;
 import dev.midtick.processor.model.Root;
 import java.util.ArrayList;
@@ -99,9 +98,14 @@ final class FamilyBuilder {
     for (Vertex lead : sound) {
       if (!placed.contains(lead)) {
         Set<Vertex> related = Reach.close(List.of(lead), vertex -> neighbours(vertex, sources));
-        List<Vertex> members = sound.stream().filter(related::contains).toList();
+        // The first one leads, and code in a named package cannot call code in the unnamed one.
+        List<Vertex> members =
+            sound.stream()
+                .filter(related::contains)
+                .sorted(Comparator.comparing(root -> Mirrors.packageOf(root.type).isEmpty()))
+                .toList();
         placed.addAll(members);
-        families.add(family(members));
+        families.add(family(members, families, problems));
       }
     }
   }
@@ -123,12 +127,19 @@ final class FamilyBuilder {
         .toList();
   }
 
-  private Family family(List<Vertex> members) {
+  private Family family(List<Vertex> members, List<Family> earlier, List<Problem> problems) {
     List<Vertex> reached =
         Reach.from(members, this::isUsable).stream()
             .sorted(Comparator.comparing(Vertex::sortKey))
             .toList();
-    String home = Mirrors.packageOf(members.get(0).type);
+    TypeElement lead = members.get(0).type;
+    String home = Mirrors.packageOf(lead);
+    Family neighbour =
+        earlier.stream()
+            .filter(other -> other.lead().type().packageName().equals(home))
+            .findFirst()
+            .orElse(null);
+    DeclaredTypesBuilder declaredTypes = new DeclaredTypesBuilder(graph);
     return new Family(
         members.stream().map(this::root).toList(),
         reached.stream()
@@ -151,18 +162,15 @@ final class FamilyBuilder {
             .sorted(Comparator.comparing(Mirrors::name))
             .map(Mirrors::ref)
             .toList(),
-        mayHoldGdxRandom(reached));
-  }
-
-  private boolean mayHoldGdxRandom(List<Vertex> reached) {
-    TypeElement random = graph.program.find(GdxTypes.RANDOM);
-    return random != null
-        && !graph.options.interpolateOnly()
-        && reached.stream()
-            .anyMatch(
-                vertex ->
-                    vertex.nature == Classifier.Nature.HOLDER
-                        && graph.program.ancestry(random).contains(vertex.type));
+        reached.stream()
+            .filter(models::needsCode)
+            .map(models::collectionOf)
+            .filter(Objects::nonNull)
+            .toList(),
+        neighbour != null ? neighbour.jdkTypes() : declaredTypes.jdkTypes(),
+        declaredTypes.libraryTypes(
+            reached, List.copyOf(Reach.from(members, Reach::isStrong)), lead, problems),
+        neighbour);
   }
 
   private Root root(Vertex vertex) {

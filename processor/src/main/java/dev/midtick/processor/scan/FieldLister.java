@@ -2,9 +2,7 @@ package dev.midtick.processor.scan;
 
 import dev.midtick.processor.diagnostic.Message;
 import dev.midtick.processor.diagnostic.Problem;
-import dev.midtick.processor.library.AwtTypes;
-import dev.midtick.processor.library.JdkTypes;
-import dev.midtick.processor.library.Libraries;
+import dev.midtick.processor.library.JdkNames;
 import dev.midtick.processor.library.LibraryType;
 import dev.midtick.processor.library.LibraryType.Use;
 import dev.midtick.processor.model.Invalidation;
@@ -24,8 +22,8 @@ import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.DeclaredType;
-import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
 /** Lists the fields that are state in a class, inherited ones included, sorted by name. */
@@ -58,7 +56,7 @@ final class FieldLister {
 
   /** Returns the static fields of a class that are saved. */
   List<Slot> staticFields(TypeElement type) {
-    LibraryType library = Libraries.find(Mirrors.name(type));
+    LibraryType library = program.registry().ruleOf(type);
     List<Slot> slots = new ArrayList<>();
     for (VariableElement field : Mirrors.fields(type)) {
       boolean saved =
@@ -116,21 +114,25 @@ final class FieldLister {
       boolean leftAlone = false;
       for (TypeElement step : Mirrors.lineage(type)) {
         listed.addAll(Options.interpolatedNames(step));
-        LibraryType library = Libraries.find(Mirrors.name(step));
-        boolean isJdk = JdkTypes.isJdk(Mirrors.name(step));
-        if (!program.isOwn(step) && (program.isOwn(type) || !isPlainData(step))) {
+        LibraryType library = program.registry().ruleOf(step);
+        boolean isJdk = JdkNames.isJdk(Mirrors.name(step));
+        if (!program.isOwn(step) && (program.isOwn(type) || !isPlainData(step, library))) {
           listed.addAll(options.interpolate());
         }
         leftAlone |= !step.equals(type) && classifier.isLeftAlone(step);
         leftPackage |= !Mirrors.packageOf(step).equals(Mirrors.packageOf(type));
-        if (isJdk && library == null) {
+        boolean isAdapted = !step.equals(type) && program.registry().hasLibraryAdapter(step);
+        Map<String, Member.ByMethods> closedFields = program.registry().closedFieldsOf(step);
+        if ((isJdk && library == null) || (isAdapted && !leftAlone)) {
           closed =
               closed == null && !leftAlone && !Mirrors.name(step).equals("java.lang.Number")
                   ? step
                   : closed;
-          addComponentBounds(step);
-        } else if (Mirrors.name(step).equals(AwtTypes.TRANSFORM)) {
-          addTransform(step, leftAlone);
+          closedFields.forEach((name, route) -> addIfListed(step, name, route));
+        } else if (!closedFields.isEmpty()) {
+          if (!leftAlone) {
+            closedFields.forEach((name, route) -> addByMethods(step, name, route));
+          }
         } else {
           addDeclared(step, library, leftAlone);
         }
@@ -140,8 +142,8 @@ final class FieldLister {
     }
 
     /** A root's {@code interpolate = "x"} is meant for its sprites, and not for every vector. */
-    private boolean isPlainData(TypeElement step) {
-      return Libraries.is(Mirrors.name(step), LibraryType.Role.COLLECTION)
+    private boolean isPlainData(TypeElement step, @Nullable LibraryType library) {
+      return (library != null && library.layout() != null)
           || Mirrors.fields(step).stream()
               .allMatch(
                   field ->
@@ -188,6 +190,8 @@ final class FieldLister {
       }
       if (library != null) {
         library.names(Use.INVALIDATOR).stream()
+            .flatMap(method -> method.spellings().stream())
+            .filter(method -> Mirrors.declaresMethod(step, method, 0))
             .sorted()
             .map(Invalidation.Call::new)
             .forEach(invalidations::add);
@@ -228,28 +232,20 @@ final class FieldLister {
       slots.add(new Slot(member, outer.asType(), false, null));
     }
 
-    private void addComponentBounds(TypeElement step) {
-      for (String name :
-          Mirrors.name(step).equals(AwtTypes.COMPONENT) ? listed : Set.<String>of()) {
-        Member.ByMethods route = AwtTypes.componentRoute(name);
-        if (route != null && slots.stream().noneMatch(slot -> slot.member().name().equals(name))) {
-          addByMethods(step, name, TypeKind.INT, route, true);
-        }
+    private void addIfListed(TypeElement step, String name, Member.ByMethods route) {
+      if (listed.contains(name)
+          && slots.stream().noneMatch(slot -> slot.member().name().equals(name))) {
+        addByMethods(step, name, route);
       }
     }
 
-    private void addTransform(TypeElement step, boolean leftAlone) {
-      if (!leftAlone) {
-        AwtTypes.transformRoutes()
-            .forEach(
-                (name, route) ->
-                    addByMethods(step, name, TypeKind.DOUBLE, route, listed.contains(name)));
-      }
-    }
-
-    private void addByMethods(
-        TypeElement step, String name, TypeKind kind, Member.ByMethods route, boolean blended) {
-      TypeMirror number = program.types.getPrimitiveType(kind);
+    private void addByMethods(TypeElement step, String name, Member.ByMethods route) {
+      TypeMirror number =
+          ElementFilter.methodsIn(step.getEnclosedElements()).stream()
+              .filter(method -> method.getSimpleName().contentEquals(route.getter()))
+              .findFirst()
+              .orElseThrow()
+              .getReturnType();
       TypeRef ref = Mirrors.ref(number);
       Member member =
           new Member(
@@ -264,7 +260,7 @@ final class FieldLister {
               false,
               route,
               type);
-      slots.add(new Slot(member, number, blended, null));
+      slots.add(new Slot(member, number, listed.contains(name), null));
     }
   }
 }

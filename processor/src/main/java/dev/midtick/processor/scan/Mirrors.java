@@ -81,6 +81,14 @@ final class Mirrors {
     return element.getModifiers().contains(modifier);
   }
 
+  static boolean declaresMethod(TypeElement type, String name, int parameters) {
+    return ElementFilter.methodsIn(type.getEnclosedElements()).stream()
+        .anyMatch(
+            method ->
+                method.getSimpleName().contentEquals(name)
+                    && method.getParameters().size() == parameters);
+  }
+
   static boolean isRecord(TypeElement type) {
     return type.getKind() == ElementKind.RECORD;
   }

@@ -1,7 +1,9 @@
 package dev.midtick.processor.scan;
 
-import dev.midtick.processor.library.JdkTypes;
+import dev.midtick.processor.library.JdkNames;
+import dev.midtick.processor.library.LibraryType;
 import dev.midtick.processor.library.LibraryType.Use;
+import dev.midtick.processor.model.CollectionClass;
 import dev.midtick.processor.model.Creation;
 import dev.midtick.processor.model.Member;
 import dev.midtick.processor.model.SavedField;
@@ -11,7 +13,10 @@ import dev.midtick.processor.model.TypeRef;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
@@ -19,7 +24,7 @@ import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
-import javax.lang.model.util.ElementFilter;
+import org.jspecify.annotations.Nullable;
 
 /** Turns the vertices of a finished {@link TypeGraph} into model classes. */
 final class ModelBuilder {
@@ -86,7 +91,7 @@ final class ModelBuilder {
     Creation creation =
         motionOnly || vertex.isFactory() || traits.contains(StateClass.Trait.VALUE)
             ? null
-            : Constructors.choose(type, listing.slots());
+            : Constructors.choose(type, listing.slots(), graph.program.registry());
     if (creation != null && graph.program.portable && !creation.isDirectFrom(home, ref)) {
       creation = null;
     }
@@ -110,7 +115,7 @@ final class ModelBuilder {
       for (VariableElement field : Mirrors.fields(owner)) {
         if (Mirrors.is(field, Modifier.STATIC)
             && Mirrors.is(field, Modifier.FINAL)
-            && !JdkTypes.isJdk(Mirrors.name(owner))
+            && !JdkNames.isJdk(Mirrors.name(owner))
             && mayHoldState(field.asType())) {
           Member member = graph.lister.member(field, field.asType(), 0, false);
           if (member.isDirectFrom(home, member.owner())
@@ -141,7 +146,7 @@ final class ModelBuilder {
   private List<Integer> fieldCounts(TypeElement type) {
     List<Integer> counts = new ArrayList<>();
     for (TypeElement step : Mirrors.lineage(type)) {
-      if (JdkTypes.isJdk(Mirrors.name(step))
+      if (JdkNames.isJdk(Mirrors.name(step))
           || (!step.equals(type) && graph.classifier.isLeftAlone(step))) {
         return counts;
       }
@@ -161,11 +166,37 @@ final class ModelBuilder {
 
   static boolean hasOwnHashCode(TypeElement type) {
     return Mirrors.lineage(type).stream()
-        .flatMap(step -> ElementFilter.methodsIn(step.getEnclosedElements()).stream())
-        .anyMatch(
-            method ->
-                method.getSimpleName().contentEquals("hashCode")
-                    && method.getParameters().isEmpty());
+        .anyMatch(step -> Mirrors.declaresMethod(step, "hashCode", 0));
+  }
+
+  /**
+   * Returns where a vertex keeps its contents, or null unless it is a collection that saves them.
+   */
+  @Nullable CollectionClass collectionOf(Vertex vertex) {
+    LibraryType.Layout layout =
+        Mirrors.lineage(vertex.type).stream()
+            .map(graph.program.registry()::ruleOf)
+            .filter(Objects::nonNull)
+            .map(LibraryType::layout)
+            .filter(Objects::nonNull)
+            .findFirst()
+            .orElse(null);
+    if (layout == null || vertex.isStatics || graph.options.interpolateOnly()) {
+      return null;
+    }
+    Map<String, String> labels = new LinkedHashMap<>();
+    layout
+        .fields()
+        .forEach(
+            (part, name) ->
+                vertex.drafts.stream()
+                    .map(Vertex.Draft::slot)
+                    .filter(
+                        slot -> slot.isBacking() && name.spellings().contains(slot.member().name()))
+                    .forEach(slot -> labels.putIfAbsent(part.name(), slot.member().label())));
+    return labels.size() == layout.fields().size()
+        ? new CollectionClass(Mirrors.ref(vertex.type), layout.style(), labels)
+        : null;
   }
 
   /** A blended vector is no way to motion: its holder blends it. */

@@ -1,12 +1,12 @@
 package dev.midtick.processor.scan;
 
-import dev.midtick.processor.library.AwtTypes;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
@@ -22,22 +22,29 @@ record Options(
     Set<String> interpolate,
     boolean interpolateOnly,
     boolean bypassConstructors) {
-  static Options declaredOn(TypeElement root) {
+  static Options declaredOn(TypeElement root, Registry registry) {
     Annotations.Values values =
         Objects.requireNonNull(Annotations.find(root, Annotations.GAME_STATE));
     Set<String> names = new TreeSet<>(interpolatedNames(root));
     for (TypeElement step : Mirrors.lineage(root)) {
       Mirrors.fields(step).forEach(field -> names.remove(field.getSimpleName().toString()));
-      if (Mirrors.name(step).equals(AwtTypes.COMPONENT)) {
-        names.removeIf(name -> AwtTypes.componentRoute(name) != null);
-      }
+      names.removeAll(registry.closedFieldsOf(step).keySet());
     }
+    Set<TypeElement> include = classes(values, "include");
+    include.removeIf(Options::onlyDeclares);
     return new Options(
-        classes(values, "include"),
+        include,
         classes(values, "share"),
         names,
         values.flag("interpolateOnly"),
         values.flag("bypassConstructors"));
+  }
+
+  /** Returns whether a class is included for its adapter or its rules, and not as state. */
+  private static boolean onlyDeclares(TypeElement type) {
+    return !Annotations.all(type, DeclarationReader.ADAPTS).isEmpty()
+        || (DeclarationReader.declares(type)
+            && Mirrors.fields(type).stream().allMatch(field -> Mirrors.is(field, Modifier.STATIC)));
   }
 
   /** Returns all names in a class's {@code interpolate}. */

@@ -39,7 +39,8 @@ public final class Planner {
       Optional<Problem> misplaced =
           PlacementCheck.checkRoot(
               root, Mirrors.ref(root), Annotations.has(root, Annotations.SHARED));
-      misplaced.ifPresentOrElse(problems::add, () -> declared.put(root, Options.declaredOn(root)));
+      misplaced.ifPresentOrElse(
+          problems::add, () -> declared.put(root, Options.declaredOn(root, program.registry())));
       if (Options.hasUnresolvedClass(root)) {
         String name = root.getSimpleName().toString();
         problems.add(
@@ -115,7 +116,7 @@ public final class Planner {
     for (List<TypeElement> family : program.upstream.families()) {
       family.stream()
           .filter(type -> !program.isLocal(type) && Annotations.has(type, Annotations.GAME_STATE))
-          .map(Options::declaredOn)
+          .map(type -> Options.declaredOn(type, program.registry()))
           .distinct()
           .forEach(
               options ->

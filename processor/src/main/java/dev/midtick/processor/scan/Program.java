@@ -1,13 +1,18 @@
 package dev.midtick.processor.scan;
 
+import dev.midtick.processor.diagnostic.Problem;
+import dev.midtick.processor.model.IndexEntry;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
@@ -29,10 +34,15 @@ public final class Program {
   final Upstream upstream;
 
   private final Map<String, TypeElement> own = new TreeMap<>();
+  private final Map<String, Optional<TypeElement>> found = new HashMap<>();
   private final Set<String> local = new HashSet<>();
   private final Set<String> withoutSource;
   private final Map<TypeElement, List<TypeElement>> subtypes = new HashMap<>();
   private final Map<TypeElement, Set<TypeElement>> ancestries = new HashMap<>();
+
+  // Read on first use: a module without roots, adapters or rules needs neither.
+  private @Nullable Registry registry;
+  private @Nullable DeclarationCheck declarationCheck;
 
   /**
    * Takes the canonical names of this module's top-level classes.
@@ -48,7 +58,7 @@ public final class Program {
     types = environment.getTypeUtils();
     this.portable = portable;
     this.withoutSource = withoutSource;
-    upstream = new Upstream(elements);
+    upstream = new Upstream(this);
     for (String name : topLevelClasses) {
       TypeElement type = find(name);
       if (type != null && !isGenerated(type)) {
@@ -90,17 +100,62 @@ public final class Program {
         .toList();
   }
 
+  /** Returns whether the runtime on the class path has the rules that this processor reads. */
+  public boolean hasRuntime() {
+    return find(DeclaringClasses.BUILT_IN_INDEX) != null;
+  }
+
+  /** Returns what later compilations must be told about these top-level classes. */
+  public List<IndexEntry> indexOf(List<TypeElement> sources) {
+    return sources.stream()
+        .map(new DeclaringClasses(this)::indexOf)
+        .filter(Objects::nonNull)
+        .toList();
+  }
+
+  /** Returns what is wrong with the adapters and rules in these top-level classes. */
+  public List<Problem> checkDeclarationsIn(List<TypeElement> sources) {
+    List<TypeElement> sites =
+        sources.stream()
+            .flatMap(DeclaringClasses::withNested)
+            .filter(DeclarationReader::declares)
+            .toList();
+    return sites.isEmpty() ? List.of() : declarationCheck().ofSites(sites);
+  }
+
+  Registry registry() {
+    if (registry == null) {
+      registry = new Registry(this);
+    }
+    return registry;
+  }
+
+  DeclarationCheck declarationCheck() {
+    if (declarationCheck == null) {
+      declarationCheck = new DeclarationCheck(this, registry());
+    }
+    return declarationCheck;
+  }
+
   /** Returns whether Lombok may still change fields and constructors. */
   public boolean usesLombok() {
     return find("lombok.Lombok") != null;
   }
 
   @Nullable TypeElement find(String canonicalName) {
-    return elements.getTypeElement(canonicalName);
+    // A compiler looks through every module each time, and longest for a class that is missing.
+    return found
+        .computeIfAbsent(canonicalName, name -> Optional.ofNullable(elements.getTypeElement(name)))
+        .orElse(null);
   }
 
   Collection<TypeElement> ownClasses() {
     return own.values();
+  }
+
+  /** Returns the classes of this module, nested ones too. */
+  Stream<TypeElement> localClasses() {
+    return own.values().stream().filter(this::isLocal);
   }
 
   boolean isOwn(TypeElement type) {

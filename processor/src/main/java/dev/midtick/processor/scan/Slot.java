@@ -33,7 +33,7 @@ record Slot(Member member, TypeMirror type, boolean listed, @Nullable LibraryTyp
 
   /** Returns whether a library collection keeps its contents, or something about them, here. */
   boolean isBacking() {
-    return library != null && library.role() == LibraryType.Role.COLLECTION && !has(Use.SETTING);
+    return library != null && library.layout() != null && !has(Use.SETTING);
   }
 
   boolean has(Use use) {

@@ -2,7 +2,6 @@ package dev.midtick.processor.scan;
 
 import dev.midtick.processor.diagnostic.Message;
 import dev.midtick.processor.diagnostic.Problem;
-import dev.midtick.processor.library.Libraries;
 import dev.midtick.processor.library.LibraryType.Use;
 import dev.midtick.processor.model.Storage;
 import java.util.ArrayDeque;
@@ -28,6 +27,7 @@ final class TypeGraph {
   final Classifier classifier;
   final FieldLister lister;
 
+  private final Registry registry;
   private final BlendScanner blendScanner;
   private final Map<TypeElement, Vertex> instances = new LinkedHashMap<>();
   private final Map<TypeElement, Vertex> statics = new LinkedHashMap<>();
@@ -37,6 +37,7 @@ final class TypeGraph {
   TypeGraph(Program program, Options options) {
     this.program = program;
     this.options = options;
+    registry = program.registry();
     classifier = new Classifier(program, options);
     lister = new FieldLister(program, options, classifier);
     blendScanner = new BlendScanner(program, classifier, lister);
@@ -77,7 +78,9 @@ final class TypeGraph {
 
   Vertex vertexOf(TypeElement type) {
     return instances.computeIfAbsent(
-        type, unused -> queued(new Vertex(type, false, classifier.natureOf(type))));
+        type,
+        unused ->
+            queued(new Vertex(type, false, classifier.natureOf(type), registry.ruleOf(type))));
   }
 
   private Vertex queued(Vertex vertex) {
@@ -101,11 +104,17 @@ final class TypeGraph {
   }
 
   private void readType(Vertex vertex) {
+    checkDeclarations(vertex);
     if (vertex.nature == Classifier.Nature.VALUE || vertex.nature == Classifier.Nature.UNKNOWN) {
       return;
     }
     if (vertex.needsCode()) {
       readClass(vertex);
+    }
+    boolean isAdapted =
+        vertex.nature == Classifier.Nature.HOLDER && registry.hasLibraryAdapter(vertex.type);
+    if (isAdapted) {
+      readItems(vertex, Objects.requireNonNull(registry.adapterOf(vertex.type)));
     }
     for (TypeElement step :
         vertex.nature == Classifier.Nature.STATE
@@ -116,11 +125,34 @@ final class TypeGraph {
     // Any class might implement Runnable or Iterable for reasons of its own.
     for (TypeElement subtype : classifier.subtypesOf(vertex.type)) {
       // A library's own variants of a class, too, are only a guess.
-      boolean isVariant =
-          Mirrors.isConcrete(vertex.type) && Libraries.isState(Mirrors.name(subtype));
-      addEdge(
-          vertex, vertexOf(subtype), null, isVariant || vertex.nature != Classifier.Nature.STATE);
+      boolean isVariant = Mirrors.isConcrete(vertex.type) && registry.isState(subtype);
+      boolean isSure =
+          vertex.nature == Classifier.Nature.STATE || (isAdapted && program.isOwn(subtype));
+      addEdge(vertex, vertexOf(subtype), null, isVariant || !isSure);
     }
+  }
+
+  private void checkDeclarations(Vertex vertex) {
+    Stream.concat(
+            Stream.of(registry.covering(vertex.type)),
+            vertex.needsCode()
+                ? Mirrors.lineage(vertex.type).stream().skip(1).map(registry::entryOf)
+                : Stream.empty())
+        .filter(Objects::nonNull)
+        .forEach(entry -> vertex.problems.addAll(program.declarationCheck().of(entry)));
+  }
+
+  /** Follows what a container holds besides what its type arguments name. */
+  private void readItems(Vertex vertex, Declaration.Adapter adapter) {
+    TypeWalk walk = new TypeWalk(this, adapter.site());
+    adapter.items().forEach(item -> walk.follow(program.types.erasure(item.asType())));
+    if (adapter.isContainer()
+        && adapter.items().isEmpty()
+        && vertex.type.getTypeParameters().isEmpty()) {
+      walk.follow(walk.object());
+    }
+    walk.targets().forEach(target -> addEdge(vertex, target, null, false));
+    vertex.problems.addAll(walk.problems());
   }
 
   private void addStatics(Vertex holder, TypeElement owner) {
@@ -128,7 +160,7 @@ final class TypeGraph {
       addEdge(
           holder,
           statics.computeIfAbsent(
-              owner, unused -> queued(new Vertex(owner, true, Classifier.Nature.STATE))),
+              owner, unused -> queued(new Vertex(owner, true, Classifier.Nature.STATE, null))),
           null,
           false);
     }
@@ -142,9 +174,7 @@ final class TypeGraph {
       vertex.problems.add(
           Problem.at(
               vertex.type,
-              program.isContainer(closed)
-                  ? Message.CONTAINER_SUPERCLASS
-                  : Message.UNKNOWN_SUPERCLASS,
+              messageAbout(closed),
               vertex.type.getSimpleName(),
               Mirrors.name(closed)));
     }
@@ -163,6 +193,15 @@ final class TypeGraph {
       }
     }
     listing.slots().forEach(slot -> readField(vertex, slot));
+  }
+
+  private Message messageAbout(TypeElement closedSuperclass) {
+    if (registry.hasLibraryAdapter(closedSuperclass)) {
+      return Message.ADAPTED_SUPERCLASS;
+    }
+    return program.isContainer(closedSuperclass)
+        ? Message.CONTAINER_SUPERCLASS
+        : Message.UNKNOWN_SUPERCLASS;
   }
 
   private void readField(Vertex vertex, Slot slot) {

@@ -2,8 +2,8 @@ package dev.midtick.processor.scan;
 
 import dev.midtick.processor.diagnostic.Message;
 import dev.midtick.processor.diagnostic.Problem;
-import dev.midtick.processor.library.GdxTypes;
-import dev.midtick.processor.library.JdkTypes;
+import dev.midtick.processor.library.JdkNames;
+import dev.midtick.processor.library.LibraryType;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -85,7 +85,7 @@ final class TypeWalk {
     return this;
   }
 
-  private TypeMirror object() {
+  TypeMirror object() {
     return Objects.requireNonNull(graph.program.find("java.lang.Object")).asType();
   }
 
@@ -100,53 +100,84 @@ final class TypeWalk {
 
   private void followDeclared(DeclaredType type) {
     TypeElement declared = (TypeElement) type.asElement();
-    String name = Mirrors.name(declared);
     Classifier.Nature nature = graph.classifier.natureOf(declared);
     boolean strict = !graph.options.interpolateOnly();
     if (nature == Classifier.Nature.UNKNOWN && strict) {
-      problems.add(
-          Problem.at(
-              site,
-              JdkTypes.isJdk(name) ? Message.UNSUPPORTED_JDK_TYPE : Message.UNKNOWN_STATE,
-              name));
+      problems.add(unknown(declared));
       return;
     }
     targets.add(graph.vertexOf(declared));
-    String hashed = JdkTypes.hashOrdered(name);
-    if (hashed != null && strict && nature == Classifier.Nature.HOLDER) {
-      problems.add(
-          Problem.at(
-              site,
-              Message.HASH_ORDER,
-              declared.getSimpleName(),
-              "LinkedHash" + hashed,
-              "Enum" + hashed));
+    Declaration.Adapter adapter = graph.program.registry().adapterOf(declared);
+    if (strict && nature == Classifier.Nature.HOLDER && adapter != null) {
+      checkOrder(declared, adapter.traits());
+    } else if (strict && nature == Classifier.Nature.STATE) {
+      checkIdentityOrder(type, declared);
     }
-    if (strict && nature == Classifier.Nature.STATE && isOrderedByIdentity(type, declared)) {
-      boolean isSet = declared.getSimpleName().contentEquals("ObjectSet");
-      problems.add(
-          Problem.at(
-              site, Message.IDENTITY_ORDER, isSet ? "OrderedSet" : "OrderedMap or ArrayMap"));
-    }
-    if (nature == Classifier.Nature.HOLDER
+    if ((nature == Classifier.Nature.HOLDER && (adapter == null || adapter.isContainer()))
         || nature == Classifier.Nature.STATE
         || nature == Classifier.Nature.UNKNOWN) {
       followArguments(type, declared, nature);
     }
   }
 
-  /** A libGDX hash table comes back from a snapshot exactly, but identity hashes never repeat. */
-  private boolean isOrderedByIdentity(DeclaredType type, TypeElement declared) {
-    String name = declared.getSimpleName().toString();
-    if (!GdxTypes.isHashOrdered(Mirrors.packageOf(declared), name)
-        || type.getTypeArguments().isEmpty()) {
-      return false;
+  private Problem unknown(TypeElement type) {
+    String name = Mirrors.name(type);
+    if (JdkNames.isJdk(name)) {
+      return Problem.at(site, Message.UNSUPPORTED_JDK_TYPE, name);
     }
-    TypeElement key = Mirrors.classOf(type.getTypeArguments().get(0));
-    return name.equals("IdentityMap")
-        || (key != null
-            && (key.getKind() == ElementKind.ENUM
-                || (key.getKind() == ElementKind.CLASS && !ModelBuilder.hasOwnHashCode(key))));
+    return Mirrors.lineage(type).stream()
+        .filter(graph.program.registry()::hasLibraryAdapter)
+        .findFirst()
+        .map(above -> Problem.at(site, Message.ADAPTED_SUPERCLASS, name, Mirrors.name(above)))
+        .orElseGet(() -> Problem.at(site, Message.UNKNOWN_STATE, name));
+  }
+
+  private void checkOrder(TypeElement container, List<String> traits) {
+    if (traits.contains("UNORDERED") && !traits.contains("IMMUTABLE") && !traits.contains("VIEW")) {
+      String form = traits.contains("MAP") ? "Map" : "Set";
+      problems.add(
+          Problem.at(
+              site,
+              Message.HASH_ORDER,
+              container.getSimpleName(),
+              "LinkedHash" + form,
+              "Enum" + form));
+    }
+  }
+
+  /**
+   * A library's hash table comes back from a snapshot exactly, but identity hashes never repeat.
+   */
+  private void checkIdentityOrder(DeclaredType type, TypeElement declared) {
+    LibraryType rule = graph.program.registry().ruleOf(declared);
+    LibraryType.Layout layout = rule == null ? null : rule.layout();
+    if (layout == null
+        || !layout.isTable()
+        || layout.fields().containsKey(LibraryType.Part.ORDER)
+        || type.getTypeArguments().isEmpty()) {
+      return;
+    }
+    LibraryType.Name keys = layout.fields().get(LibraryType.Part.ELEMENTS);
+    boolean byIdentity =
+        layout.style().equals("IDENTITY_TABLE")
+            || graph.lister.instanceFields(declared).slots().stream()
+                .filter(slot -> keys != null && keys.spellings().contains(slot.member().name()))
+                .map(slot -> graph.program.types.asMemberOf(type, slot.site()))
+                .anyMatch(TypeWalk::holdsKeysHashedByIdentity);
+    if (byIdentity) {
+      boolean isMap = layout.fields().containsKey(LibraryType.Part.VALUES);
+      problems.add(
+          Problem.at(
+              site, Message.IDENTITY_ORDER, isMap ? "OrderedMap or ArrayMap" : "OrderedSet"));
+    }
+  }
+
+  private static boolean holdsKeysHashedByIdentity(TypeMirror table) {
+    TypeElement key =
+        table instanceof ArrayType array ? Mirrors.classOf(array.getComponentType()) : null;
+    return key != null
+        && (key.getKind() == ElementKind.ENUM
+            || (key.getKind() == ElementKind.CLASS && !ModelBuilder.hasOwnHashCode(key)));
   }
 
   private void followArguments(DeclaredType type, TypeElement declared, Classifier.Nature nature) {

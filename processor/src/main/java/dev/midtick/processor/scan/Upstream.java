@@ -1,27 +1,25 @@
 package dev.midtick.processor.scan;
 
-import dev.midtick.processor.library.JdkTypes;
-import dev.midtick.processor.library.Libraries;
+import dev.midtick.processor.library.JdkNames;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
-import javax.lang.model.util.Elements;
 
 /**
  * Finds the classes that are state in the jars and modules that this compilation depends on. The
  * code generated there lists them, and has a class in each of their packages.
  */
 final class Upstream {
-  private final Elements elements;
+  private final Program program;
   private final Set<String> packagesRead = new HashSet<>();
   private final Set<TypeElement> listsRead = new HashSet<>();
   private final List<List<TypeElement>> families = new ArrayList<>();
 
-  Upstream(Elements elements) {
-    this.elements = elements;
+  Upstream(Program program) {
+    this.program = program;
   }
 
   /** Returns the classes of each family found so far. */
@@ -34,10 +32,10 @@ final class Upstream {
     String name = Mirrors.name(type);
     // Listing JOML's package would load its Kotlin classes, and javac warns about their
     // annotations.
-    if (!JdkTypes.isJdk(name)
+    if (!JdkNames.isJdk(name)
         && packagesRead.add(Mirrors.packageOf(type))
-        && !Libraries.hasClassIn(Mirrors.packageOf(type))) {
-      ElementFilter.typesIn(elements.getPackageOf(type).getEnclosedElements()).stream()
+        && !program.registry().hasBuiltInClassIn(Mirrors.packageOf(type))) {
+      ElementFilter.typesIn(program.elements.getPackageOf(type).getEnclosedElements()).stream()
           .filter(neighbour -> neighbour.getSimpleName().toString().endsWith("_Midtick"))
           .forEach(this::read);
     }
@@ -49,7 +47,7 @@ final class Upstream {
     }
     List<TypeElement> family = new ArrayList<>();
     for (String name : Annotations.covered(generated)) {
-      TypeElement listed = elements.getTypeElement(name);
+      TypeElement listed = program.find(name);
       if (listed != null && Program.isGenerated(listed)) {
         read(listed);
       } else if (listed != null) {

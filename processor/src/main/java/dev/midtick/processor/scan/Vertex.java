@@ -1,7 +1,6 @@
 package dev.midtick.processor.scan;
 
 import dev.midtick.processor.diagnostic.Problem;
-import dev.midtick.processor.library.Libraries;
 import dev.midtick.processor.library.LibraryType;
 import dev.midtick.processor.model.BlendedField;
 import dev.midtick.processor.model.Storage;
@@ -30,12 +29,15 @@ final class Vertex {
   final TypeElement type;
   final boolean isStatics;
   final Classifier.Nature nature;
+  final @Nullable LibraryType rule;
   final List<Edge> edges = new ArrayList<>();
   final List<Draft> drafts = new ArrayList<>();
   final List<BlendedField> blends = new ArrayList<>();
   final List<Problem> problems = new ArrayList<>();
 
-  Vertex(TypeElement type, boolean isStatics, Classifier.Nature nature) {
+  Vertex(
+      TypeElement type, boolean isStatics, Classifier.Nature nature, @Nullable LibraryType rule) {
+    this.rule = rule;
     this.type = type;
     this.isStatics = isStatics;
     this.nature = nature;
@@ -48,7 +50,7 @@ final class Vertex {
   }
 
   boolean isFactory() {
-    return Libraries.is(Mirrors.name(type), LibraryType.Role.FACTORY);
+    return rule != null && rule.role() == LibraryType.Role.FACTORY;
   }
 
   boolean hasErrors() {

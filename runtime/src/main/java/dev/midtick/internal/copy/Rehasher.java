@@ -12,19 +12,20 @@ import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lays out the copies of libGDX hash tables whose keys are copied too, and so may hash otherwise.
- * It repeats the library's way to place a key, having seen that this explains the source's table.
+ * Lays out the copies of libraries' hash tables whose keys are copied too, and so may hash
+ * otherwise. It places keys by Fibonacci hashing and linear probing, once it has checked that the
+ * source's keys are placed so.
  */
 final class Rehasher {
   private static final long FIBONACCI = 0x9E3779B97F4A7C15L;
 
-  private final CopyTargets twins;
+  private final CopyTargets targets;
   private final Graph graph;
   private final IntStack tables = new IntStack();
 
-  Rehasher(CopyTargets twins) {
-    this.twins = twins;
-    graph = twins.graph;
+  Rehasher(CopyTargets targets) {
+    this.targets = targets;
+    graph = targets.graph;
     for (Table table : graph.tables()) {
       CollectionLayout layout = table.shape() instanceof ClassShape shape ? shape.backing() : null;
       if (layout != null && layout.style() == CollectionLayout.Style.TABLE) {
@@ -46,23 +47,26 @@ final class Rehasher {
     return false;
   }
 
-  /** Runs after the twins have their values, since those decide what a key's hash is. */
+  /** Runs after the copies have their values, since those decide what a key's hash is. */
   void rehashAll() {
     for (int i = 0; i < tables.size(); i++) {
       rehash(tables.get(i));
     }
   }
 
+  private CollectionLayout layoutOf(int id) {
+    return Objects.requireNonNull(((ClassShape) graph.table(id).shape()).backing());
+  }
+
   private void rehash(int id) {
-    CollectionLayout layout =
-        Objects.requireNonNull(((ClassShape) graph.table(id).shape()).backing());
+    CollectionLayout layout = layoutOf(id);
     int keys = linked(id, layout.elements());
     int values = linked(id, layout.values());
     @Nullable Object[] source = (Object[]) graph.object(keys);
-    @Nullable Object[] target = (Object[]) Objects.requireNonNull(twins.objects[keys]);
+    @Nullable Object[] target = (Object[]) Objects.requireNonNull(targets.objects[keys]);
     ToIntFunction<Object> hash = hashOf(id, keys, source);
     Arrays.fill(target, null);
-    if (values != 0 && twins.objects[values] instanceof Object[] references) {
+    if (values != 0 && targets.objects[values] instanceof Object[] references) {
       Arrays.fill(references, null);
     }
     for (int slot = 0; slot < source.length; slot++) {
@@ -77,11 +81,8 @@ final class Rehasher {
 
   /** Returns how the table hashes a key, or null if every key can keep its place. */
   private @Nullable ToIntFunction<Object> hashOf(int id, int keys, @Nullable Object[] source) {
-    boolean byIdentity = false;
-    for (Class<?> type = graph.object(id).getClass(); type != null; type = type.getSuperclass()) {
-      byIdentity |= type.getName().equals("com.badlogic.gdx.utils.IdentityMap");
-    }
-    ToIntFunction<Object> hash = byIdentity ? System::identityHashCode : Object::hashCode;
+    ToIntFunction<Object> hash =
+        layoutOf(id).hashesByIdentity() ? System::identityHashCode : Object::hashCode;
     boolean unchanged = true;
     boolean explained = true;
     for (int slot = 0; slot < source.length; slot++) {
@@ -96,8 +97,8 @@ final class Rehasher {
           graph,
           id,
           "",
-          "its keys hash differently in the copy, and it does not place them as libGDX does."
-              + " Give the keys a hashCode that depends on their fields, or use an ArrayMap.",
+          "its keys hash differently in the copy, and Midtick cannot tell how it places them."
+              + " Give the keys a hashCode that depends on their fields, or use a container that does not hash.",
           null);
     }
     return unchanged ? null : hash;
@@ -114,10 +115,10 @@ final class Rehasher {
   }
 
   private void moveValue(int values, int slot, int place) {
-    if (values != 0 && twins.objects[values] instanceof Object[] references) {
+    if (values != 0 && targets.objects[values] instanceof Object[] references) {
       references[place] = mapped(values, slot);
     } else if (values != 0) {
-      System.arraycopy(graph.object(values), slot, twins.objects[values], place, 1);
+      System.arraycopy(graph.object(values), slot, targets.objects[values], place, 1);
     }
   }
 
@@ -126,6 +127,6 @@ final class Rehasher {
   }
 
   private @Nullable Object mapped(int array, int slot) {
-    return twins.mapped(graph.table(array), graph.row(array), slot);
+    return targets.mapped(graph.table(array), graph.row(array), slot);
   }
 }

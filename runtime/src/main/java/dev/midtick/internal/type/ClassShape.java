@@ -4,6 +4,7 @@ import dev.midtick.internal.Blend;
 import dev.midtick.internal.Buffers;
 import dev.midtick.internal.Catalog;
 import dev.midtick.internal.ClassAccessor;
+import dev.midtick.internal.CollectionFields;
 import dev.midtick.internal.Field;
 import dev.midtick.internal.Kind;
 import dev.midtick.internal.Layout;
@@ -34,12 +35,11 @@ public final class ClassShape implements Shape {
   private final @Nullable CollectionLayout backing;
 
   /** Joins the generated slices of one class. */
-  public ClassShape(
-      String name, Class<?> type, Set<Catalog.Trait> traits, ClassAccessor... slices) {
-    this.name = name;
-    this.type = type;
-    this.traits.addAll(traits);
-    this.slices = slices.clone();
+  ClassShape(Catalog.Entry entry, @Nullable CollectionFields collection) {
+    name = entry.name();
+    type = entry.type();
+    traits.addAll(entry.traits());
+    slices = entry.slices().toArray(ClassAccessor[]::new);
     fields = Arrays.stream(slices).flatMap(slice -> slice.fields().stream()).toList();
     blends = Arrays.stream(slices).flatMap(slice -> slice.blends().stream()).toList();
     links = new Field[(int) fields.stream().filter(field -> field.kind().isLink()).count()];
@@ -64,7 +64,7 @@ public final class ClassShape implements Shape {
                 .count();
     layout = row;
     poseLayout = layoutOf(blends);
-    backing = CollectionLayout.among(fields);
+    backing = collection == null ? null : new CollectionLayout(collection, fields);
     finalValues = fields.stream().anyMatch(field -> field.isFinal() && !field.kind().isLink());
     inner = fields.stream().anyMatch(Field::isOuter);
     generation = blends.stream().anyMatch(Blend::isGeneration);
@@ -74,8 +74,8 @@ public final class ClassShape implements Shape {
   private static Layout layoutOf(List<Blend> blends) {
     Layout row = Layout.EMPTY;
     for (Blend blend : blends) {
-      for (PoseColumn lane : blend.lanes()) {
-        row = row.with(lane.kind(), lane.column() + lane.width() - 1);
+      for (PoseColumn column : blend.lanes()) {
+        row = row.with(column.kind(), column.column() + column.width() - 1);
       }
     }
     return row;

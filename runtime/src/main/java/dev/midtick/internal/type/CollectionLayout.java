@@ -1,12 +1,16 @@
 package dev.midtick.internal.type;
 
+import dev.midtick.adapter.LibraryRules;
+import dev.midtick.internal.CollectionFields;
+import dev.midtick.internal.CollectionFields.Role;
 import dev.midtick.internal.Field;
-import java.util.HashMap;
+import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The fields in which a libGDX collection keeps its contents. Their names tell how it does so. */
+/** The fields in which a library's collection keeps its contents, as its rule declares them. */
 public final class CollectionLayout {
   /** The ways to keep contents. */
   public enum Style {
@@ -22,77 +26,71 @@ public final class CollectionLayout {
     BITS
   }
 
-  private final Map<String, Field> fields;
+  private final Style style;
+  private final boolean hashesByIdentity;
+  private final Map<Role, Field> fields = new EnumMap<>(Role.class);
 
-  private CollectionLayout(Map<String, Field> fields) {
-    this.fields = fields;
-  }
-
-  /** Returns the backing among a class's fields, or null if the class is no such collection. */
-  static @Nullable CollectionLayout among(Iterable<Field> all) {
-    Map<String, Field> fields = new HashMap<>();
-    for (Field field : all) {
-      if (field.isBacking()) {
-        fields.put(field.name().substring(field.name().lastIndexOf('.') + 1), field);
+  CollectionLayout(CollectionFields declared, List<Field> all) {
+    hashesByIdentity = declared.style() == LibraryRules.Style.IDENTITY_TABLE;
+    style =
+        switch (declared.style()) {
+          case ARRAY -> Style.ARRAY;
+          case RING -> Style.RING;
+          case PAIRS -> Style.PAIRS;
+          case TABLE, IDENTITY_TABLE -> Style.TABLE;
+          case BITS -> Style.BITS;
+        };
+    for (Role role : Role.values()) {
+      for (Field field : all) {
+        if (field.name().equals(declared.nameOf(role))) {
+          fields.put(role, field);
+        }
       }
     }
-    return fields.isEmpty() ? null : new CollectionLayout(fields);
   }
 
   /** Returns how the contents are kept. */
   public Style style() {
-    if (fields.containsKey("keyTable")) {
-      return Style.TABLE;
-    } else if (fields.containsKey("head")) {
-      return Style.RING;
-    } else if (fields.containsKey("keys")) {
-      return Style.PAIRS;
-    }
-    return fields.containsKey("bits") ? Style.BITS : Style.ARRAY;
+    return style;
+  }
+
+  /** Returns whether a table places its keys by their identity hashes. */
+  public boolean hashesByIdentity() {
+    return hashesByIdentity;
   }
 
   /** Returns the array of the elements, or of a map's keys. */
   public Field elements() {
-    return Objects.requireNonNull(
-        find("keyTable", "keys", "items", "values", "nodes", "chars", "bits"));
+    return Objects.requireNonNull(fields.get(Role.ELEMENTS));
   }
 
   /** Returns the array of a map's values, or null if this is no map. */
   public @Nullable Field values() {
-    return style() == Style.PAIRS ? find("values") : find("valueTable");
+    return fields.get(Role.VALUES);
   }
 
   /** Returns the list in which an ordered table keeps its keys, or null. */
   public @Nullable Field order() {
-    return style() == Style.TABLE ? find("keys", "items") : null;
+    return fields.get(Role.ORDER);
   }
 
   /** Returns the number of elements, or null for a class that keeps none. */
   public @Nullable Field size() {
-    return find("size", "length");
+    return fields.get(Role.SIZE);
   }
 
   /** Returns the index of the first element of a ring, or null. */
   public @Nullable Field head() {
-    return find("head");
+    return fields.get(Role.HEAD);
   }
 
   /** Returns the flag with which a table of numbers says that it holds the key 0, or null. */
   public @Nullable Field hasZeroKey() {
-    return find("hasZeroValue");
+    return fields.get(Role.HAS_ZERO_KEY);
   }
 
   /** Returns the value of the key 0, or null if this is no map of numbers. */
   public @Nullable Field zeroValue() {
-    return find("zeroValue");
-  }
-
-  private @Nullable Field find(String... names) {
-    for (String name : names) {
-      if (fields.containsKey(name)) {
-        return fields.get(name);
-      }
-    }
-    return null;
+    return fields.get(Role.ZERO_VALUE);
   }
 }

@@ -1,9 +1,7 @@
 package dev.midtick.internal.type;
 
-import dev.midtick.internal.array.Refs;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -11,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * An object that holds any number of references, which are read and written through its methods.
  */
 public abstract non-sealed class ContainerShape implements Shape {
-  /** What sets one container apart from a plain list. */
+  /** What sets one container apart from a plain list: an adapter's traits of the same names. */
   public enum Trait {
     /** The items are pairs of key and value. */
     MAP,
@@ -26,14 +24,16 @@ public abstract non-sealed class ContainerShape implements Shape {
     /** It cannot change, so a copy of it is built from finished items. */
     IMMUTABLE,
     /** It shows another container, which may or may not be state. */
-    VIEW
+    VIEW,
+    /** It is a view that refuses every change. */
+    READ_ONLY
   }
 
   private final String name;
   private final Set<Trait> traits = EnumSet.noneOf(Trait.class);
 
   /** Takes the name for checksums and messages. */
-  protected ContainerShape(String name, Trait... traits) {
+  ContainerShape(String name, Trait... traits) {
     this.name = name;
     this.traits.addAll(List.of(traits));
   }
@@ -78,42 +78,26 @@ public abstract non-sealed class ContainerShape implements Shape {
   }
 
   /** Returns whether {@code container} holds this range of {@code items}, in this order. */
-  public boolean holds(
-      Object container, @Nullable Object[] items, int from, int size, Items scratch) {
-    try {
-      read(container, scratch);
-      return scratch.size() == size && Refs.same(scratch.array(), 0, items, from, size);
-    } finally {
-      scratch.clear();
-    }
-  }
+  public abstract boolean holds(
+      Object container, @Nullable Object[] items, int from, int size, Items scratch);
 
   /** Returns what a container keeps for life, such as its comparator, or null. */
   public @Nullable Object companion(Object container) {
-    return ContainerSettings.companion(container);
+    return null;
   }
 
   /** Returns whether two containers of one class are both views of another, or both not. */
   public boolean bothOrNeitherAreViews(Object a, Object b) {
-    return ContainerSettings.bothOrNeitherAreViews(a, b);
+    return true;
   }
 
   /** Returns whether {@code container} is a wrapper that refuses every change. */
-  public boolean refusesWrites(Object container) {
-    return ReadOnlyContainers.isUnmodifiable(container);
+  public final boolean refusesWrites(Object container) {
+    return has(Trait.READ_ONLY);
   }
 
   /** Returns whether a lookup finds each key, as it may not once a key has changed. */
   public boolean findsAll(Object container, @Nullable Object[] items, int from, int size) {
-    for (int i = from; i < from + size; i += has(Trait.MAP) ? 2 : 1) {
-      boolean found =
-          container instanceof Map<?, ?> map
-              ? map.containsKey(items[i])
-              : !(container instanceof Set<?> set) || set.contains(items[i]);
-      if (!found) {
-        return false;
-      }
-    }
     return true;
   }
 }

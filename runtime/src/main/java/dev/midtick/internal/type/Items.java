@@ -1,15 +1,13 @@
 package dev.midtick.internal.type;
 
+import dev.midtick.adapter.ItemSink;
 import dev.midtick.internal.array.Refs;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.function.BiConsumer;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A reusable list of what a container holds. A map gives key, value, key, value. */
-public final class Items
-    implements Consumer<@Nullable Object>, BiConsumer<@Nullable Object, @Nullable Object> {
+public final class Items implements ItemSink {
   private @Nullable Object[] array = {};
   private int size;
 
@@ -40,16 +38,21 @@ public final class Items
     accept(value);
   }
 
+  @Override
+  public void acceptAll(Collection<?> items) {
+    if (size > 0) {
+      items.forEach(this);
+      return;
+    }
+    int count = items.size();
+    array = items.toArray(Refs.reserve(array, count));
+    size = count;
+  }
+
   /** Empties the list and lets go of its items. */
   public void clear() {
     Arrays.fill(array, 0, size, null);
     size = 0;
-  }
-
-  /** Fills an empty list. The JDK's collections do this without an iterator. */
-  void fill(Collection<?> source) {
-    size = source.size();
-    array = source.toArray(Refs.reserve(array, size));
   }
 
   /** Fills an empty list. */

@@ -1,17 +1,24 @@
 package dev.midtick.internal.type;
 
 import dev.midtick.internal.Catalog;
-import dev.midtick.internal.ClassAccessor;
 import dev.midtick.internal.Schema;
+import dev.midtick.internal.array.PrimitiveArrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** All that the runtime knows about the types of one root. It belongs to one thread at a time. */
 public final class TypeRegistry {
   private final Schema schema;
   private final Map<Class<?>, ClassShape> classes = new HashMap<>();
+  private final DeclaredShapes jdkShapes;
+  private final DeclaredShapes libraryShapes;
+  private final ForeignContainers foreign = new ForeignContainers();
+
+  // What the fields above say of each class that has turned up.
   private final Map<Class<?>, Shape> shapes = new HashMap<>();
 
   /** Throws if a class has changed since its code was generated. */
@@ -19,9 +26,11 @@ public final class TypeRegistry {
     this.schema = schema;
     schema.catalog().fieldCounts().forEach(TypeRegistry::checkFields);
     for (Catalog.Entry entry : schema.catalog().classes()) {
-      ClassAccessor[] slices = entry.slices().toArray(ClassAccessor[]::new);
-      classes.put(entry.type(), new ClassShape(entry.name(), entry.type(), entry.traits(), slices));
+      classes.put(
+          entry.type(), new ClassShape(entry, schema.catalog().collectionFields(entry.type())));
     }
+    jdkShapes = new DeclaredShapes(schema.catalog().jdkTypes(), AdaptedContainer::new);
+    libraryShapes = new DeclaredShapes(schema.catalog().libraryTypes(), CheckedContainer::new);
   }
 
   /** Compares counts, not names, so that an obfuscator may rename fields and drop unused ones. */
@@ -89,25 +98,59 @@ public final class TypeRegistry {
       return shape;
     }
     for (Class<?> type = object.getClass(); type != null; type = type.getSuperclass()) {
-      Shape inherited = generatedShapeOf(type);
+      Shape inherited = ownShapeOf(type);
       if (inherited != null) {
         return inherited;
       }
     }
-    return JdkShapes.readOnlyShapeOf(object);
+    return foreign.shapeOf(object);
+  }
+
+  /** Returns the cause and the fix if {@code object} is unknown but extends an adapted class. */
+  public @Nullable String adaptedSuperclassAdvice(Object object) {
+    for (Class<?> type = object.getClass(); type != null; type = type.getSuperclass()) {
+      Shape shape = libraryShapes.find(type);
+      if (shape != null && shape.isNode()) {
+        return "It extends "
+            + type.getName()
+            + ", whose adapter does not serve subclasses. Give it an adapter of its own, or set"
+            + " @Adapts(subclasses = true) if it adds no state.";
+      }
+    }
+    return null;
   }
 
   private Shape classify(Object object) {
-    Shape generated = generatedShapeOf(object.getClass());
-    if (generated != null) {
-      return generated;
+    Class<?> type = object.getClass();
+    Shape own = ownShapeOf(type);
+    if (own != null) {
+      return own;
     }
-    Shape builtIn = JdkShapes.shapeOf(object);
-    boolean shared = schema.catalog().shared().stream().anyMatch(type -> type.isInstance(object));
-    return builtIn != Leaf.VALUE && shared ? Leaf.SHARED : builtIn;
+    Shape jdk = jdkShapes.find(type);
+    if (jdk == Leaf.VALUE) {
+      return Leaf.VALUE;
+    } else if (schema.catalog().shared().stream().anyMatch(shared -> shared.isInstance(object))) {
+      return Leaf.SHARED;
+    }
+    return Objects.requireNonNullElseGet(jdk, () -> undeclaredShapeOf(object));
   }
 
-  private @Nullable Shape generatedShapeOf(Class<?> type) {
+  /** Covers the objects whose classes have no name that a rule could give. */
+  private static Shape undeclaredShapeOf(Object object) {
+    Class<?> type = object.getClass();
+    if (type.isArray()) {
+      return PrimitiveArrays.isOne(type) ? new PrimitiveArrayShape(type) : ArrayShape.INSTANCE;
+    }
+    // A plain Object is a lock or a marker, and a synthetic class is a lambda's.
+    boolean shared =
+        type == Object.class
+            || type.isSynthetic()
+            || (object instanceof Comparator && type.getName().startsWith("java."));
+    return shared ? Leaf.SHARED : Leaf.UNKNOWN;
+  }
+
+  /** Returns the shape from generated code or from a library's adapter or rule, else null. */
+  private @Nullable Shape ownShapeOf(Class<?> type) {
     Shape shape = classes.get(type);
     if (shape != null) {
       return shape;
@@ -115,6 +158,6 @@ public final class TypeRegistry {
     ClassShape parent = type.isAnonymousClass() ? classes.get(type.getSuperclass()) : null;
     boolean inherits =
         parent != null && parent.has(Catalog.Trait.FACTORY) && DeclaredFields.surelyNone(type);
-    return inherits ? parent : (Shape) schema.catalog().adapters().get(type.getName());
+    return inherits ? parent : libraryShapes.find(type);
   }
 }

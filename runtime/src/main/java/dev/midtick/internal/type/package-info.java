@@ -1,6 +1,7 @@
 /**
- * How to read, write and create each kind of object: generated classes, JDK containers and JDK
- * types with hidden state. A shape holds no state, and knows nothing of graphs or snapshots.
+ * How to read, write and create each kind of object: generated classes, arrays and adapted types. A
+ * shape knows nothing of graphs or snapshots. The packages below declare the types that Midtick
+ * knows, with the annotations that users have; nothing here uses them.
  */
 @NullMarked
 package dev.midtick.internal.type;

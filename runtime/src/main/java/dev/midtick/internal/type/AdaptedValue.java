@@ -1,0 +1,115 @@
+package dev.midtick.internal.type;
+
+import dev.midtick.adapter.ValueAdapter;
+import dev.midtick.internal.TypeTable;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** The shape of the objects of a {@link ValueAdapter}. Their blob is the adapter's saved form. */
+final class AdaptedValue extends BlobShape {
+  private final ValueAdapter<Object, Object> adapter;
+  private final @Nullable BuiltInValueAdapter<Object, Object> builtIn;
+  private final WrittenBytes first = new WrittenBytes();
+  private final WrittenBytes second = new WrittenBytes();
+  private @Nullable Object scratch;
+
+  @SuppressWarnings("unchecked") // The processor has checked the adapter's type arguments.
+  AdaptedValue(TypeTable.ByValueAdapter entry) {
+    super(entry.name());
+    adapter = (ValueAdapter<Object, Object>) entry.adapter();
+    builtIn = adapter instanceof BuiltInValueAdapter<Object, Object> own ? own : null;
+  }
+
+  @Override
+  @SuppressWarnings("ReferenceEquality") // The live object itself would change under a snapshot.
+  public Object save(Object live, @Nullable Object spare) {
+    Object blob;
+    try {
+      blob = adapter.save(live, spare);
+    } catch (RuntimeException e) {
+      throw UnsavableException.from(e, adapter, "save");
+    }
+    if (blob == null || blob == live) {
+      throw UnsavableException.misuse(
+          adapter,
+          "save",
+          (blob == null ? "returned null" : "returned the live object")
+              + ". Return a copy of the object's state.");
+    }
+    return blob;
+  }
+
+  /** Returns the contents of {@code source}, valid until the next call. */
+  private Object saveBriefly(Object source) {
+    if (builtIn == null) {
+      return save(source, null);
+    }
+    scratch = save(source, scratch);
+    return scratch;
+  }
+
+  @Override
+  public void restore(Object blob, Object live) {
+    try {
+      adapter.restore(blob, live);
+    } catch (RuntimeException e) {
+      throw UnsavableException.from(e, adapter, "restore");
+    }
+  }
+
+  @Override
+  public Object create(Object source) {
+    Object blob = saveBriefly(source);
+    Object made;
+    try {
+      made = adapter.create(blob);
+    } catch (RuntimeException e) {
+      throw UnsavableException.from(e, adapter, "create");
+    }
+    return UnsavableException.requireNew(made, source, adapter);
+  }
+
+  @Override
+  public boolean fits(Object source, Object target) {
+    Object blob = saveBriefly(source);
+    try {
+      return adapter.fits(blob, target);
+    } catch (RuntimeException e) {
+      throw UnsavableException.from(e, adapter, "fits");
+    }
+  }
+
+  @Override
+  public void copy(Object source, Object target) {
+    restore(saveBriefly(source), target);
+  }
+
+  @Override
+  public boolean same(Object a, Object b) {
+    return builtIn != null ? builtIn.same(a, b) : write(a, first).sameAs(write(b, second));
+  }
+
+  @Override
+  public Object view(Object blob) {
+    return builtIn != null ? builtIn.view(blob) : write(blob, first).toHex();
+  }
+
+  @Override
+  public long hash(Object blob) {
+    return write(blob, first).hash();
+  }
+
+  @Override
+  public boolean isIndexed() {
+    return builtIn != null && builtIn.isIndexed();
+  }
+
+  private WrittenBytes write(Object blob, WrittenBytes into) {
+    try {
+      adapter.write(blob, into.start());
+      return into;
+    } catch (IOException | RuntimeException e) {
+      throw UnsavableException.from(e, adapter, "write");
+    }
+  }
+}

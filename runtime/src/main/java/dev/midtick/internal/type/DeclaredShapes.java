@@ -1,0 +1,46 @@
+package dev.midtick.internal.type;
+
+import dev.midtick.internal.TypeTable;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The shapes of the entries of a {@link TypeTable}. */
+final class DeclaredShapes {
+  private final Map<String, Shape> byName = new HashMap<>();
+  private final Map<Class<?>, Shape> bySupertype = new LinkedHashMap<>();
+
+  DeclaredShapes(TypeTable table, Function<TypeTable.ByContainerAdapter, Shape> containers) {
+    for (TypeTable.Entry entry : table.entries()) {
+      Shape shape = Leaf.VALUE;
+      if (entry.handling() instanceof TypeTable.ByContainerAdapter container) {
+        shape = containers.apply(container);
+      } else if (entry.handling() instanceof TypeTable.ByValueAdapter value) {
+        shape = new AdaptedValue(value);
+      }
+      for (String name : entry.classes()) {
+        byName.put(name, shape);
+      }
+      for (Class<?> type : entry.supertypes()) {
+        bySupertype.put(type, shape);
+      }
+    }
+  }
+
+  /** Returns the shape for a class itself, else that for its nearest supertype, else null. */
+  @Nullable Shape find(Class<?> type) {
+    Shape exact = byName.get(type.getName());
+    if (exact != null) {
+      return exact;
+    }
+    Class<?> nearest = null;
+    for (Class<?> above : bySupertype.keySet()) {
+      if (above.isAssignableFrom(type) && (nearest == null || nearest.isAssignableFrom(above))) {
+        nearest = above;
+      }
+    }
+    return bySupertype.get(nearest);
+  }
+}

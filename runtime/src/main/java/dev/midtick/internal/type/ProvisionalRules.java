@@ -1,0 +1,45 @@
+package dev.midtick.internal.type;
+
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Repeatable;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * Adds to a class's {@code LibraryRules} what only works round a limit of Midtick, and so is not
+ * promised to users.
+ */
+@Repeatable(ProvisionalRules.All.class)
+@Retention(RetentionPolicy.CLASS)
+@Target(ElementType.TYPE)
+public @interface ProvisionalRules {
+  /** Returns the qualified name of the class. */
+  String type();
+
+  /** Returns the fields whose contents are checked when they are saved, not when compiled. */
+  String[] blind() default {};
+
+  /** Returns the fields that are saved even where the class is shared, to refuse what they hold. */
+  String[] watched() default {};
+
+  /**
+   * Returns numbers that the JDK keeps closed. They are state if the class is; otherwise they can
+   * only be blended.
+   */
+  String[] closedFields() default {};
+
+  /** Returns the method that reads each of {@link #closedFields}. */
+  String[] getters() default {};
+
+  /** Returns the method that takes all of {@link #closedFields}, in their order. */
+  String setter() default "";
+
+  /** Holds several. */
+  @Retention(RetentionPolicy.CLASS)
+  @Target(ElementType.TYPE)
+  @interface All {
+    /** Returns the rules. */
+    ProvisionalRules[] value();
+  }
+}

@@ -1,0 +1,69 @@
+package dev.midtick.internal.type.gdx;
+
+import dev.midtick.adapter.LibraryRules;
+import dev.midtick.adapter.LibraryRules.As;
+
+/** libGDX's maths and physics. */
+@LibraryRules(
+    type = {
+      "com.badlogic.gdx.math.Vector2",
+      "com.badlogic.gdx.math.Vector3",
+      "com.badlogic.gdx.math.Vector4",
+      "com.badlogic.gdx.math.GridPoint2",
+      "com.badlogic.gdx.math.GridPoint3",
+      "com.badlogic.gdx.math.Matrix4",
+      "com.badlogic.gdx.math.Affine2",
+      "com.badlogic.gdx.math.Rectangle",
+      "com.badlogic.gdx.math.Circle",
+      "com.badlogic.gdx.math.Ellipse",
+      "com.badlogic.gdx.math.Plane",
+      "com.badlogic.gdx.math.Frustum",
+      "com.badlogic.gdx.math.Intersector.MinimumTranslationVector",
+      "com.badlogic.gdx.math.collision.BoundingBox",
+      "com.badlogic.gdx.math.collision.OrientedBoundingBox",
+      "com.badlogic.gdx.math.collision.Ray",
+      "com.badlogic.gdx.math.collision.Segment",
+      "com.badlogic.gdx.math.collision.Sphere"
+    })
+@LibraryRules(type = "com.badlogic.gdx.math.Quaternion", as = As.QUATERNION)
+@LibraryRules(type = "com.badlogic.gdx.math.Matrix3", ignore = "tmp")
+// A curve makes its scratch vectors when it is given points, so a copy needs the source's.
+@LibraryRules(
+    type = {
+      "com.badlogic.gdx.math.Bezier",
+      "com.badlogic.gdx.math.BSpline",
+      "com.badlogic.gdx.math.CatmullRomSpline"
+    },
+    derived = {"tmp", "tmp2", "tmp3"})
+@LibraryRules(
+    type = "com.badlogic.gdx.math.Polygon",
+    ignore = {"worldVertices", "bounds"},
+    dirtyFlags = "dirty",
+    degrees = "rotation")
+@LibraryRules(
+    type = "com.badlogic.gdx.math.Polyline",
+    ignore = {"worldVertices", "bounds?", "length", "scaledLength"},
+    dirtyFlags = {"dirty", "calculateLength", "calculateScaledLength"},
+    degrees = "rotation")
+@LibraryRules(type = "com.badlogic.gdx.math.WindowedMean", ignore = "mean", dirtyFlags = "dirty")
+@LibraryRules(type = "com.badlogic.gdx.math.MathUtils", statics = "random")
+@LibraryRules(
+    type = {
+      "com.badlogic.gdx.math.Interpolation",
+      "com.badlogic.gdx.physics.box2d.Shape",
+      "com.badlogic.gdx.physics.box2d.Box2DDebugRenderer"
+    },
+    as = As.SHARED)
+@LibraryRules(
+    type = {
+      "com.badlogic.gdx.physics.box2d.World",
+      "com.badlogic.gdx.physics.box2d.Body",
+      "com.badlogic.gdx.physics.box2d.Fixture",
+      "com.badlogic.gdx.physics.box2d.Joint",
+      "com.badlogic.gdx.physics.bullet.BulletBase"
+    },
+    as = As.NATIVE)
+final class GdxMaths {
+
+  private GdxMaths() {}
+}
