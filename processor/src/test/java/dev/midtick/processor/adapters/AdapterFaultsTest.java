@@ -1,0 +1,70 @@
+package dev.midtick.processor.adapters;
+
+import static com.google.common.truth.Truth.assertThat;
+import static dev.midtick.processor.adapters.Sources.COUNTER;
+import static dev.midtick.processor.adapters.Sources.COUNTER_METHODS;
+import static dev.midtick.processor.adapters.Sources.PILE;
+import static dev.midtick.processor.adapters.Sources.PILE_METHODS;
+import static dev.midtick.processor.adapters.Sources.counterAdapter;
+import static dev.midtick.processor.adapters.Sources.pileAdapter;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** An adapter that breaks its contract is named, with the method at fault. */
+class AdapterFaultsTest {
+  private static final String WORLD =
+      """
+      @GameState class World {
+        Counter counter;
+        Pile<String> pile;
+        static int fail() { throw new ArithmeticException("oops"); }
+        static int refuse() { throw new UnsupportedStateException("it is busy. Stop it first."); }
+        static String run() {
+          World world = new World();
+          world.counter = new Counter();
+          world.pile = new Pile<>();
+          world.pile.items.add("a");
+          WorldOps ops = new WorldOps();
+          try {
+            Snapshot<World> saved = ops.newSnapshot();
+            saved.capture(world);
+            world.pile.items.add("b");
+            saved.restore();
+            ops.checksum(ops.copy(world));
+            return "no exception";
+          } catch (IllegalStateException e) {
+            return e.getMessage();
+          }
+        }
+      }
+      """;
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '#',
+      textBlock =
+          """
+          return live.count # return World.fail() # cannot save World.counter: the adapter method CounterAdapter.save threw java.lang.ArithmeticException: oops
+          return live.count # return World.refuse() # cannot save World.counter: it is busy. Stop it first.
+          return live.count # return null # CounterAdapter.save returned null
+          live.count = saved # World.fail() # CounterAdapter.restore threw
+          out.writeInt(saved) # throw new IOException() # CounterAdapter.write threw java.io.IOException
+          return new Counter() # return new Counter() {} # CounterAdapter.create returned a CounterAdapter$1. Return a new Counter.
+          out.acceptAll(pile.items) # World.fail() # PileAdapter.read threw
+          pile.items.clear() # World.fail() # PileAdapter.write threw
+          pile.items.clear() # '' # PileAdapter.write left the Pile with other items
+          return new Pile<>() # return null # PileAdapter.create returned null
+          value = Pile.class # value = Pile.class, traits = ContainerAdapter.Trait.MAP # PileAdapter.read gave 1 items
+          """)
+  void isReported(String right, String wrong, String message) {
+    String counters = counterAdapter("@Adapts(Counter.class)", COUNTER_METHODS);
+    String piles = pileAdapter("@Adapts(value = Pile.class)", PILE_METHODS);
+
+    assertThat(
+            Sources.of(
+                    WORLD, COUNTER, PILE, counters.replace(right, wrong), piles.replace(right, wrong))
+                .run("World"))
+        .contains(message);
+  }
+}
