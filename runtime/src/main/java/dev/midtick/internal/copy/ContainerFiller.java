@@ -13,84 +13,84 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashSet;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Gives the twins of containers their contents, and checks that they took them. */
+/** Gives the copies of containers their contents, and checks that they took them. */
 final class ContainerFiller {
   // A key's hash may depend on another keyed container, which may itself need filling.
   private static final int PASSES = 4;
 
-  private final CopyTargets twins;
+  private final CopyTargets targets;
   private final Graph graph;
   private final Items wanted = new Items();
   private final Items scratch = new Items();
   private final IntStack withMutableKeys = new IntStack();
 
-  ContainerFiller(CopyTargets twins) {
-    this.twins = twins;
-    graph = twins.graph;
+  ContainerFiller(CopyTargets targets) {
+    this.targets = targets;
+    graph = targets.graph;
   }
 
   void fillAll() {
     IntStack keyed = new IntStack();
     IntStack views = new IntStack();
-    for (Table table : graph.tables()) {
-      for (int row = 0; table instanceof ContainerTable containers && row < table.count(); row++) {
-        int id = table.id(row);
-        ContainerShape shape = containers.shape();
-        if (id == 0) {
-          continue;
-        }
-        if (CopyTargets.isView(shape)) {
-          views.push(id);
-        } else if (shape.isKeyed()) {
-          keyed.push(id);
-        } else {
-          fill(id);
-        }
-        if (containers.hasMutableKeys(row)) {
-          withMutableKeys.push(id);
+    for (Batch batch : targets.source.batches) {
+      if (batch.table instanceof ContainerTable table) {
+        for (int id : batch.ids) {
+          if (Shapes.isView(table.shape())) {
+            views.push(id);
+          } else if (table.shape().isKeyed()) {
+            keyed.push(id);
+          } else {
+            fill(id);
+          }
+          if (table.hasMutableKeys(graph.row(id))) {
+            withMutableKeys.push(id);
+          }
         }
       }
     }
-    settle(keyed);
-    settle(views);
+    fillUntilStable(keyed);
+    fillUntilStable(views);
   }
 
   /**
    * Refills the containers whose keys may have changed inside, though they are the same objects.
    */
   void refillKeyed() {
-    settle(withMutableKeys);
+    fillUntilStable(withMutableKeys);
   }
 
-  /** Fills a container unless one of its items has no twin yet. */
+  boolean hasMutableKeys() {
+    return !withMutableKeys.isEmpty();
+  }
+
+  /** Fills a container unless one of its items has no copy yet. */
   void fillIfReady(int id) {
     Table table = graph.table(id);
     for (int slot = 0; slot < table.degree(graph.row(id)); slot++) {
       int item = table.edge(graph.row(id), slot);
-      if (item != 0 && twins.objects[item] == null) {
+      if (item != 0 && targets.objects[item] == null) {
         return;
       }
     }
     fill(id);
   }
 
-  private void settle(IntStack ids) {
+  private void fillUntilStable(IntStack ids) {
     for (int pass = 1; ; pass++) {
-      int unsettled = 0;
+      int changed = 0;
       for (int i = 0; i < ids.size(); i++) {
-        unsettled = fill(ids.get(i)) ? ids.get(i) : unsettled;
+        changed = fill(ids.get(i)) ? ids.get(i) : changed;
       }
-      if (unsettled == 0) {
+      if (changed == 0) {
         return;
       } else if (pass == PASSES) {
         throw CopyErrors.at(
             graph,
-            unsettled,
+            changed,
             "",
-            CopyTargets.isView(graph.table(unsettled).shape())
+            Shapes.isView(graph.table(changed).shape())
                 ? "the copy's view shows other contents. Hold the container behind it in a saved field."
                 : "the copy of this container does not take the same contents in the same order. Its keys or its"
                     + " comparator depend on something that is not copied, or a key was changed while it was inside.",
@@ -99,24 +99,24 @@ final class ContainerFiller {
     }
   }
 
-  /** Returns whether the twin differed. */
+  /** Returns whether the copy differed. */
   private boolean fill(int id) {
     ContainerTable table = (ContainerTable) graph.table(id);
     int row = graph.row(id);
     ContainerShape shape = table.shape();
-    Object twin = Objects.requireNonNull(twins.objects[id]);
+    Object copy = targets.copyOf(id);
     wanted.clear();
     @Nullable Object[] items = table.items(row);
     int[] edges = table.edges(row);
     for (int slot = 0, degree = table.degree(row); slot < degree; slot++) {
-      wanted.accept(edges[slot] == 0 ? items[slot] : twins.objects[edges[slot]]);
+      wanted.accept(edges[slot] == 0 ? items[slot] : targets.objects[edges[slot]]);
     }
-    if (agrees(shape, twin) && (!table.hasMutableKeys(row) || findsAsSourceDoes(id, shape, twin))) {
+    if (agrees(shape, copy) && (!table.hasMutableKeys(row) || findsAsSourceDoes(id, shape, copy))) {
       return false;
     }
     try {
-      if (!CopyTargets.isImmutable(shape)) {
-        shape.write(twin, wanted.array(), 0, wanted.size());
+      if (!Shapes.isImmutable(shape)) {
+        shape.write(copy, wanted.array(), 0, wanted.size());
       }
     } catch (UnsupportedOperationException readOnlyView) {
       // It still differs, which the last pass reports.
@@ -124,21 +124,21 @@ final class ContainerFiller {
     return true;
   }
 
-  private boolean findsAsSourceDoes(int id, ContainerShape shape, Object twin) {
+  private boolean findsAsSourceDoes(int id, ContainerShape shape, Object copy) {
     ContainerTable table = (ContainerTable) graph.table(id);
-    return shape.findsAll(twin, wanted.array(), 0, wanted.size())
+    return shape.findsAll(copy, wanted.array(), 0, wanted.size())
         || !shape.findsAll(graph.object(id), table.items(graph.row(id)), 0, wanted.size());
   }
 
-  private boolean agrees(ContainerShape shape, Object twin) {
-    if (shape.holds(twin, wanted.array(), 0, wanted.size(), scratch)) {
+  private boolean agrees(ContainerShape shape, Object copy) {
+    if (shape.holds(copy, wanted.array(), 0, wanted.size(), scratch)) {
       return true;
     }
     boolean unordered = shape.has(ContainerShape.Trait.UNORDERED);
-    if (!unordered && !CopyTargets.isView(shape) && !CopyTargets.isImmutable(shape)) {
+    if (!unordered && !Shapes.isView(shape) && !Shapes.isImmutable(shape)) {
       return false;
     }
-    shape.read(twin, scratch);
+    shape.read(copy, scratch);
     boolean same =
         scratch.size() == wanted.size()
             && entries(shape, scratch, unordered).equals(entries(shape, wanted, unordered));

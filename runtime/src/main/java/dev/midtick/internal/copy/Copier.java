@@ -4,6 +4,7 @@ import dev.midtick.internal.track.Graph;
 import dev.midtick.internal.track.Scope;
 import dev.midtick.internal.type.TypeRegistry;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,20 +18,9 @@ public final class Copier {
   private final Recent<Graph> sources = new Recent<>();
   private final Recent<Graph> starts = new Recent<>();
   private final Recent<Graph> targets = new Recent<>();
-  private final Recent<Repeatable> copies = new Recent<>();
+  private final Recent<RepeatedCopy> copies = new Recent<>();
   private final Recent<LerpPlan> lerps = new Recent<>();
-  private @Nullable IncomingLinks incoming;
-
-  /** A plan, and the versions of the two graphs for which it holds. */
-  private record Repeatable(
-      CopyPlan plan, Graph source, long sourceVersion, Graph target, long targetVersion) {
-    boolean holdsFor(Graph from, Graph to) {
-      return source == from
-          && target == to
-          && sourceVersion == from.version()
-          && targetVersion == to.version();
-    }
-  }
+  private @Nullable SourceIndex lastIndex;
 
   /** Creates a copier that remembers nothing yet. */
   public Copier(TypeRegistry types) {
@@ -44,44 +34,27 @@ public final class Copier {
     if (graph.rootId() == 0) {
       return source;
     }
-    CopyTargets twins = PlainPairing.of(holdingsOf(graph), creator);
-    CopyPlan plan =
-        new CopyPlan(twins != null ? twins : Pairing.of(holdingsOf(graph), null, creator));
-    plan.apply();
-    return plan.twin(graph.rootId());
+    CopyTargets made = BulkCreation.of(indexOf(graph), creator);
+    if (made == null) {
+      made = Pairing.of(indexOf(graph), null, creator);
+    }
+    new CopyPlan(made).apply();
+    Object copy = made.copyOf(graph.rootId());
+    // A large array is old from the start, and would keep every copy alive until a full marking.
+    Arrays.fill(made.objects, null);
+    return copy;
   }
 
   /** Makes {@code target} equal to {@code source}. */
   public void copyInto(Object source, Object target) {
-    if (source != target) {
-      copyInto(graphOf(source, sources, Scope.COPY_SOURCE), source, target);
+    if (source == target) {
+      return;
     }
-  }
-
-  private CopyPlan copyInto(Graph graph, Object source, Object target) {
-    Graph targetGraph = graphOf(target, targets, Scope.COPY_TARGET);
-    Repeatable last = copies.get(source, target);
-    if (last != null && last.holdsFor(graph, targetGraph)) {
-      last.plan.repeat();
-      return last.plan;
+    Graph graph = graphOf(source, sources, Scope.COPY_SOURCE);
+    RepeatedCopy last = copies.get(source, target);
+    if (last == null || !last.canStart(graph) || !last.run()) {
+      pairAndCopy(graph, source, target);
     }
-    if (graph.rootId() == 0) {
-      throw new IllegalArgumentException(
-          types.rootName()
-              + " is an immutable record, so nothing can be copied into one. Use copy.");
-    }
-    CopyTargets twins = Pairing.of(holdingsOf(graph), targetGraph, creator);
-    if (twins.forced.stream().anyMatch(link -> targetGraph.idOf(twins.twin(link.holder())) != 0)) {
-      Graph.finalLinksWereWritten();
-    }
-    CopyPlan plan = new CopyPlan(twins);
-    plan.apply();
-    targetGraph.track(target);
-    copies.put(
-        source,
-        target,
-        new Repeatable(plan, graph, graph.version(), targetGraph, targetGraph.version()));
-    return plan;
   }
 
   /** Makes {@code out} equal to {@code to}, with its blended fields moved toward {@code from}. */
@@ -91,20 +64,48 @@ public final class Copier {
     Object end = to == out ? copy(to) : to;
     Graph startGraph = graphOf(start, starts, Scope.BLEND);
     Graph endGraph = graphOf(end, sources, Scope.COPY_SOURCE);
-    CopyPlan copy = copyInto(endGraph, end, out);
-    LerpPlan plan = lerps.get(start, copy);
-    if (plan == null || !plan.holdsFor(startGraph)) {
-      plan = new LerpPlan(startGraph, endGraph, copy);
-      lerps.put(start, copy, plan);
+    RepeatedCopy last = copies.get(end, out);
+    if (last == null
+        || !last.canStart(endGraph)
+        || !lerpPlan(start, startGraph, last).copyAndBlend(alpha)) {
+      lerpPlan(start, startGraph, pairAndCopy(endGraph, end, out)).blend(alpha);
     }
-    plan.apply(alpha);
   }
 
-  private IncomingLinks holdingsOf(Graph graph) {
-    if (incoming == null || incoming.graph != graph || !incoming.isCurrent()) {
-      incoming = new IncomingLinks(graph);
+  private RepeatedCopy pairAndCopy(Graph graph, Object source, Object target) {
+    if (graph.rootId() == 0) {
+      throw new IllegalArgumentException(
+          types.rootName()
+              + " is an immutable record, so nothing can be copied into one. Use copy.");
     }
-    return incoming;
+    Graph targetGraph = graphOf(target, targets, Scope.COPY_TARGET);
+    CopyTargets chosen = Pairing.of(indexOf(graph), targetGraph, creator);
+    if (chosen.rootFinalsDiffer
+        || chosen.forced.stream()
+            .anyMatch(link -> targetGraph.idOf(chosen.copyOf(link.holder())) != 0)) {
+      RepeatedCopy.finalFieldsWereWritten();
+    }
+    CopyPlan plan = new CopyPlan(chosen);
+    plan.apply();
+    RepeatedCopy repeated = new RepeatedCopy(plan);
+    copies.put(source, target, repeated);
+    return repeated;
+  }
+
+  private LerpPlan lerpPlan(Object start, Graph startGraph, RepeatedCopy copy) {
+    LerpPlan plan = lerps.get(start, copy);
+    if (plan == null || !plan.holdsFor(startGraph)) {
+      plan = new LerpPlan(startGraph, copy);
+      lerps.put(start, copy, plan);
+    }
+    return plan;
+  }
+
+  private SourceIndex indexOf(Graph graph) {
+    if (lastIndex == null || !lastIndex.describes(graph)) {
+      lastIndex = new SourceIndex(graph);
+    }
+    return lastIndex;
   }
 
   private Graph graphOf(Object root, Recent<Graph> known, Scope scope) {

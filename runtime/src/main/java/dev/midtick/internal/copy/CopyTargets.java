@@ -1,14 +1,10 @@
 package dev.midtick.internal.copy;
 
-import dev.midtick.internal.Catalog;
 import dev.midtick.internal.array.IntStack;
 import dev.midtick.internal.track.Graph;
 import dev.midtick.internal.track.Table;
-import dev.midtick.internal.type.ClassShape;
-import dev.midtick.internal.type.ContainerShape;
-import dev.midtick.internal.type.Shape;
 import java.util.ArrayList;
-import java.util.BitSet;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -19,50 +15,38 @@ final class CopyTargets {
   record Forced(int holder, int slot) {}
 
   final Graph graph;
-  final IncomingLinks incoming;
+  final SourceIndex source;
   final Creator creator;
 
-  /** By id. Null for an object that is built later, from the twins of its contents. */
+  /**
+   * By id. Null for an object that {@link LateBuilder} has yet to build, and for an owned part that
+   * {@link BulkCreation} made.
+   */
   final @Nullable Object[] objects;
 
-  /** The new objects that were made with their contents. */
-  final BitSet whole = new BitSet(0);
+  /** One for each of the source's batches. */
+  final CopyBatch[] batches;
 
   final IntStack builtLater = new IntStack();
   final List<Forced> forced = new ArrayList<>();
 
-  /** Whether the root's twin has final fields to overwrite by reflection. */
+  /** Whether the root's copy has final fields to overwrite by reflection. */
   boolean rootFinalsDiffer;
 
-  CopyTargets(IncomingLinks incoming, Creator creator) {
-    this.incoming = incoming;
+  CopyTargets(SourceIndex source, Creator creator) {
+    this.source = source;
     this.creator = creator;
-    graph = incoming.graph;
+    graph = source.graph;
     objects = new Object[graph.idLimit()];
+    batches = new CopyBatch[source.batches.size()];
+    Arrays.setAll(batches, i -> new CopyBatch(source.batches.get(i), this));
   }
 
-  Object twin(int id) {
+  Object copyOf(int id) {
     return Objects.requireNonNull(objects[id]);
   }
 
-  /** Returns whether only a constructor can set an object's links. */
-  static boolean isImmutable(Shape shape) {
-    return shape instanceof ClassShape type
-        ? type.has(Catalog.Trait.RECORD)
-        : shape instanceof ContainerShape container
-            && container.has(ContainerShape.Trait.IMMUTABLE);
-  }
-
-  static boolean isView(Shape shape) {
-    return shape instanceof ContainerShape container && container.has(ContainerShape.Trait.VIEW);
-  }
-
-  /** Returns whether a link of an existing object cannot be changed. */
-  static boolean isFixed(Shape holder, int slot) {
-    return holder instanceof ClassShape type ? type.linkField(slot).isFinal() : isImmutable(holder);
-  }
-
-  /** Returns what a link of the copy should point at: a twin, or the source's own value. */
+  /** Returns what a link of the copy should point at: a copy, or the source's own value. */
   @Nullable Object mapped(Table table, int row, int slot) {
     int id = table.edge(row, slot);
     return id == 0 ? table.link(row, slot) : objects[id];

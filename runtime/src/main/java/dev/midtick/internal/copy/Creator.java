@@ -10,6 +10,7 @@ import dev.midtick.internal.type.ClassShape;
 import dev.midtick.internal.type.TypeRegistry;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Runs users' constructors for a copy, and keeps what they do from leaking into the game. */
@@ -17,9 +18,9 @@ final class Creator {
   private static final Object[] NO_LINKS = {};
 
   private final TypeRegistry types;
-  private final Map<ClassShape, Graph> probes = new HashMap<>();
+  private final Map<ClassShape, Graph> samples = new HashMap<>();
   private final SavedState statics = new SavedState();
-  private @Nullable SnapshotTaker camera;
+  private @Nullable SnapshotTaker staticsTaker;
   private boolean staticsSaved;
 
   Creator(TypeRegistry types) {
@@ -28,36 +29,43 @@ final class Creator {
 
   /** Returns a new object like the one with this id, or null if no constructor can make one. */
   @Nullable Object create(Graph graph, int id, @Nullable Object @Nullable [] links) {
-    Object[] made = createAll(graph, new int[] {id}, new Object[] {graph.object(id)}, links);
-    return made == null ? null : made[0];
+    @Nullable Object[] made = new Object[1];
+    Object[] source = {graph.object(id)};
+    createAll(graph, (ClassShape) graph.table(id).shape(), source, links != null ? links : NO_LINKS, made);
+    return made[0];
   }
 
-  /** Does the same for several objects of one class. Returns null unless it can make them all. */
-  Object @Nullable [] createAll(
-      Graph graph, int[] ids, Object[] sources, @Nullable Object @Nullable [] links) {
+  /** Puts a new object in {@code made} for each source that is not null. Returns whether it could. */
+  boolean createAll(Graph graph, ClassShape shape, @Nullable Object[] sources, @Nullable Object[] made) {
+    return createAll(graph, shape, sources, NO_LINKS, made);
+  }
+
+  private boolean createAll(
+      Graph graph, ClassShape shape, @Nullable Object[] sources, @Nullable Object[] links, @Nullable Object[] made) {
     saveStatics();
-    ClassShape shape = (ClassShape) graph.table(ids[0]).shape();
-    ClassAccessor code = shape.slices()[0];
-    Object[] made = new Object[ids.length];
+    ClassAccessor accessor = shape.slices()[0];
     int i = 0;
     try {
-      for (; i < ids.length; i++) {
-        Object twin = code.create(sources[i], links != null ? links : NO_LINKS);
-        if (twin == null) {
-          return null;
+      for (; i < sources.length; i++) {
+        Object source = sources[i];
+        if (source != null) {
+          Object copy = accessor.create(source, links);
+          if (copy == null) {
+            return false;
+          }
+          made[i] = copy;
         }
-        made[i] = twin;
       }
-      return made;
+      return true;
     } catch (Error e) {
       throw e;
     } catch (Throwable e) {
       if (types.bypassesConstructors() && !shape.has(Catalog.Trait.RECORD)) {
-        return null;
+        return false;
       }
       throw CopyErrors.at(
           graph,
-          ids[i],
+          graph.idOf(Objects.requireNonNull(sources[i])),
           "",
           "the constructor of "
               + shape.name()
@@ -76,26 +84,26 @@ final class Creator {
    */
   boolean isGlobal(Object part, Graph graph, int madeId) {
     ClassShape shape = (ClassShape) graph.table(madeId).shape();
-    Graph probe = probes.get(shape);
-    if (probe == null) {
-      probe = new Graph(types, Scope.COPY_TARGET);
+    Graph sample = samples.get(shape);
+    if (sample == null) {
+      sample = new Graph(types, Scope.COPY_TARGET);
       // An inner class's constructor would change the enclosing object a second time.
       Object second = shape.isInner() ? null : create(graph, madeId, null);
       if (second != null) {
-        probe.track(second);
+        sample.track(second);
       }
-      probes.put(shape, probe);
+      samples.put(shape, sample);
     }
-    return probe.idOf(part) != 0;
+    return sample.idOf(part) != 0;
   }
 
   // A constructor may draw an id from a saved static counter, which a copy must leave alone.
   private void saveStatics() {
     if (!staticsSaved && !types.statics().isEmpty()) {
-      if (camera == null) {
-        camera = new SnapshotTaker(types);
+      if (staticsTaker == null) {
+        staticsTaker = new SnapshotTaker(types);
       }
-      camera.capture(types.statics().get(0), statics);
+      staticsTaker.capture(types.statics().get(0), statics);
       staticsSaved = true;
     }
   }

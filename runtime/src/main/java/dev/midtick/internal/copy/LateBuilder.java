@@ -13,23 +13,23 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds the copies that only a constructor can fill, such as records, from the inside out. */
 final class LateBuilder {
-  private final CopyTargets twins;
+  private final CopyTargets targets;
   private final Graph graph;
   private final ContainerFiller containers;
   private final BitSet entered = new BitSet();
   private final IntStack pending = new IntStack();
 
-  LateBuilder(CopyTargets twins, ContainerFiller containers) {
-    this.twins = twins;
+  LateBuilder(CopyTargets targets, ContainerFiller containers) {
+    this.targets = targets;
     this.containers = containers;
-    graph = twins.graph;
+    graph = targets.graph;
   }
 
   void buildAll() {
     // Containers are filled first, since a constructor may check or copy them. One that holds an
     // object still to be built is filled again when that is done, so cycles through it are no harm.
-    for (int i = 0; i < twins.builtLater.size(); i++) {
-      pending.push(twins.builtLater.get(i));
+    for (int i = 0; i < targets.builtLater.size(); i++) {
+      pending.push(targets.builtLater.get(i));
       while (!pending.isEmpty()) {
         step(pending.pop());
       }
@@ -40,7 +40,7 @@ final class LateBuilder {
   private void step(int signedId) {
     int id = Math.abs(signedId);
     Table table = graph.table(id);
-    boolean unbuilt = twins.objects[id] == null;
+    boolean unbuilt = targets.objects[id] == null;
     if (signedId < 0 && unbuilt) {
       build(id);
     } else if (signedId < 0 && table instanceof ContainerTable) {
@@ -61,22 +61,22 @@ final class LateBuilder {
     Table table = graph.table(id);
     for (int slot = 0; slot < table.degree(graph.row(id)); slot++) {
       int child = table.edge(graph.row(id), slot);
-      if (child != 0 && twins.objects[child] == null) {
+      if (child != 0 && targets.objects[child] == null) {
         // Reached round a cycle through a container. Immutable objects alone cannot form one.
         build(child);
       }
     }
-    @Nullable Object[] links = twins.mappedLinks(id);
+    @Nullable Object[] links = targets.mappedLinks(id);
     if (table.shape() instanceof ClassShape shape) {
-      Object record = Objects.requireNonNull(twins.creator.create(graph, id, links));
-      twins.objects[id] = record;
+      Object record = Objects.requireNonNull(targets.creator.create(graph, id, links));
+      targets.objects[id] = record;
       adoptDefensiveCopies(id, shape, record, links);
       return;
     }
     try {
-      twins.objects[id] = ((ContainerShape) table.shape()).create(graph.object(id), links);
+      targets.objects[id] = ((ContainerShape) table.shape()).create(graph.object(id), links);
     } catch (UnsavableException | IllegalArgumentException e) {
-      throw CopyErrors.at(graph, id, "", String.valueOf(e.getMessage()), e);
+      throw CopyErrors.causedBy(graph, id, e);
     }
   }
 
@@ -90,10 +90,10 @@ final class LateBuilder {
         continue;
       }
       if (child != 0
-          && twins.incoming.holders[child] == 1
+          && targets.source.holders[child] == 1
           && kept != null
           && graph.types().shapeOf(kept) == graph.table(child).shape()) {
-        twins.objects[child] = kept;
+        targets.objects[child] = kept;
       } else if (child != 0 || !Objects.equals(kept, links[slot])) {
         differing = shape.linkField(slot).name();
       }

@@ -12,27 +12,59 @@ import dev.midtick.internal.type.Items;
 import dev.midtick.internal.type.Leaf;
 import dev.midtick.internal.type.Shape;
 import java.util.Comparator;
-import java.util.HashSet;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Decides whether an existing object can become the copy of a source object. */
 final class ReuseCheck {
+  private final CopyTargets targets;
   private final Graph graph;
+  private final Constants constants;
   private final IdentityIndex taken = new IdentityIndex();
-  private @Nullable Set<Long> containerSignatures;
 
-  ReuseCheck(Graph graph) {
-    this.graph = graph;
+  ReuseCheck(CopyTargets targets, Constants constants) {
+    this.targets = targets;
+    this.constants = constants;
+    graph = targets.graph;
   }
 
-  /** Takes {@code candidate} as the twin of the object with this id, if it can be that. */
-  boolean claim(int id, @Nullable Object candidate) {
+  /**
+   * Takes {@code target} as the copy of the root, or throws if it cannot be that. Returns whether
+   * it has final values to overwrite.
+   */
+  boolean claimRoot(Object target) {
+    int id = graph.rootId();
     Object source = graph.object(id);
-    if (candidate == source) {
+    boolean inSource = graph.idOf(target) != 0;
+    if (inSource || target.getClass() != source.getClass()) {
+      throw new IllegalArgumentException(
+          "The target must be a separate "
+              + source.getClass().getName()
+              + ", but is "
+              + (inSource ? "a part of the source." : "a " + target.getClass().getName() + "."));
+    }
+    ClassShape shape = (ClassShape) graph.table(id).shape();
+    String differing = shape.differingFinal(source, target);
+    if (differing != null && (!graph.types().bypassesConstructors() || Shapes.isImmutable(shape))) {
+      throw CopyErrors.finalDiffers(graph, id, differing);
+    }
+    reserve(target);
+    return differing != null;
+  }
+
+  /**
+   * Takes {@code candidate} as the copy of the object with this id, if it can be that.
+   *
+   * @param maker the id of the object whose constructor supplied it, or 0 if the target did
+   */
+  boolean claim(int id, Object candidate, int maker) {
+    if (candidate == graph.object(id)) {
       return isFrozen(id);
     }
-    if (candidate == null
+    boolean isGlobal =
+        maker != 0
+            ? targets.creator.isGlobal(candidate, graph, maker)
+            : constants.contains(candidate);
+    if ((isGlobal && !isFrozen(id))
         || !matches(id, candidate)
         || graph.idOf(candidate) != 0
         || taken.idOf(candidate) != 0) {
@@ -43,11 +75,11 @@ final class ReuseCheck {
   }
 
   /** Keeps an object from being claimed. */
-  void reserve(Object twin) {
-    taken.add(twin);
+  void reserve(Object copy) {
+    taken.add(copy);
   }
 
-  /** Returns whether {@code candidate} could be the twin, whoever else may hold it. */
+  /** Returns whether {@code candidate} could be the copy, whoever else may hold it. */
   boolean matches(int id, Object candidate) {
     Object source = graph.object(id);
     Shape shape = graph.table(id).shape();
@@ -100,7 +132,7 @@ final class ReuseCheck {
       return type.fields().stream().allMatch(Field::isFinal);
     }
     Object source = graph.object(id);
-    return CopyTargets.isImmutable(table.shape())
+    return Shapes.isImmutable(table.shape())
         || (source.getClass().isArray() && PrimitiveArrays.length(source) == 0);
   }
 
@@ -118,40 +150,12 @@ final class ReuseCheck {
   }
 
   /**
-   * Returns whether a view cannot be showing another container of the graph, because none holds the
-   * same items. Only then is a wrapper around a new container an equal copy of it.
+   * Returns whether an object is an immutable container of values that equals its copy. Two such
+   * sets or maps may still list their values in different orders.
    */
-  boolean isDetached(int viewId) {
-    if (containerSignatures == null) {
-      containerSignatures = new HashSet<>();
-      for (Table table : graph.tables()) {
-        if (table.shape() instanceof ContainerShape shape
-            && !CopyTargets.isView(shape)
-            && !CopyTargets.isImmutable(shape)) {
-          addSignatures(table, shape.has(ContainerShape.Trait.MAP), containerSignatures);
-        }
-      }
-    }
-    return !containerSignatures.contains(signature(graph.table(viewId), graph.row(viewId), 0, 1));
-  }
-
-  private static void addSignatures(Table table, boolean isMap, Set<Long> signatures) {
-    for (int row = 0; row < table.count(); row++) {
-      if (table.id(row) != 0) {
-        signatures.add(signature(table, row, 0, 1));
-        if (isMap) {
-          signatures.add(signature(table, row, 0, 2));
-          signatures.add(signature(table, row, 1, 2));
-        }
-      }
-    }
-  }
-
-  private static long signature(Table table, int row, int first, int step) {
-    long sum = 0;
-    for (int slot = first; slot < table.degree(row); slot += step) {
-      sum += (1L << 32) + System.identityHashCode(table.link(row, slot));
-    }
-    return sum;
+  boolean holdsEqualValues(int id) {
+    return graph.table(id).shape() instanceof ContainerShape
+        && isFrozen(id)
+        && graph.object(id).equals(targets.objects[id]);
   }
 }

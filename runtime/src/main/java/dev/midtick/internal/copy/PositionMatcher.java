@@ -16,32 +16,32 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Pairs the objects that are in the same place in two graphs. An object may be in several places,
- * so a list or a final field, which is likely its home, counts before a field that can be pointed
+ * so a list or a final field, which probably owns it, counts before a field that can be pointed
  * elsewhere, such as a target.
  */
-final class Positions {
+final class PositionMatcher {
   private final Graph from;
   private final Graph to;
   private final int[] partners;
-  private final IntStack homes = new IntStack();
-  private final IntStack pointers = new IntStack();
+  private final IntStack owned = new IntStack();
+  private final IntStack pointedAt = new IntStack();
 
-  Positions(Graph from, Graph to) {
+  PositionMatcher(Graph from, Graph to) {
     this.from = from;
     this.to = to;
     partners = new int[to.idLimit()];
   }
 
   /** Returns, for each id of the second graph, the id of its partner in the first, or 0. */
-  int[] pair() {
-    offer(homes, from.rootId(), to.rootId());
-    int nextHome = 0;
-    int nextPointer = 0;
-    while (nextHome < homes.size() || nextPointer < pointers.size()) {
-      if (nextHome < homes.size()) {
-        visit(homes.get(nextHome++), homes.get(nextHome++));
+  int[] match() {
+    offer(owned, from.rootId(), to.rootId());
+    int nextOwned = 0;
+    int nextPointedAt = 0;
+    while (nextOwned < owned.size() || nextPointedAt < pointedAt.size()) {
+      if (nextOwned < owned.size()) {
+        visit(owned.get(nextOwned++), owned.get(nextOwned++));
       } else {
-        visit(pointers.get(nextPointer++), pointers.get(nextPointer++));
+        visit(pointedAt.get(nextPointedAt++), pointedAt.get(nextPointedAt++));
       }
     }
     return partners;
@@ -63,7 +63,7 @@ final class Positions {
     if (b.shape() instanceof ClassShape shape && a.shape() == shape) {
       partners[end] = start;
       CollectionLayout layout = shape.backing();
-      boolean isTable = layout != null && layout.style() == CollectionLayout.Style.TABLE;
+      boolean isTable = Shapes.isHashTable(shape);
       if (layout != null && isTable) {
         visitTable(shape, layout, from.object(start), to.object(end));
       }
@@ -73,8 +73,8 @@ final class Positions {
         boolean byKey =
             isTable && child != 0 && field.isBacking() && to.table(child) instanceof ContainerTable;
         if (field.leadsToMotion() && child != 0 && !byKey) {
-          boolean isHome = field.isFinal() || to.table(child) instanceof ContainerTable;
-          offer(isHome ? homes : pointers, a.edge(from.row(start), slot), child);
+          boolean owns = field.isFinal() || to.table(child) instanceof ContainerTable;
+          offer(owns ? owned : pointedAt, a.edge(from.row(start), slot), child);
         }
       }
     } else if (a instanceof ContainerTable first && b instanceof ContainerTable second) {
@@ -83,7 +83,7 @@ final class Positions {
     }
   }
 
-  /** Pairs the entries of two libGDX hash tables by their keys, wherever they are kept. */
+  /** Pairs the entries of two of a library's hash tables by their keys, wherever they are kept. */
   private void visitTable(ClassShape shape, CollectionLayout layout, Object start, Object end) {
     Map<Object, Object> before = entries(shape, layout, start);
     entries(shape, layout, end)
@@ -91,7 +91,7 @@ final class Positions {
             (key, item) -> {
               Object partner = before.get(key);
               if (partner != null) {
-                offer(homes, from.idOf(partner), to.idOf(item));
+                offer(owned, from.idOf(partner), to.idOf(item));
               }
             });
   }
@@ -131,7 +131,7 @@ final class Positions {
       int match = slotsByKey.isEmpty() ? -1 : slotsByKey.getOrDefault(b.link(bRow, slot), -1);
       match = match < 0 && byPosition ? slot : match;
       for (int half = 0; match >= 0 && half < width && match + half < a.degree(aRow); half++) {
-        offer(homes, a.edge(aRow, match + half), b.edge(bRow, slot + half));
+        offer(owned, a.edge(aRow, match + half), b.edge(bRow, slot + half));
       }
     }
   }
