@@ -2,7 +2,6 @@ package dev.midtick.internal.compare;
 
 import static dev.midtick.internal.compare.GraphHash.scramble;
 
-import dev.midtick.internal.array.PrimitiveArrays;
 import dev.midtick.internal.snapshot.SavedBlobs;
 import dev.midtick.internal.snapshot.SavedRows;
 import dev.midtick.internal.track.Table;
@@ -16,7 +15,7 @@ final class BlobHasher {
   private static final int BLOCK = 256;
 
   private static final long[] KEYS = new long[BLOCK];
-  private static final long LOW_HALF = 0xFFFFFFFFL;
+  
 
   /** What an object costs apart from an array's elements, counted in fields of an object. */
   private static final int WORK_PER_OBJECT = 20;
@@ -50,26 +49,8 @@ final class BlobHasher {
     long hash = seed;
     for (int from = 0; from < length; from += BLOCK) {
       int count = Math.min(BLOCK, length - from);
-      hash = scramble(scramble(hash + count) + ofBlock(array, from, count));
+      hash = scramble(scramble(hash + count) + PrimitiveSums.ofRange(array, from, count, KEYS));
     }
     return hash;
-  }
-
-  private static long ofBlock(Object array, int from, int count) {
-    long sum = 0;
-    if (array instanceof float[] floats) {
-      for (int i = 0; i < count; i++) {
-        sum += KEYS[i] * (Float.floatToIntBits(floats[from + i]) & LOW_HALF);
-      }
-    } else if (array instanceof int[] ints) {
-      for (int i = 0; i < count; i++) {
-        sum += KEYS[i] * (ints[from + i] & LOW_HALF);
-      }
-    } else {
-      for (int i = 0; i < count; i++) {
-        sum += KEYS[i] * ClassHasher.fold(PrimitiveArrays.bits(array, from + i));
-      }
-    }
-    return sum;
   }
 }

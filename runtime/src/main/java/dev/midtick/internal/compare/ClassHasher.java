@@ -2,21 +2,17 @@ package dev.midtick.internal.compare;
 
 import dev.midtick.internal.Buffers;
 import dev.midtick.internal.Field;
-import dev.midtick.internal.Kind;
-import dev.midtick.internal.Layout;
 import dev.midtick.internal.snapshot.SavedObjects;
 import dev.midtick.internal.snapshot.SavedRows;
 import dev.midtick.internal.snapshot.SavedState;
 import dev.midtick.internal.snapshot.TypeInfo;
 import dev.midtick.internal.track.Table;
 import dev.midtick.internal.type.ClassShape;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Adds the objects of one class to a {@link GraphHash}, a page and a column at a time. An object's
+ * Adds the objects of one class to a {@link GraphHash}, a page at a time. An object's
  * own hash is the sum of each field times a key made from its name, so the order of the fields and
  * of the columns does not matter.
  */
@@ -24,19 +20,23 @@ final class ClassHasher {
   /** What an object costs apart from its fields, counted in fields. */
   private static final int WORK_PER_OBJECT = 10;
 
-  private static final long LOW_HALF = 0xFFFFFFFFL;
+  
 
   private final GraphHash graph;
   private final ValueHashes values;
   private final ContainerHasher containers;
   private final boolean hasContents;
   private final long seed;
-  private final Column[] columns;
+  private int workPerObject = WORK_PER_OBJECT;
 
-  /** The key of each link, by column. It is 0 for one that is passed over, and for a part. */
+  // The key of each column. It is 0 for one that is passed over.
+  private final long[] intKeys;
+  private final long[] longKeys;
+  private final long[] floatKeys;
+  private final long[] doubleKeys;
+  private final long[] valueKeys;
   private final long[] linkKeys;
-
-  private record Column(Kind kind, int index, long key) {}
+  private final long[] partKeys;
 
   ClassHasher(TypeInfo type, GraphHash graph, ValueHashes values, ContainerHasher containers) {
     this.graph = graph;
@@ -44,26 +44,38 @@ final class ClassHasher {
     this.containers = containers;
     hasContents = type.hasContents();
     seed = ValueHashes.text(0, type.name());
-    linkKeys = new long[((ClassShape) type.shape()).linkCount()];
-    List<Column> hashed = new ArrayList<>();
+    ClassShape shape = (ClassShape) type.shape();
+    intKeys = new long[shape.layout().ints()];
+    longKeys = new long[shape.layout().longs()];
+    floatKeys = new long[shape.layout().floats()];
+    doubleKeys = new long[shape.layout().doubles()];
+    valueKeys = new long[shape.layout().refs()];
+    linkKeys = new long[shape.linkCount()];
+    partKeys = new long[shape.linkCount()];
     for (int slot = 0; slot < type.fields().size(); slot++) {
       Field field = type.fields().get(slot);
       // The enclosing instance has this name under every compiler, and may be a value.
       if (type.isCompared(slot) && !field.name().endsWith("this$0")) {
-        long key = ValueHashes.text(seed, field.name()) | 1;
-        hashed.add(new Column(field.kind(), field.column(), key));
-        if (field.kind() == Kind.LINK) {
-          linkKeys[field.column()] = key;
-        }
-        for (Field inner : field.inner()) {
-          if (inner.isCompared()) {
-            hashed.add(
-                new Column(inner.kind(), inner.column(), ValueHashes.text(key, inner.name()) | 1));
-          }
-        }
+        addKeys(seed, field);
       }
     }
-    columns = hashed.toArray(Column[]::new);
+  }
+
+  private void addKeys(long ofHolder, Field field) {
+    long key = ValueHashes.text(ofHolder, field.name()) | 1;
+    long[] keys =
+        switch (field.kind()) {
+          case BOOLEAN, CHAR, INT -> intKeys;
+          case LONG -> longKeys;
+          case FLOAT -> floatKeys;
+          case DOUBLE -> doubleKeys;
+          case VALUE, SHARED -> valueKeys;
+          case LINK -> linkKeys;
+          case PART -> partKeys;
+        };
+    keys[field.column()] = key;
+    workPerObject++;
+    field.inner().stream().filter(Field::isCompared).forEach(inner -> addKeys(key, inner));
   }
 
   /** Adds one page, and returns how many values that took. */
@@ -73,21 +85,19 @@ final class ClassHasher {
     long[] own = graph.scratch();
     Arrays.fill(own, 0, count, seed);
     Buffers buffers = table.buffers(page);
-    Layout layout = buffers.layout();
-    for (Column column : columns) {
-      int first = column.index;
-      long key = column.key;
-      switch (column.kind) {
-        case BOOLEAN, CHAR, INT -> add(own, count, key, buffers.ints, first, layout.ints());
-        case LONG -> add(own, count, key, buffers.longs, first, layout.longs());
-        case FLOAT -> add(own, count, key, buffers.floats, first, layout.floats());
-        case DOUBLE -> add(own, count, key, buffers.doubles, first, layout.doubles());
-        case VALUE, SHARED -> addValues(own, count, key, buffers.refs, first, layout.refs());
-        case LINK -> addLeaves(own, key, table, rows, first);
-        case PART -> addMissingParts(own, key, table, page, first);
+    PrimitiveSums.addRows(own, count, intKeys, buffers.ints);
+    PrimitiveSums.addRows(own, count, longKeys, buffers.longs);
+    PrimitiveSums.addRows(own, count, floatKeys, buffers.floats);
+    PrimitiveSums.addRows(own, count, doubleKeys, buffers.doubles);
+    addValues(own, count, buffers.refs);
+    for (int column = 0; column < linkKeys.length; column++) {
+      if (linkKeys[column] != 0) {
+        addLeaves(own, linkKeys[column], table, rows, column);
+      } else if (partKeys[column] != 0) {
+        addMissingParts(own, partKeys[column], table, page, column);
       }
     }
-    long work = (long) count * (WORK_PER_OBJECT + columns.length);
+    long work = (long) count * workPerObject;
     int width = table.edgeWidth();
     int[] ids = rows.ids();
     int[] edges = rows.edges();
@@ -106,39 +116,12 @@ final class ClassHasher {
     return work;
   }
 
-  private static void add(long[] own, int count, long key, int[] cells, int first, int width) {
-    for (int row = 0, i = first; row < count; row++, i += width) {
-      own[row] += key * (cells[i] & LOW_HALF);
-    }
-  }
-
-  private static void add(long[] own, int count, long key, float[] cells, int first, int width) {
-    for (int row = 0, i = first; row < count; row++, i += width) {
-      own[row] += key * (Float.floatToIntBits(cells[i]) & LOW_HALF);
-    }
-  }
-
-  private static void add(long[] own, int count, long key, long[] cells, int first, int width) {
-    for (int row = 0, i = first; row < count; row++, i += width) {
-      own[row] += key * fold(cells[i]);
-    }
-  }
-
-  private static void add(long[] own, int count, long key, double[] cells, int first, int width) {
-    for (int row = 0, i = first; row < count; row++, i += width) {
-      own[row] += key * fold(Double.doubleToLongBits(cells[i]));
-    }
-  }
-
-  /** A product keeps only the low bits, so two changes to high bits alone could cancel. */
-  static long fold(long bits) {
-    return bits ^ (bits >>> 32);
-  }
-
-  private void addValues(
-      long[] own, int count, long key, @Nullable Object[] cells, int first, int width) {
-    for (int row = 0, i = first; row < count; row++, i += width) {
-      own[row] += key * values.of(cells[i]);
+  private void addValues(long[] own, int count, @Nullable Object[] cells) {
+    for (int column = 0; column < valueKeys.length; column++) {
+      long key = valueKeys[column];
+      for (int row = 0, i = column; key != 0 && row < count; row++, i += valueKeys.length) {
+        own[row] += key * values.of(cells[i]);
+      }
     }
   }
 

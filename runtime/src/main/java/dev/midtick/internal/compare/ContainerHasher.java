@@ -6,7 +6,6 @@ import dev.midtick.internal.snapshot.SavedRows;
 import dev.midtick.internal.snapshot.SavedState;
 import dev.midtick.internal.snapshot.SavedStateView;
 import dev.midtick.internal.snapshot.SavedTable;
-import dev.midtick.internal.snapshot.StateView;
 import dev.midtick.internal.snapshot.TypeInfo;
 import dev.midtick.internal.track.Contents;
 
@@ -39,9 +38,10 @@ final class ContainerHasher {
       Contents contents = rows.contents(row);
       items += 1 + contents.size();
       if (form.isOrdered()) {
-        graph.node(id, seed + ofSequence(contents));
+        graph.node(id, seed + ofSequence(contents, contents.size()));
       } else if (id != 0) {
-        graph.node(id, seed + ofUnordered(open(state), id, id));
+        open(state);
+graph.node(id, seed + ofUnordered(id, id));
       }
     }
     return items * WORK_PER_ITEM;
@@ -51,10 +51,12 @@ final class ContainerHasher {
    * Adds a library collection, whose fields hash to {@code own}. Returns how many values that took.
    */
   long addCollection(SavedState state, int id, long own) {
-    StateView view = open(state);
-    int contents = view.child(id, view.size(id) - 1);
-    boolean ordered = view.type(contents).form().isOrdered();
-    graph.node(id, own + (ordered ? ofSequence(view, contents) : ofUnordered(view, id, contents)));
+    open(state); int contents = view.child(id, view.size(id) - 1);
+    Contents array = view.arrayOfContents(id);
+long hash;
+if (array != null) { hash = ofSequence(array, view.size(contents)); } else {
+hash = view.type(contents).form().isOrdered() ? ofSequence(contents) : ofUnordered(id, contents); }
+graph.node(id, own + hash);
     return 2L * WORK_PER_ITEM * view.size(contents);
   }
 
@@ -65,16 +67,12 @@ final class ContainerHasher {
   }
 
   /** Opening costs a pass over all ids, which a state of lists and arrays can do without. */
-  private StateView open(SavedState state) {
+  private void open(SavedState state) {
     if (!opened) {
       opened = true;
-      view.open(state);
-    }
-    return view;
-  }
+      view.open(state); } }
 
-  private long ofSequence(Contents contents) {
-    int size = contents.size();
+  private long ofSequence(Contents contents, int size) {
     int[] edges = contents.edges();
     long hash = scramble(size + STRIDE);
     graph.reserve(size);
@@ -88,7 +86,7 @@ final class ContainerHasher {
     return hash;
   }
 
-  private long ofSequence(StateView view, int node) {
+  private long ofSequence( int node) {
     int size = view.size(node);
     long hash = scramble(size + STRIDE);
     graph.reserve(size);
@@ -97,13 +95,13 @@ final class ContainerHasher {
       if (child != 0) {
         graph.edge(child, slot * STRIDE);
       } else {
-        hash += scramble(slot * STRIDE + leaf(view, node, slot));
+        hash += scramble(slot * STRIDE + leaf( node, slot));
       }
     }
     return hash;
   }
 
-  private long ofUnordered(StateView view, int id, int node) {
+  private long ofUnordered( int id, int node) {
     int size = view.size(node);
     int width = view.type(node).form().width();
     long hash = scramble(size + STRIDE);
@@ -112,8 +110,8 @@ final class ContainerHasher {
     for (int slot = 0; slot < size; slot += width) {
       int key = tracked(view.child(node, slot));
       int value = width == 2 ? tracked(view.child(node, slot + 1)) : 0;
-      long keyHash = key != 0 ? 0 : scramble(leaf(view, node, slot) + STRIDE);
-      long valueHash = value != 0 || width == 1 ? 0 : leaf(view, node, slot + 1);
+      long keyHash = key != 0 ? 0 : scramble(leaf( node, slot) + STRIDE);
+      long valueHash = value != 0 || width == 1 ? 0 : leaf( node, slot + 1);
       // Shared objects all hash alike, so they tell their values apart no better than nodes do.
       unkeyed |= key != 0 || keyHash == scramble(ValueHashes.SHARED + STRIDE);
       if (key == 0 && value == 0) {
@@ -134,7 +132,7 @@ final class ContainerHasher {
     return node < graph.idLimit() ? node : 0;
   }
 
-  private long leaf(StateView view, int node, int slot) {
+  private long leaf( int node, int slot) {
     return view.kind(node, slot).isReference()
         ? values.of(view.value(node, slot))
         : view.bits(node, slot);

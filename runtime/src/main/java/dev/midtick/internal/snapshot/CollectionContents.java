@@ -80,7 +80,13 @@ final class CollectionContents {
     return isValue ? values : directory.get(entry + KEYS);
   }
 
-  int foundSlot() {
+  /** Returns the array whose first slots are the contents, or 0 if they lie otherwise. */
+int plainArray(int collection) {
+  int entry = entryOf(collection);
+  return directory.get(entry + HEAD) == 0 && directory.get(entry + VALUES) == 0 ? directory.get(entry + KEYS) : 0;
+}
+
+int foundSlot() {
     return foundSlot;
   }
 

@@ -118,7 +118,7 @@ public final class SavedContainers extends SavedTable {
             && Refs.same(mine.items(), 0, theirs.items(), 0, mine.size()));
   }
 
-  private Contents contents(int row) {
+  Contents contents(int row) {
     return rows(pageOf(row)).contents(inPage(row));
   }
 

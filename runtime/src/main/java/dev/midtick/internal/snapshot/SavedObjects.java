@@ -161,11 +161,7 @@ public final class SavedObjects extends SavedTable {
     }
     buffers.borrowRefs(start.refs, shared ? store.ownValues : null);
     if (rows.hasEmptyRows && start.version != rows.version) {
-      for (int i = 0; i < rows.count * store.valueWidth; i++) {
-        if (rows.ids[i / store.valueWidth] == 0) {
-          buffers.keep(i, null);
-        }
-      }
+      for (int row = 0; row < rows.count; row++) { for (int i = 0; rows.ids[row] == 0 && i < store.valueWidth; i++) { buffers.keep(row * store.valueWidth + i, null); } }
     }
     Pages.get(values, page).version = rows.version;
   }

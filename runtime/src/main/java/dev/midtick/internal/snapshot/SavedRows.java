@@ -7,7 +7,6 @@ import dev.midtick.internal.track.ClassTable;
 import dev.midtick.internal.track.ContainerTable;
 import dev.midtick.internal.track.Contents;
 import dev.midtick.internal.track.Table;
-import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -78,11 +77,8 @@ public final class SavedRows extends Pooled {
     version = table.pageVersion(page);
     Refs.update(table.objects(), first, objects, 0, rows);
     System.arraycopy(table.ids(), first, ids, 0, rows);
-    int lowestId = 1;
-    for (int row = 0; row < rows; row++) {
-      lowestId = Math.min(lowestId, ids[row]);
-    }
-    hasEmptyRows = lowestId == 0;
+    hasEmptyRows = false;
+for (int row = 0; table.emptyRows() > 0 && row < rows && !hasEmptyRows; row++) { hasEmptyRows = ids[row] == 0; }
     if (table instanceof ClassTable classes) {
       int width = classes.shape().keptLinks();
       Refs.update(classes.links(), first * width, links, 0, rows * width);
@@ -104,8 +100,7 @@ public final class SavedRows extends Pooled {
 
   @Override
   protected void forget() {
-    Arrays.fill(objects, 0, count, null);
-    Arrays.fill(links, null);
+    Refs.clear(objects, 0, count); Refs.clear(links, 0, links.length);
     Pages.release(contents, 0);
     count = 0;
   }

@@ -1,5 +1,6 @@
 package dev.midtick.internal.snapshot;
 
+import dev.midtick.internal.track.Contents;
 import dev.midtick.internal.Buffers;
 import dev.midtick.internal.Field;
 import dev.midtick.internal.Kind;
@@ -66,7 +67,16 @@ public final class SavedStateView implements StateView {
     values.clear();
   }
 
-  private SavedState state() {
+  /**
+ * Returns the array of references whose start is a library collection's contents, or null if they lie
+ * otherwise. It is a short cut for a reader that is in a hurry.
+ */
+public @Nullable Contents arrayOfContents(int collection) {
+  int array = collections.plainArray(collection);
+  return array != 0 && table(array) instanceof SavedContainers arrays ? arrays.contents(rowOf[array]) : null;
+}
+
+private SavedState state() {
     return Objects.requireNonNull(state);
   }
 

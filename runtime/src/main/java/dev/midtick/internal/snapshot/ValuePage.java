@@ -1,8 +1,8 @@
 package dev.midtick.internal.snapshot;
 
+import dev.midtick.internal.array.Refs;
 import dev.midtick.internal.array.Pool;
 import dev.midtick.internal.array.Pooled;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** The values and shared objects that one page of objects held in their fields. */
@@ -21,6 +21,6 @@ final class ValuePage extends Pooled {
 
   @Override
   protected void forget() {
-    Arrays.fill(refs, null);
+    Refs.clear(refs, 0, refs.length);
   }
 }

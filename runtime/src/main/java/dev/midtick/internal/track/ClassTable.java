@@ -145,8 +145,15 @@ public final class ClassTable extends Table {
     Arrays.fill(edges, row * edgeWidth, (row + 1) * edgeWidth, 0);
   }
 
-  @Override
-  void reserve() {
+  /** Poses and copies pair rows, so only snapshots can let them move. */
+@Override boolean keepsOrder() { return graph.scope() == Scope.SNAPSHOT; }
+
+@Override void moveRows(int from, int to, int rows) {
+System.arraycopy(links.array(), from * linkWidth, links.array(), to * linkWidth, rows * linkWidth);
+System.arraycopy(edges, from * edgeWidth, edges, to * edgeWidth, rows * edgeWidth);
+}
+
+@Override void reserve() {
     links.reserve(Math.multiplyExact(count, linkWidth));
     edges = Refs.reserve(edges, Math.multiplyExact(count, edgeWidth));
   }

@@ -1,8 +1,8 @@
 package dev.midtick.internal.track;
 
+import dev.midtick.internal.array.Refs;
 import dev.midtick.internal.array.Pool;
 import dev.midtick.internal.array.Pooled;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,13 +40,13 @@ public final class Contents extends Pooled {
   void set(@Nullable Object[] newItems, int[] ids, int count) {
     System.arraycopy(newItems, 0, items, 0, count);
     System.arraycopy(ids, 0, edges, 0, count);
-    Arrays.fill(items, Math.min(count, size), size, null);
+    Refs.clear(items, count, size);
     size = count;
   }
 
   @Override
   protected void forget() {
-    Arrays.fill(items, 0, size, null);
+    Refs.clear(items, 0, size);
     size = 0;
     mutableKeys = false;
   }

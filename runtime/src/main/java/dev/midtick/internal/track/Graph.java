@@ -1,5 +1,6 @@
 package dev.midtick.internal.track;
 
+import java.util.IdentityHashMap;
 import dev.midtick.internal.Field;
 import dev.midtick.internal.array.IntStack;
 import dev.midtick.internal.array.Refs;
@@ -36,7 +37,8 @@ public final class Graph {
   private final Scope scope;
   private final List<Table> tables = new ArrayList<>();
   private final Map<Shape, Integer> tableNumbers = new HashMap<>();
-  private IntStack unread = new IntStack();
+  private final Map<Class<?>, Integer> tablesByClass = new IdentityHashMap<>();
+private IntStack unread = new IntStack();
   private final UnreachableFinder owners = new UnreachableFinder(this);
   private Items scratch = new Items();
   private ItemAligner aligner = new ItemAligner(this);
@@ -166,7 +168,8 @@ public final class Graph {
     }
     int empty = 0;
     for (int i = 0; i < tables.size(); i++) {
-      empty += tables.get(i).emptyRows();
+      tables.get(i).closeGaps();
+empty += tables.get(i).emptyRows();
     }
     return empty < MIN_ROWS_TO_COMPACT || empty < 2 * size();
   }
@@ -177,7 +180,9 @@ public final class Graph {
       return 0;
     }
     if (object.getClass() != lastClass) {
-      lastTable = tableFor(object);
+      Integer number = tablesByClass.get(object.getClass());
+if (number == null) { number = tableFor(object); tablesByClass.put(object.getClass(), number); }
+lastTable = number;
       lastClass = object.getClass();
     }
     if (lastTable < 0) {
@@ -326,7 +331,9 @@ public final class Graph {
     return owners;
   }
 
-  boolean isInUse(int id) {
+  void moved(int id, int row) { rowOf[id] = row; }
+
+boolean isInUse(int id) {
     return index.get(id) != null;
   }
 }
