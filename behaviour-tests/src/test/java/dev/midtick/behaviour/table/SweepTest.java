@@ -23,14 +23,14 @@ class SweepTest {
     final List<Knot> many = new ArrayList<>();
   }
 
-  private final SweepTest_KnotOps ops = new SweepTest_KnotOps();
+  private final TypeRegistry types = new TypeRegistry(new SweepTest_KnotOps().schema());
 
   @Property(tries = 300, seed = "7")
   void afterAnyEditsTheTableHoldsExactlyWhatIsReachable(@ForAll long seed) {
     Random random = new Random(seed);
     List<Knot> knots = Stream.generate(Knot::new).limit(3 + random.nextInt(30)).toList();
     int sparseness = 1 + random.nextInt(4);
-    Graph kept = new Graph(new TypeRegistry(ops.schema()), Scope.SNAPSHOT);
+    Graph kept = new Graph(types, Scope.SNAPSHOT);
     for (int step = 0; step < 150; step++) {
       for (int edits = random.nextInt(6); edits > 0; edits--) {
         Knot target = knots.get(random.nextInt(knots.size()));
@@ -38,7 +38,7 @@ class SweepTest {
         edit(holder, random.nextInt(sparseness) == 0 ? target : null, random);
       }
       kept.track(knots.get(0));
-      Graph fresh = new Graph(new TypeRegistry(ops.schema()), Scope.SNAPSHOT);
+      Graph fresh = new Graph(types, Scope.SNAPSHOT);
       fresh.track(knots.get(0));
       assertThat(members(kept, knots)).isEqualTo(members(fresh, knots));
       assertThat(kept.size()).isEqualTo(fresh.size());
