@@ -126,7 +126,10 @@ public final class Buffers {
     int f = rows * layout.floats();
     int d = rows * layout.doubles();
     // Floats first, since positions are what mostly differs.
-return Arrays.equals(floats, 0, f, other.floats, 0, f) && Arrays.equals(doubles, 0, d, other.doubles, 0, d) && Arrays.equals(ints, 0, i, other.ints, 0, i) && Arrays.equals(longs, 0, l, other.longs, 0, l);
+    return Arrays.equals(floats, 0, f, other.floats, 0, f)
+        && Arrays.equals(doubles, 0, d, other.doubles, 0, d)
+        && Arrays.equals(ints, 0, i, other.ints, 0, i)
+        && Arrays.equals(longs, 0, l, other.longs, 0, l);
   }
 
   /** Copies the refs. Both buffers use {@code rows} rows, and store only through {@link #keep}. */

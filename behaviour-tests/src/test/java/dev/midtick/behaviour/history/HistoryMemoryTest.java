@@ -64,7 +64,8 @@ class HistoryMemoryTest {
   }
 
   private static GameLoop.Builder<Land> game() {
-    return GameLoop.builder(new HistoryMemoryTest_LandOps(), new Land(), (land, tick) -> land.tick(tick.number()));
+    return GameLoop.builder(
+        new HistoryMemoryTest_LandOps(), new Land(), (land, tick) -> land.tick(tick.number()));
   }
 
   @Test
@@ -75,7 +76,8 @@ class HistoryMemoryTest {
     long rest = bytesOf(198, i -> loop.step());
 
     assertThat(first).isGreaterThan(4 * MEGABYTE);
-    // A row of tiles, a stretch of heights, a page of rocks, a page of lists, and their directories.
+    // A row of tiles, a stretch of heights, a page of rocks, a page of lists, and their
+    // directories.
     assertThat(rest / 198).isLessThan(64 * 1024);
     loop.rewind(199);
     assertThat(loop.state().rocks.stream().mapToDouble(rock -> rock.x).sum()).isEqualTo(1);
@@ -84,12 +86,18 @@ class HistoryMemoryTest {
   @Test
   void keyframesTakeWhatChanged(@TempDir Path dir) throws IOException {
     Path file = dir.resolve("still.replay");
-    GameLoop<Land> recorded = GameLoop.builder(new HistoryMemoryTest_LandOps(), new Land(), (land, tick) -> land.heights[0]++).build();
+    GameLoop<Land> recorded =
+        GameLoop.builder(
+                new HistoryMemoryTest_LandOps(), new Land(), (land, tick) -> land.heights[0]++)
+            .build();
     try (Recording unused = recorded.record(file, "")) {
       bytesOf(660, i -> recorded.step());
       assertThat(unused.failure()).isEmpty();
     }
-    GameLoop<Land> loop = GameLoop.builder(new HistoryMemoryTest_LandOps(), new Land(), (land, tick) -> land.heights[0]++).build();
+    GameLoop<Land> loop =
+        GameLoop.builder(
+                new HistoryMemoryTest_LandOps(), new Land(), (land, tick) -> land.heights[0]++)
+            .build();
     Playback playback = loop.play(Replay.read(file));
     playback.seek(1);
 

@@ -51,39 +51,79 @@ class LookAlikeTest {
     return top;
   }
 
-  private static Named<BiConsumer<Cell, Integer>> pair(String name, BiConsumer<Cell, Integer> fill) {
+  private static Named<BiConsumer<Cell, Integer>> pair(
+      String name, BiConsumer<Cell, Integer> fill) {
     return Named.of(name, fill);
   }
 
   /** Each builds one state for 0 and another for 1. */
   static Stream<Named<BiConsumer<Cell, Integer>>> pairs() {
     return Stream.of(
-        pair("fields", (root, n) -> { root.left = cell(n); root.right = cell(1 - n); }),
+        pair(
+            "fields",
+            (root, n) -> {
+              root.left = cell(n);
+              root.right = cell(1 - n);
+            }),
         pair("signs", (root, n) -> root.x = root.y = n == 0 ? 1 : -1),
         pair("top bits", (root, n) -> root.wide = root.wider = (long) n << 63),
         pair("list", (root, n) -> root.list.addAll(List.of(cell(n), cell(1 - n)))),
-        pair("aliases in a list", (root, n) -> {
+        pair(
+            "aliases in a list",
+            (root, n) -> {
               Cell a = new Cell();
               Cell b = new Cell();
               root.list.addAll(n == 0 ? List.of(a, b, b, a) : List.of(a, b, a, b));
             }),
-        pair("alias or equal", (root, n) -> { root.left = new Cell(); root.right = n == 0 ? root.left : new Cell(); }),
-        pair("links across", (root, n) -> {
+        pair(
+            "alias or equal",
+            (root, n) -> {
+              root.left = new Cell();
+              root.right = n == 0 ? root.left : new Cell();
+            }),
+        pair(
+            "links across",
+            (root, n) -> {
               root.list.addAll(List.of(new Cell(), new Cell(), new Cell()));
               root.list.get(0).left = root.list.get(1 + n);
             }),
-        pair("links back", (root, n) -> { root.left = new Cell(); root.left.left = n == 0 ? root : root.left; }),
-        pair("below a set", (root, n) -> root.set.addAll(List.of(above(cell(5), cell(n)), above(cell(6), cell(1 - n))))),
+        pair(
+            "links back",
+            (root, n) -> {
+              root.left = new Cell();
+              root.left.left = n == 0 ? root : root.left;
+            }),
+        pair(
+            "below a set",
+            (root, n) ->
+                root.set.addAll(List.of(above(cell(5), cell(n)), above(cell(6), cell(1 - n))))),
         pair("values of values", (root, n) -> root.map.putAll(Map.of("Aa", n, "BB", 1 - n))),
-        pair("nodes of values", (root, n) -> root.map.putAll(Map.of("Aa", cell(n), "BB", cell(1 - n)))),
-        pair("values of nodes", (root, n) -> root.map.putAll(Map.of(above(cell(5), null), n, above(cell(6), null), 1 - n))),
-        pair("nodes of nodes", (root, n) -> root.map.putAll(Map.of(above(cell(5), null), above(cell(n), null), above(cell(6), null), above(cell(1 - n), null)))),
-        pair("nodes of listed nodes in a libGDX map", (root, n) -> {
+        pair(
+            "nodes of values",
+            (root, n) -> root.map.putAll(Map.of("Aa", cell(n), "BB", cell(1 - n)))),
+        pair(
+            "values of nodes",
+            (root, n) ->
+                root.map.putAll(Map.of(above(cell(5), null), n, above(cell(6), null), 1 - n))),
+        pair(
+            "nodes of nodes",
+            (root, n) ->
+                root.map.putAll(
+                    Map.of(
+                        above(cell(5), null),
+                        above(cell(n), null),
+                        above(cell(6), null),
+                        above(cell(1 - n), null)))),
+        pair(
+            "nodes of listed nodes in a libGDX map",
+            (root, n) -> {
               root.list.addAll(List.of(new Cell(), new Cell()));
               root.table.put(root.list.get(0), above(cell(n), null));
               root.table.put(root.list.get(1), above(cell(1 - n), null));
             }),
-        pair("key or value", (root, n) -> root.map.put(n == 0 ? new Cell() : "a", n == 0 ? "a" : new Cell())));
+        pair(
+            "key or value",
+            (root, n) -> root.map.put(n == 0 ? new Cell() : "a", n == 0 ? "a" : new Cell())));
   }
 
   private static long checksum(BiConsumer<Cell, Integer> fill, int which) {

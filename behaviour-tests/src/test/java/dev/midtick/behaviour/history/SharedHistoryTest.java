@@ -101,7 +101,9 @@ class SharedHistoryTest {
 
   private void assertIsAt(Town town, Moment moment) {
     assertWithMessage("the town is as it was").that(town.account().equals(moment.account)).isTrue();
-    assertWithMessage("it has the same citizens").that(town.citizens.equals(moment.citizens)).isTrue();
+    assertWithMessage("it has the same citizens")
+        .that(town.citizens.equals(moment.citizens))
+        .isTrue();
     assertThat(freshChecksum(town)).isEqualTo(moment.checksum);
   }
 

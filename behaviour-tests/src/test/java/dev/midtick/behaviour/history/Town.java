@@ -14,7 +14,9 @@ import java.util.Random;
 import java.util.TreeMap;
 import java.util.function.Function;
 
-/** A state that spans several pages of each kind of table, with its own account of what it holds. */
+/**
+ * A state that spans several pages of each kind of table, with its own account of what it holds.
+ */
 @GameState
 final class Town {
   static final class Spot {

@@ -12,12 +12,19 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Replays of format 2 depend on the checksums in {@code fast-pins.txt}, which {@link #main} wrote. */
+/**
+ * Replays of format 2 depend on the checksums in {@code fast-pins.txt}, which {@link #main} wrote.
+ */
 class FastChecksumTest {
   private static final String FIXTURES = "dev.midtick.behaviour.released.Fixtures#all";
 
   /** The changes that the fast checksum is documented not to see. */
-  private static final List<String> UNSEEN = List.of("graph inner of another", "part twice in one holder", "part in two holders", "part of mixed kinds in two holders");
+  private static final List<String> UNSEEN =
+      List.of(
+          "graph inner of another",
+          "part twice in one holder",
+          "part in two holders",
+          "part of mixed kinds in two holders");
 
   public static void main(String[] args) {
     Fixtures.all().forEach(fixture -> System.out.println(line(fixture)));

@@ -9,7 +9,7 @@ public final class Refs {
 
   private static final Object[] NULLS = new Object[1024];
 
-private Refs() {}
+  private Refs() {}
 
   /** Returns a capacity of at least {@code needed}: exact at first, then with room to spare. */
   public static int grow(int capacity, int needed) {
@@ -27,13 +27,13 @@ private Refs() {}
   }
 
   /** Sets a range to null. A bulk copy spares the collector's barrier for each single store. */
-public static void clear(@Nullable Object[] array, int from, int to) {
-  for (int at = from; at < to; at += NULLS.length) {
-    System.arraycopy(NULLS, 0, array, at, Math.min(NULLS.length, to - at));
+  public static void clear(@Nullable Object[] array, int from, int to) {
+    for (int at = from; at < to; at += NULLS.length) {
+      System.arraycopy(NULLS, 0, array, at, Math.min(NULLS.length, to - at));
+    }
   }
-}
 
-/** Returns whether two ranges hold the same objects. */
+  /** Returns whether two ranges hold the same objects. */
   public static boolean same(
       @Nullable Object[] a, int aFrom, @Nullable Object[] b, int bFrom, int length) {
     return sameRun(a, aFrom, b, bFrom, length) == length;

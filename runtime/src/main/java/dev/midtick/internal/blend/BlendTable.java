@@ -27,9 +27,9 @@ final class BlendTable {
     boolean arrays = false;
     boolean userCurves = false;
     for (Blend blend : blends) {
-      for (PoseColumn lane : blend.lanes()) {
-        arrays |= lane.role() == PoseColumn.Role.ARRAY;
-        userCurves |= lane.curve().isUsers();
+      for (PoseColumn column : blend.lanes()) {
+        arrays |= column.role() == PoseColumn.Role.ARRAY;
+        userCurves |= column.curve().isUsers();
       }
     }
     hasArrays = arrays;
@@ -54,8 +54,8 @@ final class BlendTable {
           paired[row] =
               from.shares(out, row) && field.isPresent(from.buffers(), out.buffers(), row);
         }
-        for (PoseColumn lane : field.lanes) {
-          PoseColumns.blend(lane, from.buffers(), out.buffers(), alpha, paired, rows);
+        for (PoseColumn column : field.columns) {
+          PoseColumns.blend(column, from.buffers(), out.buffers(), alpha, paired, rows);
         }
       }
     }

@@ -8,24 +8,24 @@ import java.util.Arrays;
 /** One blended field, as a whole, within the rows of poses. */
 final class BlendedField {
   final Blend blend;
-  final PoseColumn[] lanes;
+  final PoseColumn[] columns;
 
   private final int[] holders;
 
   BlendedField(Blend blend) {
     this.blend = blend;
-    lanes = blend.lanes().toArray(PoseColumn[]::new);
+    columns = blend.lanes().toArray(PoseColumn[]::new);
     holders =
-        Arrays.stream(lanes)
-            .filter(lane -> lane.role() == PoseColumn.Role.HOLDER)
+        Arrays.stream(columns)
+            .filter(column -> column.role() == PoseColumn.Role.HOLDER)
             .mapToInt(PoseColumn::column)
             .toArray();
   }
 
   /** Returns whether both poses have numbers for the field, as they do unless a holder was null. */
   boolean isPresent(Buffers a, Buffers b, int row) {
-    for (int column : holders) {
-      if (a.ref(row, column) == null || b.ref(row, column) == null) {
+    for (int index : holders) {
+      if (a.ref(row, index) == null || b.ref(row, index) == null) {
         return false;
       }
     }
@@ -33,8 +33,8 @@ final class BlendedField {
   }
 
   boolean differs(Buffers a, Buffers b, int row) {
-    for (PoseColumn lane : lanes) {
-      if (PoseColumns.differs(lane, a, b, row)) {
+    for (PoseColumn column : columns) {
+      if (PoseColumns.differs(column, a, b, row)) {
         return true;
       }
     }
@@ -47,8 +47,8 @@ final class BlendedField {
       return false;
     }
     double squared = 0;
-    for (PoseColumn lane : lanes) {
-      squared += PoseColumns.squaredStep(lane, from, to, row);
+    for (PoseColumn column : columns) {
+      squared += PoseColumns.squaredStep(column, from, to, row);
     }
     return squared > blend.snapAbove() * blend.snapAbove();
   }
@@ -58,8 +58,8 @@ final class BlendedField {
   }
 
   void copy(Buffers source, Buffers target, int row) {
-    for (PoseColumn lane : lanes) {
-      PoseColumns.copy(lane, source, target, row);
+    for (PoseColumn column : columns) {
+      PoseColumns.copy(column, source, target, row);
     }
   }
 }

@@ -8,43 +8,44 @@ import dev.midtick.internal.NumberArrays;
 import dev.midtick.internal.PoseColumn;
 import java.util.Objects;
 
-/** The work on one lane of a pose, for each kind of lane. */
+/** The work on one column of a pose, for each role that a column can have. */
 final class PoseColumns {
   private PoseColumns() {}
 
   /** Blends the paired rows. On entry, {@code out} holds the values to blend toward. */
   static void blend(
-      PoseColumn lane, Buffers from, Buffers out, float alpha, boolean[] paired, int rows) {
-    if (lane.role() == PoseColumn.Role.HOLDER) {
+      PoseColumn column, Buffers from, Buffers out, float alpha, boolean[] paired, int rows) {
+    if (column.role() == PoseColumn.Role.HOLDER) {
       return;
     }
-    if (lane.role() == PoseColumn.Role.NUMBER && lane.kind() == Kind.FLOAT) {
-      lane.curve()
+    if (column.role() == PoseColumn.Role.NUMBER && column.kind() == Kind.FLOAT) {
+      column
+          .curve()
           .blendColumn(
-              from.floats, out.floats, alpha, lane.column(), out.layout().floats(), paired, rows);
+              from.floats, out.floats, alpha, column.column(), out.layout().floats(), paired, rows);
       return;
     }
     for (int row = 0; row < rows; row++) {
       if (paired[row]) {
-        blendOne(lane, from, out, alpha, index(lane, out, row));
+        blendOne(column, from, out, alpha, index(column, out, row));
       }
     }
   }
 
-  private static void blendOne(PoseColumn lane, Buffers from, Buffers out, float alpha, int i) {
-    Curve curve = lane.curve();
-    if (lane.role() == PoseColumn.Role.ROTATION) {
-      blendRotation(lane.kind(), from, out, alpha, i);
-    } else if (lane.role() == PoseColumn.Role.ARRAY) {
+  private static void blendOne(PoseColumn column, Buffers from, Buffers out, float alpha, int i) {
+    Curve curve = column.curve();
+    if (column.role() == PoseColumn.Role.ROTATION) {
+      blendRotation(column.kind(), from, out, alpha, i);
+    } else if (column.role() == PoseColumn.Role.ARRAY) {
       NumberArrays.blend(from.refs[i], out.refs[i], alpha, curve, out.refs[i]);
-    } else if (lane.role() == PoseColumn.Role.VALUE) {
+    } else if (column.role() == PoseColumn.Role.VALUE) {
       out.keep(
           i,
           PoseColumn.Mixer.mix(
-              Objects.requireNonNull(lane.mixer()), from.refs[i], out.refs[i], alpha));
-    } else if (lane.kind() == Kind.DOUBLE) {
+              Objects.requireNonNull(column.mixer()), from.refs[i], out.refs[i], alpha));
+    } else if (column.kind() == Kind.DOUBLE) {
       out.doubles[i] = curve.blend(from.doubles[i], out.doubles[i], alpha);
-    } else if (lane.kind() == Kind.LONG) {
+    } else if (column.kind() == Kind.LONG) {
       out.longs[i] = curve.blend(from.longs[i], out.longs[i], alpha);
     } else {
       out.ints[i] = (int) curve.blend((long) from.ints[i], out.ints[i], alpha);
@@ -73,50 +74,50 @@ final class PoseColumns {
     }
   }
 
-  static boolean differs(PoseColumn lane, Buffers a, Buffers b, int row) {
-    int column = lane.column();
-    return switch (lane.role()) {
-      case HOLDER -> (a.ref(row, column) == null) != (b.ref(row, column) == null);
-      case ARRAY, VALUE -> !Objects.deepEquals(a.ref(row, column), b.ref(row, column));
+  static boolean differs(PoseColumn column, Buffers a, Buffers b, int row) {
+    int first = column.column();
+    return switch (column.role()) {
+      case HOLDER -> (a.ref(row, first) == null) != (b.ref(row, first) == null);
+      case ARRAY, VALUE -> !Objects.deepEquals(a.ref(row, first), b.ref(row, first));
       case NUMBER, ROTATION -> {
         boolean differs = false;
-        for (int i = column; i < column + lane.width(); i++) {
-          differs |= a.bits(lane.kind(), row, i) != b.bits(lane.kind(), row, i);
+        for (int i = first; i < first + column.width(); i++) {
+          differs |= a.bits(column.kind(), row, i) != b.bits(column.kind(), row, i);
         }
         yield differs;
       }
     };
   }
 
-  static double squaredStep(PoseColumn lane, Buffers from, Buffers to, int row) {
-    int i = index(lane, to, row);
-    double period = lane.curve().period();
-    return switch (lane.role()) {
+  static double squaredStep(PoseColumn column, Buffers from, Buffers to, int row) {
+    int i = index(column, to, row);
+    double period = column.curve().period();
+    return switch (column.role()) {
       case NUMBER ->
-          Lerp.squaredStep(number(lane.kind(), from, i), number(lane.kind(), to, i), period);
+          Lerp.squaredStep(number(column.kind(), from, i), number(column.kind(), to, i), period);
       case ARRAY -> NumberArrays.squaredStep(from.refs[i], to.refs[i], period);
       case HOLDER, ROTATION, VALUE -> 0;
     };
   }
 
-  static void copy(PoseColumn lane, Buffers source, Buffers target, int row) {
-    int i = index(lane, target, row);
-    switch (lane.kind()) {
-      case FLOAT -> System.arraycopy(source.floats, i, target.floats, i, lane.width());
-      case DOUBLE -> System.arraycopy(source.doubles, i, target.doubles, i, lane.width());
+  static void copy(PoseColumn column, Buffers source, Buffers target, int row) {
+    int i = index(column, target, row);
+    switch (column.kind()) {
+      case FLOAT -> System.arraycopy(source.floats, i, target.floats, i, column.width());
+      case DOUBLE -> System.arraycopy(source.doubles, i, target.doubles, i, column.width());
       case LONG -> target.longs[i] = source.longs[i];
       case BOOLEAN, CHAR, INT -> target.ints[i] = source.ints[i];
       case VALUE, SHARED, LINK, PART ->
           target.keep(
               i,
-              lane.role() == PoseColumn.Role.ARRAY
+              column.role() == PoseColumn.Role.ARRAY
                   ? NumberArrays.copy(source.refs[i], target.refs[i])
                   : source.refs[i]);
     }
   }
 
-  private static int index(PoseColumn lane, Buffers buffers, int row) {
-    return row * buffers.layout().width(lane.kind()) + lane.column();
+  private static int index(PoseColumn column, Buffers buffers, int row) {
+    return row * buffers.layout().width(column.kind()) + column.column();
   }
 
   private static double number(Kind kind, Buffers buffers, int i) {

@@ -7,12 +7,14 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 
-/** The fields, each of one object, that must not be blended. */
+/** The teleported fields, each of one object, which must not be blended. */
 public final class TeleportSet {
   private final BlendedObjects blended;
   private final List<BitSet> bits = new ArrayList<>();
 
-  /** Objects that snap with all that they alone hold. One search settles them all. */
+  /**
+   * Objects that teleport together with all that only they lead to. One search finds that for all.
+   */
   private final List<Object> renewed = new ArrayList<>();
 
   private final IntStack blocked = new IntStack();

@@ -15,7 +15,6 @@ final class BlobHasher {
   private static final int BLOCK = 256;
 
   private static final long[] KEYS = new long[BLOCK];
-  
 
   /** What an object costs apart from an array's elements, counted in fields of an object. */
   private static final int WORK_PER_OBJECT = 20;

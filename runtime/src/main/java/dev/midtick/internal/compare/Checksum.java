@@ -18,25 +18,25 @@ import dev.midtick.internal.snapshot.TypeInfo;
  */
 public final class Checksum {
   private final StateView view;
-  private final Digests digests;
+  private final NodeHashes hashes;
   private final IntStack order = new IntStack();
   private final int[] depths;
   private final long[] labels;
 
-  private Checksum(Digests digests) {
-    this.digests = digests;
-    view = digests.view;
+  private Checksum(NodeHashes hashes) {
+    this.hashes = hashes;
+    view = hashes.view;
     depths = new int[view.nodeLimit()];
     labels = new long[view.nodeLimit()];
   }
 
   /** Returns the checksum of a saved state. */
   public static long of(SavedState state) {
-    return of(new Digests(new SavedStateView().open(state)));
+    return of(new NodeHashes(new SavedStateView().open(state)));
   }
 
-  static long of(Digests digests) {
-    return new Checksum(digests).compute();
+  static long of(NodeHashes hashes) {
+    return new Checksum(hashes).compute();
   }
 
   private long compute() {
@@ -54,11 +54,11 @@ public final class Checksum {
   }
 
   private void label(int node) {
-    long label = mix(labels[node], digests.own(node));
+    long label = mix(labels[node], hashes.own(node));
     labels[node] = label;
     TypeInfo.Form form = view.type(node).form();
     for (int slot = 0, size = form.hasChildren() ? view.size(node) : 0; slot < size; slot++) {
-      int child = digests.child(node, slot);
+      int child = hashes.child(node, slot);
       if (child != 0) {
         reach(child, depths[node] + 1, mix(label, place(node, form, slot)));
       }
@@ -72,7 +72,7 @@ public final class Checksum {
     if (form.isOrdered()) {
       return slot;
     }
-    return form == TypeInfo.Form.SET ? 0 : mix(slot % 2, digests.slot(node, slot ^ 1, 1));
+    return form == TypeInfo.Form.SET ? 0 : mix(slot % 2, hashes.slot(node, slot ^ 1, 1));
   }
 
   private void reach(int node, int depth, long way) {
@@ -90,12 +90,12 @@ public final class Checksum {
     if (!form.hasChildren()) {
       return labels[node];
     }
-    return digests.fold(
+    return hashes.fold(
         node,
         labels[node],
         slot -> {
           int child = view.child(node, slot);
-          return child != 0 ? labels[child] : form.isOrdered() ? 0 : digests.leaf(node, slot);
+          return child != 0 ? labels[child] : form.isOrdered() ? 0 : hashes.leaf(node, slot);
         });
   }
 }

@@ -12,15 +12,13 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Adds the objects of one class to a {@link GraphHash}, a page at a time. An object's
- * own hash is the sum of each field times a key made from its name, so the order of the fields and
- * of the columns does not matter.
+ * Adds the objects of one class to a {@link GraphHash}, a page at a time. An object's own hash is
+ * the sum of each field times a key made from its name, so the order of the fields and of the
+ * columns does not matter.
  */
 final class ClassHasher {
   /** What an object costs apart from its fields, counted in fields. */
   private static final int WORK_PER_OBJECT = 10;
-
-  
 
   private final GraphHash graph;
   private final ValueHashes values;

@@ -41,7 +41,7 @@ final class ContainerHasher {
         graph.node(id, seed + ofSequence(contents, contents.size()));
       } else if (id != 0) {
         open(state);
-graph.node(id, seed + ofUnordered(id, id));
+        graph.node(id, seed + ofUnordered(id, id));
       }
     }
     return items * WORK_PER_ITEM;
@@ -51,12 +51,17 @@ graph.node(id, seed + ofUnordered(id, id));
    * Adds a library collection, whose fields hash to {@code own}. Returns how many values that took.
    */
   long addCollection(SavedState state, int id, long own) {
-    open(state); int contents = view.child(id, view.size(id) - 1);
+    open(state);
+    int contents = view.child(id, view.size(id) - 1);
     Contents array = view.arrayOfContents(id);
-long hash;
-if (array != null) { hash = ofSequence(array, view.size(contents)); } else {
-hash = view.type(contents).form().isOrdered() ? ofSequence(contents) : ofUnordered(id, contents); }
-graph.node(id, own + hash);
+    long hash;
+    if (array != null) {
+      hash = ofSequence(array, view.size(contents));
+    } else {
+      hash =
+          view.type(contents).form().isOrdered() ? ofSequence(contents) : ofUnordered(id, contents);
+    }
+    graph.node(id, own + hash);
     return 2L * WORK_PER_ITEM * view.size(contents);
   }
 
@@ -70,7 +75,9 @@ graph.node(id, own + hash);
   private void open(SavedState state) {
     if (!opened) {
       opened = true;
-      view.open(state); } }
+      view.open(state);
+    }
+  }
 
   private long ofSequence(Contents contents, int size) {
     int[] edges = contents.edges();
@@ -86,7 +93,7 @@ graph.node(id, own + hash);
     return hash;
   }
 
-  private long ofSequence( int node) {
+  private long ofSequence(int node) {
     int size = view.size(node);
     long hash = scramble(size + STRIDE);
     graph.reserve(size);
@@ -95,13 +102,13 @@ graph.node(id, own + hash);
       if (child != 0) {
         graph.edge(child, slot * STRIDE);
       } else {
-        hash += scramble(slot * STRIDE + leaf( node, slot));
+        hash += scramble(slot * STRIDE + leaf(node, slot));
       }
     }
     return hash;
   }
 
-  private long ofUnordered( int id, int node) {
+  private long ofUnordered(int id, int node) {
     int size = view.size(node);
     int width = view.type(node).form().width();
     long hash = scramble(size + STRIDE);
@@ -110,8 +117,8 @@ graph.node(id, own + hash);
     for (int slot = 0; slot < size; slot += width) {
       int key = tracked(view.child(node, slot));
       int value = width == 2 ? tracked(view.child(node, slot + 1)) : 0;
-      long keyHash = key != 0 ? 0 : scramble(leaf( node, slot) + STRIDE);
-      long valueHash = value != 0 || width == 1 ? 0 : leaf( node, slot + 1);
+      long keyHash = key != 0 ? 0 : scramble(leaf(node, slot) + STRIDE);
+      long valueHash = value != 0 || width == 1 ? 0 : leaf(node, slot + 1);
       // Shared objects all hash alike, so they tell their values apart no better than nodes do.
       unkeyed |= key != 0 || keyHash == scramble(ValueHashes.SHARED + STRIDE);
       if (key == 0 && value == 0) {
@@ -132,7 +139,7 @@ graph.node(id, own + hash);
     return node < graph.idLimit() ? node : 0;
   }
 
-  private long leaf( int node, int slot) {
+  private long leaf(int node, int slot) {
     return view.kind(node, slot).isReference()
         ? values.of(view.value(node, slot))
         : view.bits(node, slot);

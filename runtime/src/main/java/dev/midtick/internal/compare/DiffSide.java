@@ -10,13 +10,13 @@ import org.jspecify.annotations.Nullable;
 /** One of the two states in a diff, and how its nodes were paired with the other's. */
 final class DiffSide {
   final StateView view;
-  final Digests digests;
+  final NodeHashes hashes;
   final int[] partners;
   final @Nullable FieldPath[] paths;
 
   DiffSide(SavedState state) {
     view = new SavedStateView().open(state);
-    digests = new Digests(view);
+    hashes = new NodeHashes(view);
     partners = new int[view.nodeLimit()];
     paths = new FieldPath[view.nodeLimit()];
   }

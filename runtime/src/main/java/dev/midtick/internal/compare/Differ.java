@@ -47,7 +47,7 @@ public final class Differ {
     // Look-alike keys can be paired wrongly, and then differ in equal states. The checksum pairs
     // none.
     boolean spurious =
-        pairedByLikeness && !found.isEmpty() && Checksum.of(a.digests) == Checksum.of(b.digests);
+        pairedByLikeness && !found.isEmpty() && Checksum.of(a.hashes) == Checksum.of(b.hashes);
     return spurious ? List.of() : Collections.unmodifiableList(found);
   }
 
@@ -160,7 +160,7 @@ public final class Differ {
     int y = b.view.child(pair.y, j);
     if (x != 0 && y != 0) {
       pair(x, y, pathOf(pair, i));
-    } else if (x != 0 || y != 0 || a.digests.leaf(pair.x, i) != b.digests.leaf(pair.y, j)) {
+    } else if (x != 0 || y != 0 || a.hashes.leaf(pair.x, i) != b.hashes.leaf(pair.y, j)) {
       int first = a.view.fieldsOf(a.view.boxed(pair.x, i));
       int second = b.view.fieldsOf(b.view.boxed(pair.y, j));
       if (first != 0 && second != 0 && a.typeName(first).equals(b.typeName(second))) {

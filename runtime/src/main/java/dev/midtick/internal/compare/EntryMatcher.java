@@ -35,8 +35,8 @@ final class EntryMatcher {
         slot -> nodeOrNull(b.view.child(y, slot)));
     matcher.round(slot -> objectOf(a, x, slot), slot -> objectOf(b, y, slot));
     matcher.round(slot -> matcher.entry(a, x, slot), slot -> matcher.entry(b, y, slot));
-    matcher.round(slot -> a.digests.slot(x, slot, DEEP), slot -> b.digests.slot(y, slot, DEEP));
-    matcher.round(slot -> a.digests.slot(x, slot, 0), slot -> b.digests.slot(y, slot, 0));
+    matcher.round(slot -> a.hashes.slot(x, slot, DEEP), slot -> b.hashes.slot(y, slot, DEEP));
+    matcher.round(slot -> a.hashes.slot(x, slot, 0), slot -> b.hashes.slot(y, slot, 0));
     matcher.round(slot -> typeOf(a, x, slot), slot -> typeOf(b, y, slot));
     return matcher.matches;
   }
@@ -52,7 +52,7 @@ final class EntryMatcher {
 
   private Object entry(DiffSide side, int node, int slot) {
     return ValueHashes.mix(
-        side.digests.slot(node, slot, DEEP), side.digests.slot(node, slot + width - 1, DEEP));
+        side.hashes.slot(node, slot, DEEP), side.hashes.slot(node, slot + width - 1, DEEP));
   }
 
   private static @Nullable Object typeOf(DiffSide side, int node, int slot) {

@@ -1,10 +1,12 @@
 package dev.midtick.internal.compare;
 
 import dev.midtick.internal.array.PrimitiveArrays;
+
 /**
- * The loops at the heart of the fast checksum. Each adds up primitives, every one multiplied by an odd
- * key of its own: a change to one number always changes such a sum, and changes to several cancel by a
- * chance of at most about 1 in 2^32. All NaNs count as one, since processors differ there.
+ * The loops at the heart of the fast checksum. Each adds up primitives, every one multiplied by an
+ * odd key of its own: a change to one number always changes such a sum, and changes to several
+ * cancel by a chance of at most about 1 in 2^32. All NaNs count as one, since processors differ
+ * there.
  */
 final class PrimitiveSums {
   /** The columns that one pass takes, which spares most of the loads and bounds checks. */
@@ -12,7 +14,9 @@ final class PrimitiveSums {
 
   private PrimitiveSums() {}
 
-  /** Adds each row of {@code cells} to its sum. There is a key for each column, 0 to pass over it. */
+  /**
+   * Adds each row of {@code cells} to its sum. There is a key for each column, 0 to pass over it.
+   */
   static void addRows(long[] sums, int rows, long[] keys, int[] cells) {
     int width = keys.length;
     int column = 0;

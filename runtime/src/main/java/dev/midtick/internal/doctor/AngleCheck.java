@@ -19,22 +19,22 @@ final class AngleCheck implements Check {
   }
 
   @Override
-  public void inspect(Trial trial) {
+  public void inspect(ExaminedTick tick) {
     Map<Quantity.Key, Move> latest = new HashMap<>();
-    for (Move move : trial.moves()) {
+    for (Move move : tick.moves()) {
       Quantity to = move.to();
       // A lone position that wraps at 360 is a teleport.
       if (to.isBlended() && !(to.role.isPlace() && to.values.length == 1)) {
         latest.put(to.key(), move);
         Move before = earlier.get(to.key());
         for (int i = 0; before != null && i < to.values.length; i++) {
-          inspect(move, trial.when(), before, i);
+          inspect(move, tick.when(), before, i);
           inspect(before, earlierWhen, move, i);
         }
       }
     }
     earlier = latest;
-    earlierWhen = trial.when();
+    earlierWhen = tick.when();
   }
 
   private void inspect(Move move, String when, Move neighbour, int i) {

@@ -16,20 +16,20 @@ final class BlendCheck implements Check {
   }
 
   @Override
-  public void inspect(Trial trial) {
+  public void inspect(ExaminedTick tick) {
     List<Move> suspects =
-        trial.moves().stream()
+        tick.moves().stream()
             .filter(move -> !move.to().isBlended() && move.to().role.isPlace() && move.isReal())
             .toList();
     for (Move move :
-        Followers.without(streaks.advance(onward(suspects)), trial, report, Fault.NOT_BLENDED)) {
+        Followers.without(streaks.advance(onward(suspects)), tick, report, Fault.NOT_BLENDED)) {
       report.add(
           Fault.NOT_BLENDED,
           move.to(),
           "moves tick after tick, by "
               + Report.number(move.length())
               + " "
-              + trial.when()
+              + tick.when()
               + ", but is not blended.");
     }
   }

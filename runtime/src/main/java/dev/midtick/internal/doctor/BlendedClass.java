@@ -32,7 +32,7 @@ final class BlendedClass {
     this.type = type;
     for (Blend blend : type.blends()) {
       List<PoseColumn> numbers =
-          blend.lanes().stream().filter(lane -> lane.role() == PoseColumn.Role.NUMBER).toList();
+          blend.lanes().stream().filter(column -> column.role() == PoseColumn.Role.NUMBER).toList();
       if (!blend.isGeneration()) {
         blended.add(new Blended(blend, numbers, numbers.stream().map(PoseColumn::curve).toList()));
       }
@@ -64,13 +64,13 @@ final class BlendedClass {
   void nudge(Object object, int amount) {
     readPose(object);
     for (Blended field : blended) {
-      for (PoseColumn lane : field.numbers) {
-        int by = lane.curve() == Curve.LINEAR ? amount : 0;
-        switch (lane.kind()) {
-          case FLOAT -> pose.floats[lane.column()] += (float) by;
-          case DOUBLE -> pose.doubles[lane.column()] += by;
-          case LONG -> pose.longs[lane.column()] += by;
-          default -> pose.ints[lane.column()] += by;
+      for (PoseColumn column : field.numbers) {
+        int by = column.curve() == Curve.LINEAR ? amount : 0;
+        switch (column.kind()) {
+          case FLOAT -> pose.floats[column.column()] += (float) by;
+          case DOUBLE -> pose.doubles[column.column()] += by;
+          case LONG -> pose.longs[column.column()] += by;
+          default -> pose.ints[column.column()] += by;
         }
       }
     }

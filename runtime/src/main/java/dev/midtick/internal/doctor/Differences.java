@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A diff of two moments of one state, without its echoes. */
+/** A diff of two moments of one state, less the differences that only follow from another. */
 final class Differences {
   private Differences() {}
 

@@ -23,11 +23,10 @@ final class DrawCheck implements Check {
   }
 
   @Override
-  public void inspect(Trial trial) {
-    trial.start().restore();
+  public void inspect(ExaminedTick tick) {
+    tick.start().restore();
     draw.run();
-    for (FieldDifference each :
-        Differences.between(trial.start(), trial.examined().capture(drawn))) {
+    for (FieldDifference each : Differences.between(tick.start(), tick.examined().capture(drawn))) {
       report.add(
           Fault.DRAW_WRITES,
           each.path(),

@@ -13,11 +13,11 @@ final class DtCheck extends ShortTickCheck {
   }
 
   @Override
-  void name(List<Move> habits, Trial trial) {
-    habits.forEach(move -> report.close(Fault.STRAYS, move.to()));
-    for (Move move : Followers.without(habits, trial, report, Fault.IGNORES_DT)) {
-      Quantity once = once(move, trial);
-      Quantity twice = twice(move, trial);
+  void name(List<Move> lasting, ExaminedTick tick) {
+    lasting.forEach(move -> report.close(Fault.STRAYS, move.to()));
+    for (Move move : Followers.without(lasting, tick, report, Fault.IGNORES_DT)) {
+      Quantity once = once(move, tick);
+      Quantity twice = twice(move, tick);
       int axis = isPlace(move) ? -1 : axisThatBuildsUp(move, once, twice);
       double whole = axis < 0 ? move.length() : Math.abs(move.step(axis));
       double stray =
@@ -31,7 +31,7 @@ final class DtCheck extends ShortTickCheck {
               + Report.number(whole)
               + (axis >= 0 && once.values.length > 1 ? " on one axis" : "")
               + " "
-              + trial.when()
+              + tick.when()
               + ", and by "
               + Report.number(stray)
               + " with a thousandth of the dt. A render tick strays that far from the real one.");

@@ -15,7 +15,7 @@ final class Followers {
   private Followers() {}
 
   /** Returns the moves that could still be reported as {@code fault}, and are their own. */
-  static List<Move> without(List<Move> moves, Trial trial, Report report, Fault fault) {
+  static List<Move> without(List<Move> moves, ExaminedTick tick, Report report, Fault fault) {
     List<Move> own = new ArrayList<>();
     Set<String> kinds = new HashSet<>();
     Reading nudged = null;
@@ -26,10 +26,10 @@ final class Followers {
       }
       boolean mayFollow = !to.isBlended() && to.role.isPlace();
       if (mayFollow && nudged == null) {
-        nudged = trial.nudged(NUDGE);
+        nudged = tick.nudged(NUDGE);
       }
       if (own.stream().anyMatch(leader -> ridesOn(move, leader))
-          || (mayFollow && (isBoxOfMover(to, trial) || isMirrored(to) || isCarried(to, nudged)))) {
+          || (mayFollow && (isBoxOfMover(to, tick) || isMirrored(to) || isCarried(to, nudged)))) {
         report.close(fault, to);
       } else {
         own.add(move);
@@ -64,10 +64,10 @@ final class Followers {
     return Arrays.stream(position.values).allMatch(value -> blended.contains((float) value));
   }
 
-  private static boolean isBoxOfMover(Quantity box, Trial trial) {
-    Owner holder = box.owner.parent == null ? box.owner : box.owner.parent;
+  private static boolean isBoxOfMover(Quantity box, ExaminedTick tick) {
+    ObjectReading holder = box.owner.parent == null ? box.owner : box.owner.parent;
     return box.role == Role.BOUNDS
-        && trial.moves().stream()
+        && tick.moves().stream()
             .map(Move::to)
             .filter(other -> other.owner == box.owner || other.owner == holder)
             .anyMatch(other -> other.isBlended() || other.role == Role.POSITION);

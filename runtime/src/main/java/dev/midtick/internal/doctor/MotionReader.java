@@ -49,7 +49,7 @@ final class MotionReader {
       add(reading, view.root(i), view.rootPath(i), null, "");
     }
     for (int i = 0; i < reading.owners.size(); i++) {
-      Owner owner = reading.owners.get(i);
+      ObjectReading owner = reading.owners.get(i);
       if (view.type(owner.node).form() == TypeInfo.Form.FIELDS) {
         readBlends(owner);
         readFields(owner, reading);
@@ -63,14 +63,14 @@ final class MotionReader {
   /** Reads only the blended fields, for a state that cannot be saved. The owners get no paths. */
   Reading readBlends(BlendedObjects blended) {
     Reading reading = new Reading();
-    blended.forEach(object -> reading.add(new Owner(object, 0, FieldPath.ROOT, null, "")));
+    blended.forEach(object -> reading.add(new ObjectReading(object, 0, FieldPath.ROOT, null, "")));
     reading.owners.forEach(this::readBlends);
     return reading;
   }
 
   /** Moves every blended number of the live objects in {@code reading} by {@code amount}. */
   void nudge(Reading reading, int amount) {
-    for (Owner owner : reading.owners) {
+    for (ObjectReading owner : reading.owners) {
       if (types.shapeOf(owner.object) instanceof ClassShape type) {
         classOf(type).nudge(owner.object, amount);
       }
@@ -78,11 +78,12 @@ final class MotionReader {
   }
 
   private void add(
-      Reading reading, int node, FieldPath path, @Nullable Owner parent, String holder) {
-    reading.add(new Owner(Objects.requireNonNull(view.object(node)), node, path, parent, holder));
+      Reading reading, int node, FieldPath path, @Nullable ObjectReading parent, String holder) {
+    reading.add(
+        new ObjectReading(Objects.requireNonNull(view.object(node)), node, path, parent, holder));
   }
 
-  private void readBlends(Owner owner) {
+  private void readBlends(ObjectReading owner) {
     BlendedClass type = classOf(types.nearestShapeOf(owner.object));
     Buffers pose = type.readPose(owner.object);
     for (BlendedClass.Blended blended : type.blended) {
@@ -110,7 +111,7 @@ final class MotionReader {
   }
 
   private static void readBlendedArray(
-      Owner owner, String name, Object array, Role role, Curve curve) {
+      ObjectReading owner, String name, Object array, Role role, Curve curve) {
     Kind kind = Kind.ofElements(array);
     int length = PrimitiveArrays.length(array);
     IntToDoubleFunction element = i -> number(kind, PrimitiveArrays.bits(array, i));
@@ -123,7 +124,7 @@ final class MotionReader {
     }
   }
 
-  private void readFields(Owner owner, Reading reading) {
+  private void readFields(ObjectReading owner, Reading reading) {
     TypeInfo type = view.type(owner.node);
     BlendedClass blended = classOf(type.shape());
     for (int slot = 0; slot < type.fields().size(); slot++) {
@@ -146,7 +147,7 @@ final class MotionReader {
   }
 
   /** A vector belongs to its field, so that it does not matter whether a tick replaces it. */
-  private void readChild(Owner owner, String name, int child, Reading reading) {
+  private void readChild(ObjectReading owner, String name, int child, Reading reading) {
     if (child == 0) {
       return;
     }
@@ -179,13 +180,13 @@ final class MotionReader {
 
   /** A model has no position but the last column of its transform. */
   private static void readTranslation(
-      Owner owner, String name, IntToDoubleFunction matrix, List<Curve> curves) {
+      ObjectReading owner, String name, IntToDoubleFunction matrix, List<Curve> curves) {
     double[] values = IntStream.of(12, 13, 14).mapToDouble(matrix).toArray();
     owner.quantities.add(new Quantity(owner, name, -1, Role.POSITION, values, curves));
   }
 
   /** Reads a container or an array, or the contents of the library collection {@code owner}. */
-  private void readItems(Owner owner, int node, Reading reading) {
+  private void readItems(ObjectReading owner, int node, Reading reading) {
     TypeInfo.Form form = view.type(node).form();
     Role role = form.isOrdered() && form.width() == 1 ? role("", false, owner.holder) : Role.OTHER;
     for (int slot = 0, size = form == TypeInfo.Form.OPAQUE ? 0 : view.size(node);
@@ -202,7 +203,8 @@ final class MotionReader {
     }
   }
 
-  private static void keep(Owner owner, String name, int index, Role role, double... values) {
+  private static void keep(
+      ObjectReading owner, String name, int index, Role role, double... values) {
     if (role != Role.OTHER || !Quantity.areFinite(values)) {
       owner.quantities.add(new Quantity(owner, name, index, role, values, List.of()));
     }

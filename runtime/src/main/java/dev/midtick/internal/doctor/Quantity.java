@@ -8,7 +8,7 @@ import java.util.List;
 
 /** The numbers in one field at one moment: a primitive, a vector, or an element of an array. */
 final class Quantity {
-  final Owner owner;
+  final ObjectReading owner;
 
   /** The field's name; empty in an array that is an owner itself. */
   final String name;
@@ -25,7 +25,8 @@ final class Quantity {
   /** Names one field of one object, from reading to reading. */
   record Key(Identity owner, String name, int index) {}
 
-  Quantity(Owner owner, String name, int index, Role role, double[] values, List<Curve> curves) {
+  Quantity(
+      ObjectReading owner, String name, int index, Role role, double[] values, List<Curve> curves) {
     this.owner = owner;
     this.name = name;
     this.index = index;

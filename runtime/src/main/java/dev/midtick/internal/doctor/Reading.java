@@ -12,12 +12,12 @@ import org.jspecify.annotations.Nullable;
  */
 final class Reading {
   /** Nearest to the root first. */
-  final List<Owner> owners = new ArrayList<>();
+  final List<ObjectReading> owners = new ArrayList<>();
 
-  private final IdentityHashMap<Object, Owner> byObject = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, ObjectReading> byObject = new IdentityHashMap<>();
 
   /** Adds an object, unless a shorter path has reached it. */
-  void add(Owner owner) {
+  void add(ObjectReading owner) {
     if (byObject.putIfAbsent(owner.object, owner) == null) {
       owners.add(owner);
     }
@@ -25,7 +25,7 @@ final class Reading {
 
   /** Returns the same field of the same object as {@code other} is in another reading, or null. */
   @Nullable Quantity find(Quantity other) {
-    Owner owner = byObject.get(other.owner.object);
+    ObjectReading owner = byObject.get(other.owner.object);
     List<Quantity> candidates = owner == null ? List.of() : owner.quantities;
     // Starting at the index finds the element of a long array at once.
     for (int i = 0; i < candidates.size(); i++) {
@@ -40,7 +40,7 @@ final class Reading {
   /** Returns the finite fields that are different in {@code later}. */
   List<Move> movesTo(Reading later) {
     List<Move> moves = new ArrayList<>();
-    for (Owner owner : owners) {
+    for (ObjectReading owner : owners) {
       for (Quantity from : owner.quantities) {
         Quantity to = later.find(from);
         if (to != null

@@ -21,28 +21,28 @@ abstract class ShortTickCheck implements Check {
   abstract boolean isSuspect(Move move, Quantity once, Quantity twice);
 
   /** Reports the moves that have been suspect for long enough. */
-  abstract void name(List<Move> habits, Trial trial);
+  abstract void name(List<Move> lasting, ExaminedTick tick);
 
   @Override
-  public final void inspect(Trial trial) {
+  public final void inspect(ExaminedTick tick) {
     List<Move> suspects = new ArrayList<>();
-    for (Move move : trial.moves()) {
-      Quantity once = trial.predict(move, 1, share);
-      Quantity twice = trial.predict(move, 2, share);
+    for (Move move : tick.moves()) {
+      Quantity once = tick.predict(move, 1, share);
+      Quantity twice = tick.predict(move, 2, share);
       if (once != null && twice != null && move.isReal() && isSuspect(move, once, twice)) {
         suspects.add(move);
       }
     }
-    name(streaks.advance(suspects), trial);
+    name(streaks.advance(suspects), tick);
   }
 
   /** Returns a suspect's field after one short tick. */
-  final Quantity once(Move suspect, Trial trial) {
-    return Objects.requireNonNull(trial.predict(suspect, 1, share));
+  final Quantity once(Move suspect, ExaminedTick tick) {
+    return Objects.requireNonNull(tick.predict(suspect, 1, share));
   }
 
   /** Returns a suspect's field after two short ticks. */
-  final Quantity twice(Move suspect, Trial trial) {
-    return Objects.requireNonNull(trial.predict(suspect, 2, share));
+  final Quantity twice(Move suspect, ExaminedTick tick) {
+    return Objects.requireNonNull(tick.predict(suspect, 2, share));
   }
 }

@@ -12,16 +12,16 @@ final class StrayCheck extends ShortTickCheck {
   }
 
   @Override
-  void name(List<Move> habits, Trial trial) {
-    for (Move move : Followers.without(habits, trial, report, Fault.STRAYS)) {
-      double stray = offMiddle(move, once(move, trial));
+  void name(List<Move> lasting, ExaminedTick tick) {
+    for (Move move : Followers.without(lasting, tick, report, Fault.STRAYS)) {
+      double stray = offMiddle(move, once(move, tick));
       report.add(
           Fault.STRAYS,
           move.to(),
           "moves by "
               + Report.number(move.length())
               + " "
-              + trial.when()
+              + tick.when()
               + ", and half way through, a render tick strays "
               + Report.number(stray)
               + " from that path.");

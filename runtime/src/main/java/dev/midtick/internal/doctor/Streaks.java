@@ -5,7 +5,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Tells a habit from an event, such as a bounce: a field must be suspect tick after tick. */
+/**
+ * Tells a lasting fault from one event, such as a bounce: a field must be suspect tick after tick.
+ */
 final class Streaks {
   private static final int LONG = 6;
 
@@ -20,15 +22,15 @@ final class Streaks {
   /** Takes one tick's suspects, and returns those whose streak has just become long enough. */
   List<Move> advance(List<Move> suspects) {
     Map<Quantity.Key, Integer> next = new HashMap<>();
-    List<Move> habits = new ArrayList<>();
+    List<Move> lasting = new ArrayList<>();
     for (Move move : suspects) {
       int length = lengths.getOrDefault(move.from().key(), 0) + 1;
       next.put(move.from().key(), length);
       if (length == needed) {
-        habits.add(move);
+        lasting.add(move);
       }
     }
     lengths = next;
-    return habits;
+    return lasting;
   }
 }

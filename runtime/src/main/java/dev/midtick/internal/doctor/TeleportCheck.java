@@ -33,7 +33,7 @@ final class TeleportCheck implements Check {
    * @param sudden whether it is far longer than the step before, and not merely fast
    */
   private record Step(Move move, int ahead, String when, boolean sudden) {
-    Owner owner() {
+    ObjectReading owner() {
       return move.to().owner;
     }
 
@@ -47,9 +47,9 @@ final class TeleportCheck implements Check {
   }
 
   @Override
-  public void inspect(Trial trial) {
+  public void inspect(ExaminedTick tick) {
     Map<Quantity.Key, Move> longest = new LinkedHashMap<>();
-    for (Move move : trial.moves()) {
+    for (Move move : tick.moves()) {
       if (move.to().isBlended() && move.to().role.isPlace() && move.isReal()) {
         longest.merge(subject(move.to()), move, (a, b) -> b.length() > a.length() ? b : a);
       }
@@ -59,8 +59,8 @@ final class TeleportCheck implements Check {
         (key, move) -> {
           boolean sudden =
               move.length() > TIMES_NEIGHBOURS * length(last, key)
-                  && !Continuity.isGradual(move, trial);
-          steps.put(key, new Step(move, trial.ahead(), trial.when(), sudden));
+                  && !Continuity.isGradual(move, tick);
+          steps.put(key, new Step(move, tick.ahead(), tick.when(), sudden));
         });
     advance(steps);
   }

@@ -33,8 +33,9 @@ final class TickProbeRunner {
       examined.game.tick(ahead).forEach(teleports::addObject);
       examined.capture(end);
       Reading after = examined.read();
-      Trial trial = new Trial(examined, ahead, start, before, after, moves(before, after));
-      checks.forEach(check -> check.inspect(trial));
+      ExaminedTick tick =
+          new ExaminedTick(examined, ahead, start, before, after, moves(before, after));
+      checks.forEach(check -> check.inspect(tick));
       end.restore();
       before = after;
       SavedState spare = start;
@@ -44,7 +45,10 @@ final class TickProbeRunner {
     checks.forEach(Check::finish);
   }
 
-  /** Leaves out the snapped fields, by the loop's own rules. Spoils the live state. */
+  /**
+   * Leaves out the snapped fields, by the loop's own rules. It leaves wrong values in the live
+   * objects, so restore them after.
+   */
   private List<Move> moves(Reading before, Reading after) {
     List<Move> moves = before.movesTo(after);
     current.read();

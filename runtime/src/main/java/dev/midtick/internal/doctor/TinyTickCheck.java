@@ -21,16 +21,16 @@ final class TinyTickCheck implements Check {
   }
 
   @Override
-  public void inspect(Trial trial) {
-    if (trial.ahead() == 0) {
-      broken(trial.before()).forEach(quantity -> known.add(quantity.kind()));
+  public void inspect(ExaminedTick tick) {
+    if (tick.ahead() == 0) {
+      broken(tick.before()).forEach(quantity -> known.add(quantity.kind()));
     }
-    broken(trial.after()).forEach(quantity -> known.add(quantity.kind()));
-    trial.start().restore();
+    broken(tick.after()).forEach(quantity -> known.add(quantity.kind()));
+    tick.start().restore();
     List<Quantity> fresh;
     try {
-      trial.examined().game.predict(trial.ahead(), 0, NANOSECOND);
-      fresh = broken(trial.examined().read());
+      tick.examined().game.predict(tick.ahead(), 0, NANOSECOND);
+      fresh = broken(tick.examined().read());
     } catch (RuntimeException e) {
       report.add(Fault.TINY_TICK, "", "A tick with a dt of 1 ns throws " + Report.describe(e));
       return;
@@ -40,12 +40,12 @@ final class TinyTickCheck implements Check {
     fresh.sort(Comparator.comparing(quantity -> quantity.role.isPlace()));
     for (Quantity leader : fresh) {
       if (known.add(leader.kind())) {
-        report.add(Fault.TINY_TICK, leader, describe(trial, leader, fresh));
+        report.add(Fault.TINY_TICK, leader, describe(tick, leader, fresh));
       }
     }
   }
 
-  private String describe(Trial trial, Quantity leader, List<Quantity> fresh) {
+  private String describe(ExaminedTick tick, Quantity leader, List<Quantity> fresh) {
     List<String> followers = new ArrayList<>();
     for (Quantity other : fresh) {
       boolean related =
@@ -60,12 +60,12 @@ final class TinyTickCheck implements Check {
     for (double value : leader.values) {
       sum += value;
     }
-    return "becomes " + sum + " " + trial.when() + " if dt is 1 ns." + Report.alongWith(followers);
+    return "becomes " + sum + " " + tick.when() + " if dt is 1 ns." + Report.alongWith(followers);
   }
 
   private List<Quantity> broken(Reading reading) {
     List<Quantity> broken = new ArrayList<>();
-    for (Owner owner : reading.owners) {
+    for (ObjectReading owner : reading.owners) {
       for (Quantity quantity : owner.quantities) {
         if (!quantity.isFinite() && !known.contains(quantity.kind())) {
           broken.add(quantity);

@@ -11,7 +11,7 @@ import java.util.function.Consumer;
 
 /**
  * Runs the ticks that lie ahead of a loop without moving it. They have no effects, and read the
- * input as it was when the rehearsal began. The caller undoes what they do to the state.
+ * input as it was when the dry run began. The caller undoes what they do to the state.
  *
  * @param <T> the root of the state
  */
@@ -19,11 +19,11 @@ public final class DryRun<T> implements AutoCloseable {
   private final Engine<T> engine;
   private final Clock clock;
   private final Ticker<T> ticker;
-  private final List<Seat> seats = new ArrayList<>();
+  private final List<PlayerInput> inputs = new ArrayList<>();
   private final List<Object> snapped = new ArrayList<>();
 
   /** A player, their input for a second from now, and what their last real tick read. */
-  private record Seat(Player player, InputFrame now, InputFrame last) {}
+  private record PlayerInput(Player player, InputFrame now, InputFrame last) {}
 
   DryRun(Engine<T> engine, Ticker<T> ticker, Players players) {
     this.engine = engine;
@@ -33,7 +33,7 @@ public final class DryRun<T> implements AutoCloseable {
       Player player = players.get(i);
       InputFrame last = new InputFrame(player.real().size());
       last.set(player.real());
-      seats.add(new Seat(player, player.peekNow(), last));
+      inputs.add(new PlayerInput(player, player.peekNow(), last));
     }
   }
 
@@ -83,7 +83,7 @@ public final class DryRun<T> implements AutoCloseable {
   /** Gives the players back what their last real tick read. */
   @Override
   public void close() {
-    seats.forEach(seat -> seat.player.real().set(seat.last));
+    inputs.forEach(input -> input.player.real().set(input.last));
   }
 
   void snap(Object teleported) {
@@ -91,9 +91,10 @@ public final class DryRun<T> implements AutoCloseable {
   }
 
   private void run(TickKind kind, int ahead, double from, double seconds) {
-    for (Seat seat : seats) {
-      InputFrame frame = kind == TickKind.PREDICTED ? seat.player.predicted() : seat.player.real();
-      fill(frame, seat.now, ahead == 0 && from == 0, (float) seconds);
+    for (PlayerInput input : inputs) {
+      InputFrame frame =
+          kind == TickKind.PREDICTED ? input.player.predicted() : input.player.real();
+      fill(frame, input.now, ahead == 0 && from == 0, (float) seconds);
     }
     snapped.clear();
     double time = clock.time() + ahead * tickSeconds() + from;

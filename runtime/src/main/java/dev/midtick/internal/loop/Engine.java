@@ -120,12 +120,12 @@ public final class Engine<T> {
     }
   }
 
-  /** Lends the simulation to {@code work}. Nothing that it runs reaches the loop. */
+  /** Lets {@code work} run ticks that move neither the clock nor the input. */
   public <R> R dryRun(String call, Function<DryRun<T>, R> work) {
     requireIdle(call);
-    try (DryRun<T> lent = new DryRun<>(this, ticker, players)) {
-      dryRun = lent;
-      return work.apply(lent);
+    try (DryRun<T> run = new DryRun<>(this, ticker, players)) {
+      dryRun = run;
+      return work.apply(run);
     } finally {
       dryRun = null;
     }
@@ -153,9 +153,9 @@ public final class Engine<T> {
   }
 
   /** Starts a recording or a playback. No rewind can go back past this point. */
-  public void insert(ReplayHook hook) {
+  public void start(ReplayHook hook) {
     history.clear();
-    replaySlot.insert(hook);
+    replaySlot.start(hook);
   }
 
   /** Returns the holder of the recording or the playback. */
@@ -198,7 +198,7 @@ public final class Engine<T> {
     return players;
   }
 
-  /** Returns the camera for all images of the state. */
+  /** Returns the taker of all snapshots of the state. */
   public SnapshotTaker taker() {
     return taker;
   }
@@ -250,7 +250,7 @@ public final class Engine<T> {
   }
 
   void reset(T state) {
-    replaySlot.eject();
+    replaySlot.stop();
     this.state = state;
     clock.reset();
     history.clear();

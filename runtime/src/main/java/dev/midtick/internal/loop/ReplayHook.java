@@ -2,7 +2,7 @@ package dev.midtick.internal.loop;
 
 /** A recording or a playback, as the {@link Engine} sees it. The defaults are for neither. */
 public interface ReplayHook {
-  /** The tape of a loop that neither records nor plays. */
+  /** The hook of a loop that neither records nor plays. */
   ReplayHook NONE = () -> false;
 
   /** Returns false once it has ended, by itself or through {@link #end}. */

@@ -14,23 +14,23 @@ public final class ReplaySlot {
   }
 
   /** Ends the recording or the playback, if there is one. */
-  public void eject() {
-    insert(ReplayHook.NONE);
+  public void stop() {
+    start(ReplayHook.NONE);
   }
 
   boolean isRecording() {
     return hook().isRunning() && !isPlaying();
   }
 
-  void insert(ReplayHook next) {
+  void start(ReplayHook next) {
     hook.end();
     hook = next;
   }
 
-  /** Returns the running tape, or {@link ReplayHook#NONE}. */
+  /** Returns the running recording or playback, or {@link ReplayHook#NONE}. */
   ReplayHook hook() {
     if (!hook.isRunning()) {
-      eject();
+      stop();
     }
     return hook;
   }

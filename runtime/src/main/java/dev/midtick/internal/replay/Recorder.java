@@ -9,8 +9,8 @@ import java.io.IOException;
 import java.util.Optional;
 
 /**
- * Writes down a loop's real ticks. A tick's input goes into the journal before the tick runs, so it
- * is there whatever the tick does. Nothing that goes wrong here reaches the frame.
+ * Writes down a loop's real ticks. A tick's input goes to the writer before the tick runs, so it is
+ * there whatever the tick does. Nothing that goes wrong here reaches the frame.
  */
 public final class Recorder implements ReplayHook {
   private static final double FLUSH_SECONDS = 0.5;
@@ -111,7 +111,7 @@ public final class Recorder implements ReplayHook {
   @Override
   public synchronized void end() {
     entries.truncate(0);
-    // A checksum uses the loop's schema, which is not for two threads at once.
+    // A checksum uses the loop's type registry, which is not for two threads at once.
     if (isRunning() && latest.hasState() && Thread.currentThread() == loopThread) {
       entries.u8(Format.CHECKED_END);
       entries.fixed(latest.checksum(), Long.BYTES);

@@ -42,7 +42,7 @@ public final class Recorders {
     }
     writer.startTimer();
     Recorder recorder = new Recorder(engine, header, writer, failure, checker);
-    engine.insert(recorder);
+    engine.start(recorder);
     return recorder;
   }
 

@@ -30,7 +30,7 @@ final class ReplayDriver {
               + "().");
     }
     cursor = new Cursor(timeline);
-    engine.replaySlot().eject();
+    engine.replaySlot().stop();
     engine.clock().restore(timeline.header().clock());
     engine.jumped();
     adoptRate();
@@ -46,15 +46,15 @@ final class ReplayDriver {
   }
 
   /** Call before a tick. */
-  void deal() {
-    inputMapper.deal(cursor.input());
+  void applyInput() {
+    inputMapper.applyInput(cursor.input());
   }
 
   /** Shows a predicted tick of {@code seconds} its share of the input of the tick under way. */
-  void dealPrediction(double seconds) {
+  void applyPredictedInput(double seconds) {
     Clock clock = engine.clock();
     boolean fromBoundary = seconds >= clock.seconds(clock.phase());
-    inputMapper.dealPrediction(cursor.input(), (float) (seconds * clock.rate()), fromBoundary);
+    inputMapper.applyPredictedInput(cursor.input(), (float) (seconds * clock.rate()), fromBoundary);
   }
 
   /** Call after a tick, when the clock has counted it. */
@@ -66,7 +66,7 @@ final class ReplayDriver {
 
   /** Runs the next tick with effects off. One that throws counts as run. */
   void repeat() {
-    deal();
+    applyInput();
     try {
       engine.repeatTick();
     } finally {

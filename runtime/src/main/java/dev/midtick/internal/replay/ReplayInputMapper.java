@@ -32,14 +32,14 @@ final class ReplayInputMapper {
   }
 
   /** Makes {@code input} what the next real or repeated tick reads. */
-  void deal(InputFrame input) {
+  void applyInput(InputFrame input) {
     for (int i = 0; i < recorded.length; i++) {
       copy(input, recorded[i], players.get(i).real(), 1);
     }
   }
 
   /** Makes a share of {@code input} what the next predicted tick reads. */
-  void dealPrediction(InputFrame input, float share, boolean withEdges) {
+  void applyPredictedInput(InputFrame input, float share, boolean withEdges) {
     for (int i = 0; i < recorded.length; i++) {
       copy(input, recorded[i], players.get(i).predicted(), share);
     }

@@ -7,7 +7,7 @@ import java.util.function.Consumer;
 
 /**
  * Collects entries and writes them out in blocks. The loop's thread does so by game time. A thread
- * of the journal's own does so by real time, for a game that is paused, slowed or stuck in a tick.
+ * of the writer's own does so by real time, for a game that is paused, slowed or stuck in a tick.
  *
  * <p>After a failed write it is closed and ignores all calls, so the file stays a true prefix.
  */
@@ -28,7 +28,7 @@ final class ReplayWriter {
     blocks.write(header);
   }
 
-  /** Starts the thread that writes what has waited too long. It ends with the journal. */
+  /** Starts the thread that writes what has waited too long. It ends when the writer closes. */
   void startTimer() {
     Thread timer = new Thread(this::flushWhenStale, "Midtick recording");
     timer.setDaemon(true);

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Plays a timeline through a loop's ordinary frames, and seeks in it. */
 public final class Replayer implements ReplayHook {
-  /** Watching needs to know that the game has strayed, not at which tick. */
+  /** A viewer needs to know that the game differs from the recording, not from which tick on. */
   private static final int TICKS_BETWEEN_CHECKS = 30;
 
   private final Engine<?> engine;
@@ -33,7 +33,7 @@ public final class Replayer implements ReplayHook {
   public static Replayer start(Engine<?> engine, Timeline timeline, @Nullable String whyNoUndo) {
     Replayer replayer = new Replayer(engine, timeline, whyNoUndo);
     replayer.keyframes.offer(replayer.cursor);
-    engine.insert(replayer);
+    engine.start(replayer);
     return replayer;
   }
 
@@ -54,12 +54,12 @@ public final class Replayer implements ReplayHook {
 
   @Override
   public void beforePrediction(double seconds) {
-    driver.dealPrediction(seconds);
+    driver.applyPredictedInput(seconds);
   }
 
   @Override
   public void beforeTick() {
-    driver.deal();
+    driver.applyInput();
   }
 
   @Override
@@ -91,7 +91,7 @@ public final class Replayer implements ReplayHook {
   public void close() {
     if (running) {
       engine.requireIdle("Playback.close");
-      engine.replaySlot().eject();
+      engine.replaySlot().stop();
     }
   }
 

@@ -81,12 +81,14 @@ final class CollectionContents {
   }
 
   /** Returns the array whose first slots are the contents, or 0 if they lie otherwise. */
-int plainArray(int collection) {
-  int entry = entryOf(collection);
-  return directory.get(entry + HEAD) == 0 && directory.get(entry + VALUES) == 0 ? directory.get(entry + KEYS) : 0;
-}
+  int plainArray(int collection) {
+    int entry = entryOf(collection);
+    return directory.get(entry + HEAD) == 0 && directory.get(entry + VALUES) == 0
+        ? directory.get(entry + KEYS)
+        : 0;
+  }
 
-int foundSlot() {
+  int foundSlot() {
     return foundSlot;
   }
 

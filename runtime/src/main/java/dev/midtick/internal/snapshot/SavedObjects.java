@@ -161,7 +161,11 @@ public final class SavedObjects extends SavedTable {
     }
     buffers.borrowRefs(start.refs, shared ? store.ownValues : null);
     if (rows.hasEmptyRows && start.version != rows.version) {
-      for (int row = 0; row < rows.count; row++) { for (int i = 0; rows.ids[row] == 0 && i < store.valueWidth; i++) { buffers.keep(row * store.valueWidth + i, null); } }
+      for (int row = 0; row < rows.count; row++) {
+        for (int i = 0; rows.ids[row] == 0 && i < store.valueWidth; i++) {
+          buffers.keep(row * store.valueWidth + i, null);
+        }
+      }
     }
     Pages.get(values, page).version = rows.version;
   }

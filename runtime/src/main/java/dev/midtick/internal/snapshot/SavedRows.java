@@ -78,7 +78,9 @@ public final class SavedRows extends Pooled {
     Refs.update(table.objects(), first, objects, 0, rows);
     System.arraycopy(table.ids(), first, ids, 0, rows);
     hasEmptyRows = false;
-for (int row = 0; table.emptyRows() > 0 && row < rows && !hasEmptyRows; row++) { hasEmptyRows = ids[row] == 0; }
+    for (int row = 0; table.emptyRows() > 0 && row < rows && !hasEmptyRows; row++) {
+      hasEmptyRows = ids[row] == 0;
+    }
     if (table instanceof ClassTable classes) {
       int width = classes.shape().keptLinks();
       Refs.update(classes.links(), first * width, links, 0, rows * width);
@@ -100,7 +102,8 @@ for (int row = 0; table.emptyRows() > 0 && row < rows && !hasEmptyRows; row++) {
 
   @Override
   protected void forget() {
-    Refs.clear(objects, 0, count); Refs.clear(links, 0, links.length);
+    Refs.clear(objects, 0, count);
+    Refs.clear(links, 0, links.length);
     Pages.release(contents, 0);
     count = 0;
   }

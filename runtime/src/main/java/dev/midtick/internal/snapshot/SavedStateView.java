@@ -1,10 +1,10 @@
 package dev.midtick.internal.snapshot;
 
-import dev.midtick.internal.track.Contents;
 import dev.midtick.internal.Buffers;
 import dev.midtick.internal.Field;
 import dev.midtick.internal.Kind;
 import dev.midtick.internal.array.Refs;
+import dev.midtick.internal.track.Contents;
 import dev.midtick.internal.track.Table;
 import dev.midtick.internal.type.ClassShape;
 import dev.midtick.internal.type.TypeRegistry;
@@ -68,15 +68,17 @@ public final class SavedStateView implements StateView {
   }
 
   /**
- * Returns the array of references whose start is a library collection's contents, or null if they lie
- * otherwise. It is a short cut for a reader that is in a hurry.
- */
-public @Nullable Contents arrayOfContents(int collection) {
-  int array = collections.plainArray(collection);
-  return array != 0 && table(array) instanceof SavedContainers arrays ? arrays.contents(rowOf[array]) : null;
-}
+   * Returns the array of references whose start is a library collection's contents, or null if they
+   * lie otherwise. It is a short cut for a reader that is in a hurry.
+   */
+  public @Nullable Contents arrayOfContents(int collection) {
+    int array = collections.plainArray(collection);
+    return array != 0 && table(array) instanceof SavedContainers arrays
+        ? arrays.contents(rowOf[array])
+        : null;
+  }
 
-private SavedState state() {
+  private SavedState state() {
     return Objects.requireNonNull(state);
   }
 

@@ -1,8 +1,8 @@
 package dev.midtick.internal.snapshot;
 
-import dev.midtick.internal.array.Refs;
 import dev.midtick.internal.array.Pool;
 import dev.midtick.internal.array.Pooled;
+import dev.midtick.internal.array.Refs;
 import org.jspecify.annotations.Nullable;
 
 /** The values and shared objects that one page of objects held in their fields. */

@@ -42,7 +42,7 @@ public final class BlobTable extends Table {
   }
 
   @Override
-  void adopt(int row) {}
+  void readLinks(int row) {}
 
   @Override
   void release(int row) {}

@@ -105,10 +105,11 @@ public final class ClassTable extends Table {
   }
 
   @Override
-  void adopt(int row) {
+  void readLinks(int row) {
     int slots = graph.scope() == Scope.BLEND ? edgeWidth : followed.length;
     for (int slot = 0; slot < slots; slot++) {
-      // Not through see: the compiler should know how rarely a known link changes.
+      // This bypasses Links.see, so that the JIT compiler's profile of that shows links that rarely
+      // change.
       Object target = liveLink(row, slot);
       if (slot >= linkWidth || target != link(row, slot)) {
         relink(row, slot, target);
@@ -122,8 +123,8 @@ public final class ClassTable extends Table {
     if (followed[slot]) {
       // Resolving may add a row to this table and so replace both arrays.
       int id = graph.resolve(target);
-      graph.owners().unlink(ids[row], edge(row, slot));
-      graph.owners().link(ids[row], id);
+      graph.unreachable().unlink(ids[row], edge(row, slot));
+      graph.unreachable().link(ids[row], id);
       edges[row * edgeWidth + slot] = id;
     } else if (graph.scope() == Scope.BLEND) {
       return;
@@ -146,14 +147,20 @@ public final class ClassTable extends Table {
   }
 
   /** Poses and copies pair rows, so only snapshots can let them move. */
-@Override boolean keepsOrder() { return graph.scope() == Scope.SNAPSHOT; }
+  @Override
+  boolean keepsOrder() {
+    return graph.scope() == Scope.SNAPSHOT;
+  }
 
-@Override void moveRows(int from, int to, int rows) {
-System.arraycopy(links.array(), from * linkWidth, links.array(), to * linkWidth, rows * linkWidth);
-System.arraycopy(edges, from * edgeWidth, edges, to * edgeWidth, rows * edgeWidth);
-}
+  @Override
+  void moveRows(int from, int to, int rows) {
+    System.arraycopy(
+        links.array(), from * linkWidth, links.array(), to * linkWidth, rows * linkWidth);
+    System.arraycopy(edges, from * edgeWidth, edges, to * edgeWidth, rows * edgeWidth);
+  }
 
-@Override void reserve() {
+  @Override
+  void reserve() {
     links.reserve(Math.multiplyExact(count, linkWidth));
     edges = Refs.reserve(edges, Math.multiplyExact(count, edgeWidth));
   }

@@ -84,13 +84,13 @@ public final class ContainerTable extends Table {
       Contents contents = rows.get(row);
       if (container != null
           && !shape.holds(container, contents.items, 0, contents.size, graph.scratch())) {
-        adopt(row);
+        readLinks(row);
       }
     }
   }
 
   @Override
-  void adopt(int row) {
+  void readLinks(int row) {
     Items now = graph.scratch();
     Contents contents = rows.get(row);
     try {

@@ -1,8 +1,8 @@
 package dev.midtick.internal.track;
 
-import dev.midtick.internal.array.Refs;
 import dev.midtick.internal.array.Pool;
 import dev.midtick.internal.array.Pooled;
+import dev.midtick.internal.array.Refs;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,6 +1,5 @@
 package dev.midtick.internal.track;
 
-import java.util.IdentityHashMap;
 import dev.midtick.internal.Field;
 import dev.midtick.internal.array.IntStack;
 import dev.midtick.internal.array.Refs;
@@ -14,6 +13,7 @@ import dev.midtick.internal.type.TypeRegistry;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -38,8 +38,8 @@ public final class Graph {
   private final List<Table> tables = new ArrayList<>();
   private final Map<Shape, Integer> tableNumbers = new HashMap<>();
   private final Map<Class<?>, Integer> tablesByClass = new IdentityHashMap<>();
-private IntStack unread = new IntStack();
-  private final UnreachableFinder owners = new UnreachableFinder(this);
+  private IntStack unread = new IntStack();
+  private final UnreachableFinder unreachable = new UnreachableFinder(this);
   private Items scratch = new Items();
   private ItemAligner aligner = new ItemAligner(this);
   private final ReachabilitySearch reachability = new ReachabilitySearch(this);
@@ -91,12 +91,13 @@ private IntStack unread = new IntStack();
     unread.clear();
     Arrays.fill(roots, 0);
     root = null;
-    owners.clear();
+    unreachable.clear();
   }
 
   /**
-   * Makes every graph read its final links once more, which none does otherwise. Only a copy that
-   * bypasses constructors writes them, and it cannot know who else tracks its target.
+   * Makes every graph read its final links again; otherwise it reads them only once. A copy that
+   * bypasses constructors calls this, since it writes final fields and cannot know which graphs
+   * hold its target.
    */
   public static void finalLinksWereWritten() {
     FINAL_WRITES.incrementAndGet();
@@ -150,14 +151,14 @@ private IntStack unread = new IntStack();
   private void readNewRows() {
     // First in, first out, so that rows follow the order of the lists that hold their objects.
     for (int i = 0; i < unread.size(); i++) {
-      table(unread.get(i)).adopt(row(unread.get(i)));
+      table(unread.get(i)).readLinks(row(unread.get(i)));
     }
     unread.clear();
   }
 
   /** Removes what is no longer reachable. Returns false if that left the tables mostly empty. */
   private boolean sweep() {
-    IntStack gone = owners.collect();
+    IntStack gone = unreachable.collect();
     if (gone.isEmpty()) {
       return true;
     }
@@ -169,7 +170,7 @@ private IntStack unread = new IntStack();
     int empty = 0;
     for (int i = 0; i < tables.size(); i++) {
       tables.get(i).closeGaps();
-empty += tables.get(i).emptyRows();
+      empty += tables.get(i).emptyRows();
     }
     return empty < MIN_ROWS_TO_COMPACT || empty < 2 * size();
   }
@@ -181,8 +182,11 @@ empty += tables.get(i).emptyRows();
     }
     if (object.getClass() != lastClass) {
       Integer number = tablesByClass.get(object.getClass());
-if (number == null) { number = tableFor(object); tablesByClass.put(object.getClass(), number); }
-lastTable = number;
+      if (number == null) {
+        number = tableFor(object);
+        tablesByClass.put(object.getClass(), number);
+      }
+      lastTable = number;
       lastClass = object.getClass();
     }
     if (lastTable < 0) {
@@ -197,7 +201,7 @@ lastTable = number;
       }
       tableOf[id] = tables.get(lastTable);
       rowOf[id] = tableOf[id].add(object, id);
-      owners.admit(id);
+      unreachable.add(id);
       unread.push(id);
     }
     return id;
@@ -327,13 +331,15 @@ lastTable = number;
     return ++version;
   }
 
-  UnreachableFinder owners() {
-    return owners;
+  UnreachableFinder unreachable() {
+    return unreachable;
   }
 
-  void moved(int id, int row) { rowOf[id] = row; }
+  void moved(int id, int row) {
+    rowOf[id] = row;
+  }
 
-boolean isInUse(int id) {
+  boolean isInUse(int id) {
     return index.get(id) != null;
   }
 }

@@ -13,7 +13,7 @@ public final class IdentityIndex {
   private static final int FIRST_BITS = 4;
 
   private @Nullable Object[] objects = new Object[1];
-  private int[] slots = new int[1 << FIRST_BITS];
+  private int[] buckets = new int[1 << FIRST_BITS];
   private int shift = Integer.SIZE - FIRST_BITS;
   private final IntStack freeIds = new IntStack();
   private int limit = 1;
@@ -23,24 +23,24 @@ public final class IdentityIndex {
 
   /** Returns the id of {@code object}, or 0. */
   public int idOf(Object object) {
-    return slots[slotOf(object)];
+    return buckets[bucketOf(object)];
   }
 
   /** Adds an object that is not in the index, and returns its id. */
   public int add(Object object) {
-    if ((size() + 1) * 3 > slots.length * 2) {
+    if ((size() + 1) * 3 > buckets.length * 2) {
       rehash();
     }
     int id = freeIds.isEmpty() ? limit++ : freeIds.pop();
     objects = Refs.reserve(objects, limit);
     objects[id] = object;
-    slots[slotOf(object)] = id;
+    buckets[bucketOf(object)] = id;
     return id;
   }
 
   /** Removes all objects, and keeps the room for them. */
   public void clear() {
-    if (size() < slots.length / 16) {
+    if (size() < buckets.length / 16) {
       // Clearing must not cost what a much larger use once did.
       for (int id = 1; id < limit; id++) {
         if (objects[id] != null) {
@@ -49,7 +49,7 @@ public final class IdentityIndex {
       }
     } else {
       Arrays.fill(objects, 0, limit, null);
-      Arrays.fill(slots, 0);
+      Arrays.fill(buckets, 0);
     }
     freeIds.clear();
     limit = 1;
@@ -71,17 +71,17 @@ public final class IdentityIndex {
   }
 
   void remove(int id) {
-    int mask = slots.length - 1;
-    int gap = slotOf(objects[id]);
+    int mask = buckets.length - 1;
+    int gap = bucketOf(objects[id]);
     // Close the gap, or lookups of the entries that probed past it would stop there.
-    for (int next = (gap + 1) & mask; slots[next] != 0; next = (next + 1) & mask) {
-      int home = home(objects[slots[next]]);
+    for (int next = (gap + 1) & mask; buckets[next] != 0; next = (next + 1) & mask) {
+      int home = home(objects[buckets[next]]);
       if (((next - home) & mask) >= ((next - gap) & mask)) {
-        slots[gap] = slots[next];
+        buckets[gap] = buckets[next];
         gap = next;
       }
     }
-    slots[gap] = 0;
+    buckets[gap] = 0;
     objects[id] = null;
     freeIds.push(id);
   }
@@ -90,21 +90,21 @@ public final class IdentityIndex {
     return (System.identityHashCode(object) * 0x9E3779B9) >>> shift;
   }
 
-  private int slotOf(@Nullable Object object) {
-    int mask = slots.length - 1;
-    int slot = home(object);
-    while (slots[slot] != 0 && objects[slots[slot]] != object) {
-      slot = (slot + 1) & mask;
+  private int bucketOf(@Nullable Object object) {
+    int mask = buckets.length - 1;
+    int bucket = home(object);
+    while (buckets[bucket] != 0 && objects[buckets[bucket]] != object) {
+      bucket = (bucket + 1) & mask;
     }
-    return slot;
+    return bucket;
   }
 
   private void rehash() {
-    slots = new int[slots.length * 2];
+    buckets = new int[buckets.length * 2];
     shift--;
     for (int id = 1; id < limit; id++) {
       if (objects[id] != null) {
-        slots[slotOf(objects[id])] = id;
+        buckets[bucketOf(objects[id])] = id;
       }
     }
   }

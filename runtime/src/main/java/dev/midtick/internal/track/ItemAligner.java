@@ -55,7 +55,7 @@ final class ItemAligner {
         drop(holder, old, next, at);
         next = at + 1;
       } else {
-        graph.owners().link(holder, ids[i]);
+        graph.unreachable().link(holder, ids[i]);
       }
     }
     drop(holder, old, next, old.size);
@@ -74,7 +74,7 @@ final class ItemAligner {
 
   private void drop(int holder, Contents old, int from, int to) {
     for (int at = from; at < to; at++) {
-      graph.owners().unlink(holder, old.edges[at]);
+      graph.unreachable().unlink(holder, old.edges[at]);
     }
   }
 }

@@ -18,16 +18,16 @@ public abstract sealed class Table permits ClassTable, ContainerTable, BlobTable
   public static final int PAGE_ROWS = 1 << PAGE_BITS;
 
   /** A table that keeps its order has at most one empty row in this many. */
-private static final int SPARSEST = 16;
+  private static final int SPARSEST = 16;
 
-final Graph graph;
+  final Graph graph;
   @Nullable Object[] objects = {};
   int[] ids = {};
   int count;
 
   private final IntStack freeRows = new IntStack();
   private int emptyRows;
-private long version;
+  private long version;
   private long membership;
   private long[] pageVersions = {};
 
@@ -83,7 +83,7 @@ private long version;
   public abstract int edge(int row, int slot);
 
   /** Reads the links of a new row. */
-  abstract void adopt(int row);
+  abstract void readLinks(int row);
 
   /** Forgets the links of a row. */
   abstract void release(int row);
@@ -95,22 +95,27 @@ private long version;
   abstract void showEdges(int row, EdgeVisitor visitor);
 
   /**
- * Returns whether new objects always go last, and {@link #closeGaps} moves rows up. Objects then stay
- * in the order of their creation, which is about their order in memory and so much quicker to read.
- */
-boolean keepsOrder() { return false; }
+   * Returns whether new objects always go last, and {@link #closeGaps} moves rows up. Objects then
+   * stay in the order of their creation, which is about their order in memory and so much quicker
+   * to read.
+   */
+  boolean keepsOrder() {
+    return false;
+  }
 
-/** Moves the links of {@code rows} rows up. Only a table that {@link #keepsOrder} needs it. */
-void moveRows(int from, int to, int rows) { throw new UnsupportedOperationException(); }
+  /** Moves the links of {@code rows} rows up. Only a table that {@link #keepsOrder} needs it. */
+  void moveRows(int from, int to, int rows) {
+    throw new UnsupportedOperationException();
+  }
 
-final void touch(int row) {
+  final void touch(int row) {
     version = graph.nextVersion();
     pageVersions[row >> PAGE_BITS] = version;
   }
 
   final int add(Object object, int id) {
     emptyRows -= freeRows.isEmpty() ? 0 : 1;
-int row = freeRows.isEmpty() ? count++ : freeRows.pop();
+    int row = freeRows.isEmpty() ? count++ : freeRows.pop();
     objects = Refs.reserve(objects, count);
     ids = Refs.reserve(ids, count);
     if (row >> PAGE_BITS == pageVersions.length) {
@@ -129,36 +134,62 @@ int row = freeRows.isEmpty() ? count++ : freeRows.pop();
     objects[row] = null;
     ids[row] = 0;
     emptyRows++;
-if (!keepsOrder()) { freeRows.push(row); }
-touch(row); membership = version; }
-
-/** Drops the empty rows at the end, and the others too once they are many. */
-final void closeGaps() {
-  if (!keepsOrder()) { return; }
-  // What a predicted tick spawned leaves this way, and so moves no other row.
-  int before = count;
-for (; count > 0 && ids[count - 1] == 0; count--) { emptyRows--; }
-if (emptyRows > count / SPARSEST) { compact(); }
-if (count > 0 && count < before) { touch(count - 1); membership = version; }
-}
-
-private void compact() { int to = 0;
-  for (int from = 0, end; from < count; from = end + 1) {
-    end = from;
-    while (end < count && ids[end] != 0) { end++; }
-    if (from != to) { moveUp(from, to, end - from); }
-    to += end - from;
+    if (!keepsOrder()) {
+      freeRows.push(row);
+    }
+    touch(row);
+    membership = version;
   }
-  for (int row = to; row < count; row++) { release(row); objects[row] = null; ids[row] = 0; }
-  count = to;
-  emptyRows = 0; }
 
-private void moveUp(int from, int to, int rows) {
-  System.arraycopy(objects, from, objects, to, rows);
-  System.arraycopy(ids, from, ids, to, rows);
-  moveRows(from, to, rows);
-  for (int row = to; row < to + rows; row++) { graph.moved(ids[row], row); touch(row); }
-}
+  /** Drops the empty rows at the end, and the others too once they are many. */
+  final void closeGaps() {
+    if (!keepsOrder()) {
+      return;
+    }
+    // What a predicted tick spawned leaves this way, and so moves no other row.
+    int before = count;
+    for (; count > 0 && ids[count - 1] == 0; count--) {
+      emptyRows--;
+    }
+    if (emptyRows > count / SPARSEST) {
+      compact();
+    }
+    if (count > 0 && count < before) {
+      touch(count - 1);
+      membership = version;
+    }
+  }
+
+  private void compact() {
+    int to = 0;
+    for (int from = 0, end; from < count; from = end + 1) {
+      end = from;
+      while (end < count && ids[end] != 0) {
+        end++;
+      }
+      if (from != to) {
+        moveUp(from, to, end - from);
+      }
+      to += end - from;
+    }
+    for (int row = to; row < count; row++) {
+      release(row);
+      objects[row] = null;
+      ids[row] = 0;
+    }
+    count = to;
+    emptyRows = 0;
+  }
+
+  private void moveUp(int from, int to, int rows) {
+    System.arraycopy(objects, from, objects, to, rows);
+    System.arraycopy(ids, from, ids, to, rows);
+    moveRows(from, to, rows);
+    for (int row = to; row < to + rows; row++) {
+      graph.moved(ids[row], row);
+      touch(row);
+    }
+  }
 
   /** Removes all rows, but keeps the room for them. */
   final void clear() {
@@ -167,13 +198,15 @@ private void moveUp(int from, int to, int rows) {
         remove(row);
       }
     }
-    freeRows.clear(); emptyRows = 0; count = 0;
+    freeRows.clear();
+    emptyRows = 0;
+    count = 0;
     version = graph.nextVersion();
     membership = version;
   }
 
   /** Returns how many of the rows are empty. */
-public final int emptyRows() {
+  public final int emptyRows() {
     return emptyRows;
   }
 }

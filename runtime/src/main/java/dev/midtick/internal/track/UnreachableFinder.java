@@ -50,7 +50,7 @@ final class UnreachableFinder {
     lostLink = false;
   }
 
-  void admit(int id) {
+  void add(int id) {
     if (!known) {
       return;
     }

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param moves what the tick changed, less what it snapped
  * @param predictions the results of {@link #predict} so far
  */
-record Trial(
+record ExaminedTick(
     ExaminedGame examined,
     int ahead,
     SavedState start,
@@ -28,7 +28,7 @@ record Trial(
     Map<Cut, Optional<Reading>> predictions) {
   record Cut(int count, double share) {}
 
-  Trial(
+  ExaminedTick(
       ExaminedGame examined,
       int ahead,
       SavedState start,

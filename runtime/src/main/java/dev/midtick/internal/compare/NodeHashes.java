@@ -7,12 +7,12 @@ import dev.midtick.internal.snapshot.TypeInfo;
 import java.util.function.IntToLongFunction;
 
 /** Hashes of a node's own contents, for the {@link Checksum} and for pairing look-alike nodes. */
-final class Digests {
+final class NodeHashes {
   final StateView view;
   private final ValueHashes values;
   private final long[] own;
 
-  Digests(StateView view) {
+  NodeHashes(StateView view) {
     this.view = view;
     values = new ValueHashes(view.types());
     own = new long[view.nodeLimit()];

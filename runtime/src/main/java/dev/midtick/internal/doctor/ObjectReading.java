@@ -5,15 +5,15 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One object in a {@link Reading}, as it was reached by its shortest path. */
-final class Owner {
+/** The quantities of one object in a {@link Reading}, whose owner it is, and its shortest path. */
+final class ObjectReading {
   final Object object;
 
   /** Its node in the view that it was read from. */
   final int node;
 
   final FieldPath path;
-  final @Nullable Owner parent;
+  final @Nullable ObjectReading parent;
 
   /** The last field on the way here. Containers pass theirs on to their items. */
   final String holder;
@@ -23,7 +23,8 @@ final class Owner {
   /** A hash of the booleans. They change when a pooled object is put away. */
   int flags;
 
-  Owner(Object object, int node, FieldPath path, @Nullable Owner parent, String holder) {
+  ObjectReading(
+      Object object, int node, FieldPath path, @Nullable ObjectReading parent, String holder) {
     this.object = object;
     this.node = node;
     this.path = path;
@@ -43,8 +44,8 @@ final class Owner {
   }
 
   /** Returns whether the path to this object goes through {@code other}, which is not the root. */
-  boolean isPartOf(Owner other) {
-    for (Owner above = parent; above != null; above = above.parent) {
+  boolean isPartOf(ObjectReading other) {
+    for (ObjectReading above = parent; above != null; above = above.parent) {
       if (above.object == other.object) {
         return above.parent != null;
       }
