@@ -33,6 +33,7 @@ class GeneratedCodeTest {
     assertThat(handles).containsAtLeast("Body.x", "Body.heading", "Bullet.flying");
     assertThat(handles).containsNoDuplicates();
     assertThat(code.linesOf120ColumnsOrMore()).isEmpty();
+    assertThat(code.variables()).containsAtLeast("player", "bullet", "bulletPool", "score");
   }
 
   @Test
@@ -95,7 +96,8 @@ class GeneratedCodeTest {
                 "package p; @GameState class NPCBrain { int health; @Interpolate final Vec pos = new Vec(); }",
                 "package p; final class Vec { float x; }"));
 
-    assertThat(code.variables()).containsAtLeast("pos", "fromPos", "toPos", "outPos");
+    assertThat(code.variables()).containsAtLeast("npcBrain", "pos", "fromPos", "toPos", "outPos");
+    assertThat(code.text()).contains("npcBrain.health = in.ints[row];");
     assertThat(code.text()).contains("outPos.x = Lerp.linear(fromPos.x, toPos.x, alpha);");
   }
 

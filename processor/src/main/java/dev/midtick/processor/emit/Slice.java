@@ -116,9 +116,10 @@ record Slice(
     return declare(new Holder(code.variable(job), type.type()), value);
   }
 
-  /** Declares a variable for one object of the class. */
+  /** Declares a variable for one object of the class, and names it after the class. */
   Holder declare(String value) {
-    return declare("o", value);
+    List<String> names = type.type().names();
+    return declare(new Holder(code.local("", names.get(names.size() - 1), ""), type.type()), value);
   }
 
   private Holder declare(Holder object, String value) {
