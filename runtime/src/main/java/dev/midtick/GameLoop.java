@@ -15,6 +15,7 @@ import dev.midtick.internal.replay.Replayer;
 import dev.midtick.internal.replay.Verifier;
 import dev.midtick.internal.type.TypeRegistry;
 import dev.midtick.internal.view.LoopMode;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;

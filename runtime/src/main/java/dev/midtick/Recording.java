@@ -1,6 +1,7 @@
 package dev.midtick;
 
 import dev.midtick.internal.replay.Recorder;
+import java.io.UncheckedIOException;
 import java.util.Optional;
 
 /**

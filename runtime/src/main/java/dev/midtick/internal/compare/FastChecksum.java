@@ -7,7 +7,6 @@ import dev.midtick.internal.snapshot.SavedTable;
 import dev.midtick.internal.type.ClassShape;
 import dev.midtick.internal.type.TypeRegistry;
 import java.util.IdentityHashMap;
-import java.util.Map;
 
 /**
  * The checksum of {@code SnapshotBuffer.checksum} and of replay format 2. It reads the saved
@@ -21,7 +20,7 @@ public final class FastChecksum {
   private final GraphHash graph = new GraphHash();
   private final ValueHashes values;
   private final ContainerHasher containers;
-  private final Map<ClassShape, ClassHasher> classes = new IdentityHashMap<>();
+  private final IdentityHashMap<ClassShape, ClassHasher> classes = new IdentityHashMap<>();
   private long work;
 
   /** Creates a checksum of states with these types. */

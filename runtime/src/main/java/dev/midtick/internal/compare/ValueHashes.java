@@ -14,7 +14,6 @@ import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +36,7 @@ final class ValueHashes {
 
   private long[] hashes = new long[16];
   private int uses;
-  private final Map<ClassShape, Buffers> rows = new IdentityHashMap<>();
+  private final IdentityHashMap<ClassShape, Buffers> rows = new IdentityHashMap<>();
   private final @Nullable Object[] one = new Object[1];
   private final ArrayDeque<Object> pending = new ArrayDeque<>();
   private final StringBuilder digits = new StringBuilder();

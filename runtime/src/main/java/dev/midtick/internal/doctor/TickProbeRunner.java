@@ -7,7 +7,7 @@ import dev.midtick.internal.snapshot.SavedState;
 import dev.midtick.internal.type.TypeRegistry;
 import java.util.List;
 
-/** Runs the examined ticks in order, and shows each to the checks as a {@link Trial}. */
+/** Runs the examined ticks in order, and shows each to the checks as a {@link ExaminedTick}. */
 final class TickProbeRunner {
   private final ExaminedGame examined;
   private final BlendedObjects blended;

@@ -8,7 +8,6 @@ import dev.midtick.internal.type.TypeRegistry;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class DetachedObjects {
   private final List<DetachedTable> tables = new ArrayList<>();
-  private final Map<Shape, DetachedTable> byShape = new IdentityHashMap<>();
+  private final IdentityHashMap<Shape, DetachedTable> byShape = new IdentityHashMap<>();
   private @Nullable SavedState current;
 
   /** Creates a holder of no objects. */

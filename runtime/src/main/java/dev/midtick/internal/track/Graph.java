@@ -37,7 +37,7 @@ public final class Graph {
   private final Scope scope;
   private final List<Table> tables = new ArrayList<>();
   private final Map<Shape, Integer> tableNumbers = new HashMap<>();
-  private final Map<Class<?>, Integer> tablesByClass = new IdentityHashMap<>();
+  private final IdentityHashMap<Class<?>, Integer> tablesByClass = new IdentityHashMap<>();
   private IntStack unread = new IntStack();
   private final UnreachableFinder unreachable = new UnreachableFinder(this);
   private Items scratch = new Items();
