@@ -13,6 +13,7 @@ import java.util.function.IntSupplier;
 
 /** A game's own classes: inherited, generic, sealed, inner and cyclic. */
 @GameState
+@SuppressWarnings("ArrayRecordComponent") // Games have such records.
 final class Graphs {
   Node head = new Node();
   Node other = new Node();
@@ -100,7 +101,13 @@ final class Graphs {
     add(fixtures, "alias", g -> g.other = g.head);
     add(fixtures, "alias broken", g -> g.head = new Node());
     add(fixtures, "self cycle", g -> g.head.next = g.head);
-    add(fixtures, "cycle of two", g -> (g.head.next = g.other).next = g.head);
+    add(
+        fixtures,
+        "cycle of two",
+        g -> {
+          g.head.next = g.other;
+          g.other.next = g.head;
+        });
     add(fixtures, "diamond", g -> g.head.next = g.other.next = new Node());
     add(fixtures, "link to the root", g -> g.anything = g);
     add(fixtures, "subclass", g -> g.other = new Heir());

@@ -13,7 +13,7 @@ public final class Swarm {
   private final List<Drone> drones = new ArrayList<>();
   private final transient Random random = new Random(1);
 
-  private static final class Drone {
+  static final class Drone {
     @Interpolate final Vec position = new Vec();
     final Vec velocity = new Vec();
 

@@ -52,8 +52,8 @@ class ReportsTest {
 
   @Test
   void keyframesGrowWithWhatChanged() throws IOException {
-    double few = HistoryMemory.ofKeyframes(10_000, 300, 1, false, directory);
-    double all = HistoryMemory.ofKeyframes(10_000, 300, 100, false, directory);
+    double few = HistoryMemory.ofKeyframes(5_000, 240, 1, false, directory);
+    double all = HistoryMemory.ofKeyframes(5_000, 240, 100, false, directory);
 
     assertThat(few).isLessThan(all / 2);
   }

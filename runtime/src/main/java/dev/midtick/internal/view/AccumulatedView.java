@@ -1,20 +1,18 @@
 package dev.midtick.internal.view;
 
-import dev.midtick.internal.snapshot.DetachedObjects;
-import dev.midtick.internal.snapshot.SavedState;
-import dev.midtick.internal.snapshot.SnapshotTaker;
 import dev.midtick.internal.time.Clock;
 import java.util.function.Consumer;
 
 /** {@code ACCUMULATED_RENDER_TICK}: a prediction that goes on from picture to picture. */
 final class AccumulatedView<T> implements View<T> {
+  /** Seconds. Differences below this are rounding. */
+  private static final double SAME_TIME = 1e-9;
+
   private final Clock clock;
-  private final SnapshotTaker taker;
   private final PredictionUndo undo;
   private final Predictor<T> predictor;
   private final Correction<T> correction;
-  private final SavedState prediction = new SavedState();
-  private final DetachedObjects detached = new DetachedObjects();
+  private final LastPrediction last;
 
   private long tick;
   private long inputVersion;
@@ -24,12 +22,12 @@ final class AccumulatedView<T> implements View<T> {
 
   AccumulatedView(
       Clock clock,
-      SnapshotTaker taker,
       PredictionUndo undo,
+      LastPrediction last,
       Predictor<T> predictor,
       Correction<T> correction) {
     this.clock = clock;
-    this.taker = taker;
+    this.last = last;
     this.undo = undo;
     this.predictor = predictor;
     this.correction = correction;
@@ -37,16 +35,24 @@ final class AccumulatedView<T> implements View<T> {
 
   @Override
   public void render(T state, double elapsed, Consumer<? super T> draw) {
-    boolean changed = undo.saveAndCompare(state);
+    boolean changed = tick != clock.ticks();
+    if (changed) {
+      undo.save(state);
+    } else {
+      changed = undo.saveAndCompare(state);
+    }
     try {
-      correction.carryOn(state, elapsed);
-      predict(state, changed || tick != clock.ticks() ? 0 : phase);
-      correction.apply(state, elapsed);
+      if (!changed && goesOnBy(elapsed)) {
+        correction.carryOnWithPrediction(state, elapsed);
+      } else {
+        correction.carryOn(state, elapsed, changed);
+      }
+      predict(state, changed ? 0 : phase);
+      correction.apply(elapsed);
       draw.accept(state);
     } finally {
       correction.undo();
-      undo.restore();
-      detached.restore();
+      last.restoreTrueState();
     }
   }
 
@@ -58,25 +64,29 @@ final class AccumulatedView<T> implements View<T> {
 
   @Override
   public void release() {
-    prediction.clear();
-    detached.clear();
+    last.clear();
     undo.clear();
     correction.release();
+  }
+
+  private boolean goesOnBy(double elapsed) {
+    long ahead = clock.phase() - phase;
+    return phase > 0 && ahead > 0 && Math.abs(clock.seconds(ahead) - elapsed) < SAME_TIME;
   }
 
   private void predict(T state, long from) {
     long ahead = clock.phase() - from;
     // Input that came without any time has no tick of its own to be seen in.
     if (from == 0 || (ahead == 0 && inputVersion != predictor.inputVersion())) {
+      last.leave();
       predictor.predictLeftover(state);
     } else {
-      undo.saveDetached(prediction, detached);
-      prediction.restore();
+      last.enter();
       if (ahead > 0) {
         predictor.predictSincePicture(state, clock.seconds(ahead));
       }
     }
-    taker.capture(state, prediction);
+    last.save(state);
     tick = clock.ticks();
     phase = clock.phase();
     inputVersion = predictor.inputVersion();

@@ -1,9 +1,6 @@
 package dev.midtick.internal.view;
 
 import dev.midtick.internal.blend.Pose;
-import dev.midtick.internal.snapshot.DetachedObjects;
-import dev.midtick.internal.snapshot.SavedState;
-import dev.midtick.internal.snapshot.SnapshotTaker;
 
 /**
  * Hides a wrong prediction in the render tick modes. The state last shown is ticked on by the frame
@@ -15,12 +12,9 @@ final class Correction<T> {
   private static final int TIME_CONSTANTS = 7;
 
   private final double seconds;
-  private final SnapshotTaker taker;
-  private final PredictionUndo undo;
+  private final LastPrediction last;
   private final PoseHistory poses;
   private final Predictor<T> predictor;
-  private final SavedState lastShown = new SavedState();
-  private final DetachedObjects detached = new DetachedObjects();
   private final Pose carried;
   private final Pose scratch;
 
@@ -30,20 +24,17 @@ final class Correction<T> {
    */
   private final Pose uncorrected;
 
-  private boolean hasLastShown;
+  private boolean hasPicture;
   private boolean carrying;
-  private boolean applied;
+  private boolean mustUndo;
+
+  /** Whether the last picture was other than its prediction. */
+  private boolean corrected;
 
   /** Takes the time constant in seconds, or 0 to show each prediction as it is. */
-  Correction(
-      double seconds,
-      SnapshotTaker taker,
-      PredictionUndo undo,
-      PoseHistory poses,
-      Predictor<T> predictor) {
+  Correction(double seconds, LastPrediction last, PoseHistory poses, Predictor<T> predictor) {
     this.seconds = seconds;
-    this.taker = taker;
-    this.undo = undo;
+    this.last = last;
     this.poses = poses;
     this.predictor = predictor;
     carried = poses.newPose();
@@ -51,63 +42,108 @@ final class Correction<T> {
     uncorrected = poses.newPose();
   }
 
-  /** Works out where the last picture would be by now. Takes and leaves the saved true state. */
-  void carryOn(T state, double elapsed) {
-    if (seconds == 0) {
+  /** Returns whether pictures are corrected, for which each prediction must be saved. */
+  boolean isOn() {
+    return seconds != 0;
+  }
+
+  /**
+   * Works out where the last picture would be by now. Takes the saved true state, and may leave
+   * {@link LastPrediction} entered.
+   *
+   * @param changed whether the true state may differ from that of the last picture
+   */
+  void carryOn(T state, double elapsed, boolean changed) {
+    if (!isOn()) {
       return;
     }
-    carrying = hasLastShown && elapsed < TIME_CONSTANTS * seconds;
+    if (changed || !hasPicture) {
+      poses.trackSpawns(state);
+    }
+    carrying = hasPicture && elapsed < TIME_CONSTANTS * seconds;
     if (carrying && elapsed == 0) {
       carried.set(poses.shown);
     } else if (carrying) {
-      undo.saveDetached(lastShown, detached);
-      try {
-        lastShown.restore();
-        predictor.predictSincePicture(state, elapsed);
-        scratch.read();
-      } finally {
-        undo.restore();
-        detached.restore();
+      enterLastPicture();
+      predictor.predictSincePicture(state, elapsed);
+      carried.read();
+      if (poses.comparer.sameObjects(carried, poses.shown)
+          && poses.comparer.sameGenerations(carried, poses.shown)) {
+        // An unused pose would keep dead objects alive.
+        scratch.clear();
+      } else {
+        // Keeps only the objects that were in the picture: a new one is drawn where it is.
+        scratch.set(carried);
+        carried.blend(scratch, poses.shown, 0);
       }
-      // Keeps only the objects that were in the picture: a new one is drawn where it is.
-      carried.blend(scratch, poses.shown, 0);
     }
-    poses.trackSpawns(state);
   }
 
-  /** Turns the new prediction, which is in {@code state}, into the picture. */
-  void apply(T state, double elapsed) {
-    Pose shown = poses.shown;
-    shown.read();
-    if (seconds == 0) {
+  /**
+   * Stands for {@link #carryOn} where the new prediction is the last one ticked on by the frame
+   * time. If the last picture was its prediction, the new one then is too.
+   */
+  void carryOnWithPrediction(T state, double elapsed) {
+    if (corrected || !hasPicture) {
+      carryOn(state, elapsed, /* changed= */ false);
+    } else {
+      carrying = false;
+    }
+  }
+
+  /** The last picture is its prediction with the shown pose written over it. */
+  private void enterLastPicture() {
+    last.enter();
+    if (!corrected) {
       return;
     }
-    if (carrying) {
-      uncorrected.set(shown);
-      applied = true;
+    if (poses.comparer.sameObjects(poses.shown, poses.live)) {
+      poses.shown.write();
+      return;
+    }
+    // The shown pose itself would write to objects and vectors that nothing puts back.
+    scratch.read();
+    scratch.blend(poses.shown, scratch, 0);
+    scratch.write();
+  }
+
+  /** Turns the new prediction, which the state holds, into the picture. */
+  void apply(double elapsed) {
+    Pose shown = poses.shown;
+    shown.read();
+    hasPicture = true;
+    corrected =
+        carrying
+            && !(poses.comparer.sameObjects(carried, shown)
+                && poses.comparer.sameButForRounding(carried, shown));
+    if (!corrected) {
+      uncorrected.clear();
+    } else {
+      if (poses.comparer.sameObjects(shown, poses.live)) {
+        uncorrected.clear();
+      } else {
+        uncorrected.set(shown);
+        mustUndo = true;
+      }
       poses.cut(carried, shown);
       shown.blend(carried, shown, (float) -Math.expm1(-elapsed / seconds));
       shown.write();
     }
-    taker.capture(state, lastShown);
-    hasLastShown = true;
   }
 
   /** Takes back what {@link #apply} wrote. Call it before restoring the true state. */
   void undo() {
-    if (applied) {
-      applied = false;
+    if (mustUndo) {
+      mustUndo = false;
       uncorrected.write();
     }
   }
 
   void forget() {
-    hasLastShown = false;
+    hasPicture = false;
   }
 
   void release() {
-    lastShown.clear();
-    detached.clear();
     carried.clear();
     scratch.clear();
     uncorrected.clear();

@@ -35,7 +35,7 @@ public final class FramePresenter<T> {
   /** Game seconds since the last picture. */
   private double elapsed;
 
-  /** Creates a stage. A null {@code correction} stands for the defaults; zero eases nothing. */
+  /** Creates a presenter. A null {@code correction} stands for the defaults; zero eases nothing. */
   public FramePresenter(
       TypeRegistry types,
       SnapshotTaker taker,
@@ -47,8 +47,10 @@ public final class FramePresenter<T> {
     beforeOnionSkin = new PredictionUndo(taker);
     lagSmoother = new LagSmoother(poses);
     smoothsLag = correction == null || !correction.isZero();
+    PredictionUndo undo = new PredictionUndo(taker);
     ViewContext<T> context =
-        new ViewContext<>(clock, taker, new PredictionUndo(taker), poses, predictor, correction);
+        new ViewContext<>(
+            clock, undo, new LastPrediction(taker, undo), poses, predictor, correction);
     for (LoopMode mode : LoopMode.values()) {
       views.put(mode, mode.newView(context));
     }

@@ -45,12 +45,13 @@ public enum LoopMode {
       case VARIABLE, FIXED -> new LastTickView<>(loop.clock(), loop.poses(), this == VARIABLE);
       case INTERPOLATE -> new InterpolatedView<>(loop.clock(), loop.poses());
       case RENDER_TICK ->
-          new RenderTickView<>(loop.undo(), loop.predictor(), loop.correctionOr(Duration.ZERO));
+          new RenderTickView<>(
+              loop.undo(), loop.last(), loop.predictor(), loop.correctionOr(Duration.ZERO));
       case ACCUMULATED_RENDER_TICK ->
           new AccumulatedView<>(
               loop.clock(),
-              loop.taker(),
               loop.undo(),
+              loop.last(),
               loop.predictor(),
               loop.correctionOr(ACCUMULATED_CORRECTION));
       case LOOK_AHEAD ->

@@ -2,6 +2,7 @@ package dev.midtick.internal.view;
 
 import dev.midtick.internal.blend.BlendedObjects;
 import dev.midtick.internal.blend.Pose;
+import dev.midtick.internal.blend.PoseComparer;
 import dev.midtick.internal.blend.TeleportSet;
 import dev.midtick.internal.type.TypeRegistry;
 import java.util.function.Consumer;
@@ -26,12 +27,17 @@ final class PoseHistory {
   /** What this picture's predicted ticks teleport. */
   final TeleportSet foreseen;
 
+  final PoseComparer comparer;
+
   private final BlendedObjects blended;
 
   /** The true state as the loop last saw it. Where it differs from that, someone else wrote. */
   private final Pose expected;
 
-  /** What {@link #previous} has still to take. */
+  /**
+   * Teleported fields whose new values must still be copied into {@link #previous}, so that they
+   * are not blended.
+   */
   private final TeleportSet jumps;
 
   private final TeleportSet scratch;
@@ -40,6 +46,7 @@ final class PoseHistory {
 
   PoseHistory(TypeRegistry types) {
     blended = new BlendedObjects(types);
+    comparer = new PoseComparer(blended);
     previous = blended.newPose();
     live = blended.newPose();
     shown = blended.newPose();
@@ -99,11 +106,17 @@ final class PoseHistory {
     }
   }
 
-  /** Takes in the objects that are newer than the start of the last tick. Needs the true state. */
+  /**
+   * Takes in the objects that are newer than the start of the last tick. Needs the true state, and
+   * {@link #readLive} before it.
+   */
   void trackSpawns(Object state) {
+    long before = comparer.membership();
     blended.track(state);
-    live.read();
-    expected.set(live);
+    if (comparer.membership() != before || !comparer.sameObjects(expected, live)) {
+      live.read();
+      expected.set(live);
+    }
   }
 
   /** Makes an older picture take {@code target}'s values wherever the two must not be blended. */

@@ -1,6 +1,5 @@
 package dev.midtick.internal.view;
 
-import dev.midtick.internal.snapshot.SnapshotTaker;
 import dev.midtick.internal.time.Clock;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
@@ -10,14 +9,13 @@ import org.jspecify.annotations.Nullable;
  */
 record ViewContext<T>(
     Clock clock,
-    SnapshotTaker taker,
     PredictionUndo undo,
+    LastPrediction last,
     PoseHistory poses,
     Predictor<T> predictor,
     @Nullable Duration correction) {
   Correction<T> correctionOr(Duration fallback) {
     Duration time = correction == null ? fallback : correction;
-    return new Correction<>(
-        time.getSeconds() + time.getNano() / 1e9, taker, undo, poses, predictor);
+    return new Correction<>(time.getSeconds() + time.getNano() / 1e9, last, poses, predictor);
   }
 }
