@@ -40,8 +40,7 @@ class OtherProcessTest {
     assertThat(output(java(jdk25, "record"))).isEmpty();
     assertThat(new Sample().loop.verify(Replay.read(file))).isEmpty();
 
-    Files.write(file, Sample.bytes());
-    assertThat(output(java(jdk25, "verify"))).isEqualTo("OptionalLong.empty");
+    for (int version = 1; version <= Sample.NEWEST; version++) { Files.write(file, Sample.bytes(version)); assertThat(output(java(jdk25, "verify"))).isEqualTo("OptionalLong.empty"); }
   }
 
   @Test
@@ -83,7 +82,7 @@ class OtherProcessTest {
   }
 
   /** Returns {@code JAVA_25_HOME}, or else a JDK 25 that is installed beside this JDK or is it. */
-  private static Path jdk25() throws IOException {
+  static Path jdk25() throws IOException {
     String home = System.getenv("JAVA_25_HOME");
     if (home != null) {
       return Path.of(home);

@@ -9,9 +9,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 
-/** The committed file of format version 1, and the game that it was recorded from. */
+/** The committed file of each format version, and the game that they were recorded from. */
 final class Sample {
   static final int TICKS = 150;
+static final int NEWEST = 2;
 
   final Museum museum = new Museum();
   final GameLoop<Museum> loop;
@@ -28,8 +29,8 @@ final class Sample {
             .build();
   }
 
-  static byte[] bytes() throws IOException {
-    try (InputStream in = Sample.class.getResourceAsStream("version-1.replay")) {
+  static byte[] bytes(int version) throws IOException {
+    try (InputStream in = Sample.class.getResourceAsStream("version-" + version + ".replay")) {
       return in.readAllBytes();
     }
   }

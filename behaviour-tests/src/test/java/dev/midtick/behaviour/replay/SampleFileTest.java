@@ -2,7 +2,11 @@ package dev.midtick.behaviour.replay;
 
 import static com.google.common.truth.Truth.assertThat;
 
+import dev.midtick.Playback;
 import dev.midtick.Replay;
+import dev.midtick.Tick;
+import dev.midtick.TickInput;
+import java.util.List;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,17 +30,30 @@ class SampleFileTest {
   @BeforeEach
   void load(@TempDir Path dir) throws IOException {
     file = dir.resolve("sample.replay");
-    sample = Sample.bytes();
+    sample = Sample.bytes(Sample.NEWEST);
   }
 
-  @Test
-  void theCommittedSampleStillVerifies() throws IOException {
-    Replay replay = read(sample);
+  @ParameterizedTest @ValueSource(ints = {1, 2}) void eachVersionFindsAGameThatHasChanged(int version) throws IOException {
+Sample judge = new Sample();
+Playback playback = judge.loop.play(read(Sample.bytes(version)));
+playback.seek(70);
+playback.seek(20);
+assertThat(playback.hasDiverged()).isFalse();
+
+judge.museum.tick(Tick.of(20, 0.05f), List.of(TickInput.of(Move.class), TickInput.of(Move.class)));
+playback.seek(21);
+
+assertThat(playback.hasDiverged()).isTrue();
+}
+
+@ParameterizedTest @ValueSource(ints = {1, 2}) void theCommittedSampleStillVerifies(int version) throws IOException { Replay replay = read(Sample.bytes(version));
     Sample judge = new Sample();
     Sample live = new Sample();
     live.record(file.resolveSibling("again.replay"));
 
-    assertThat(replay.settings()).isEqualTo("level=museum; näme=☃");
+    assertThat(Sample.bytes(version)[8]).isEqualTo(version);
+assertThat(Files.readAllBytes(file.resolveSibling("again.replay"))[8]).isEqualTo(Sample.NEWEST);
+assertThat(replay.settings()).isEqualTo("level=museum; näme=☃");
     assertThat(replay.toString()).isEqualTo("replay of " + Sample.TICKS + " ticks");
     assertThat(judge.loop.verify(replay)).isEmpty();
     assertThat(new MuseumOps().checksum(judge.museum))
