@@ -1,8 +1,6 @@
 package dev.midtick.internal.track;
 
 import dev.midtick.internal.array.IntStack;
-import dev.midtick.internal.array.Refs;
-import java.util.Arrays;
 
 /**
  * Finds the objects that have left a {@link Graph}, at a cost in proportion to their number.
@@ -15,9 +13,9 @@ import java.util.Arrays;
  * <p>A graph that has never lost a link needs none of this, and so keeps no owners.
  */
 final class UnreachableFinder {
-  private static final int ROOT = 0;
+  private static final int ROOT = ReachabilitySearch.ROOT;
   private static final int ORPHAN = -1;
-  private static final int UNCLAIMED = -2;
+  private static final int UNCLAIMED = ReachabilitySearch.NONE;
 
   // Longer chains of owners are linked lists, where following them for each link would be
   // quadratic.
@@ -31,15 +29,17 @@ final class UnreachableFinder {
   private final IntStack offers = new IntStack();
 
   private final EdgeVisitor disown = this::disown;
-  private final EdgeVisitor claim = this::claim;
-  private int[] owners = {};
-  private int[] linkCounts = {};
+  
+/** The result of the last search, kept up to date since. An object's parent is its owner. */
+private final ReachabilitySearch tree;
+
   private int visited;
   private boolean known;
   private boolean lostLink;
 
   UnreachableFinder(Graph graph) {
     this.graph = graph;
+tree = new ReachabilitySearch(graph);
   }
 
   /** Forgets all, for a graph that is about to be built. */
@@ -54,10 +54,9 @@ final class UnreachableFinder {
     if (!known) {
       return;
     }
-    owners = Refs.reserve(owners, id + 1);
-    linkCounts = Refs.reserve(linkCounts, id + 1);
-    owners[id] = UNCLAIMED;
-    linkCounts[id] = 0;
+    tree.reserve(id + 1);
+    tree.parents[id] = UNCLAIMED;
+    tree.linkCounts[id] = 0;
   }
 
   /** Notes a new link. An id of 0 is no object. */
@@ -65,9 +64,9 @@ final class UnreachableFinder {
     if (id == 0 || !known) {
       return;
     }
-    linkCounts[id]++;
-    if (owners[id] == UNCLAIMED) {
-      owners[id] = holder;
+    tree.linkCounts[id]++;
+    if (tree.parents[id] == UNCLAIMED) {
+      tree.parents[id] = holder;
     } else {
       offers.push(holder);
       offers.push(id);
@@ -78,9 +77,9 @@ final class UnreachableFinder {
     if (!known) {
       lostLink |= id != 0;
     } else if (id != 0) {
-      linkCounts[id]--;
-      if (owners[id] == holder) {
-        owners[id] = ORPHAN;
+      tree.linkCounts[id]--;
+      if (tree.parents[id] == holder) {
+        tree.parents[id] = ORPHAN;
         orphans.push(id);
       }
     }
@@ -93,21 +92,22 @@ final class UnreachableFinder {
       return gone;
     }
     for (int i = 0; i < offers.size() && !orphans.isEmpty(); i += 2) {
-      if (owners[offers.get(i + 1)] == ORPHAN && isRooted(offers.get(i))) {
-        owners[offers.get(i + 1)] = offers.get(i);
+      if (tree.parents[offers.get(i + 1)] == ORPHAN && isRooted(offers.get(i))) {
+        tree.parents[offers.get(i + 1)] = offers.get(i);
       }
     }
     offers.clear();
     gone.clear();
     while (!orphans.isEmpty()) {
       int id = orphans.pop();
-      if (owners[id] == ORPHAN) {
+      if (tree.parents[id] == ORPHAN) {
         gone.push(id);
-        visit(id, disown);
+        visited = id;
+graph.table(id).showEdges(graph.row(id), disown);
       }
     }
     for (int i = 0; i < gone.size(); i++) {
-      if (linkCounts[gone.get(i)] != 0) {
+      if (tree.linkCounts[gone.get(i)] != 0) {
         search();
         break;
       }
@@ -118,7 +118,7 @@ final class UnreachableFinder {
   private boolean isRooted(int id) {
     int above = id;
     for (int steps = 0; above > ROOT && steps < LONGEST_CHAIN; steps++) {
-      above = owners[above];
+      above = tree.parents[above];
     }
     return above == ROOT;
   }
@@ -129,41 +129,15 @@ final class UnreachableFinder {
     }
   }
 
-  /** Breadth first, so that an entity's owner is its list rather than whoever aims at it. */
+  /** The search is breadth first, so an entity's owner is its list and not whoever aims at it. */
   private void search() {
-    int limit = graph.idLimit();
     known = true;
-    owners = Refs.reserve(owners, limit);
-    linkCounts = Refs.reserve(linkCounts, limit);
-    Arrays.fill(owners, 0, limit, UNCLAIMED);
-    Arrays.fill(linkCounts, 0, limit, 0);
-    IntStack queue = gone;
-    queue.clear();
-    visited = ROOT;
-    claim(graph.roots(), 0, graph.roots().length);
-    for (int i = 0; i < queue.size(); i++) {
-      visit(queue.get(i), claim);
-    }
     gone.clear();
-    for (int id = 1; id < limit; id++) {
-      if (owners[id] == UNCLAIMED && graph.isInUse(id)) {
+    tree.run(gone);
+    for (int id = 1; id < graph.idLimit(); id++) {
+      if (!tree.reached(id) && graph.isInUse(id)) {
         gone.push(id);
       }
     }
-  }
-
-  private void claim(int[] edges, int from, int count) {
-    for (int i = from; i < from + count; i++) {
-      int id = edges[i];
-      if (id != 0 && linkCounts[id]++ == 0) {
-        owners[id] = visited;
-        gone.push(id);
-      }
-    }
-  }
-
-  private void visit(int id, EdgeVisitor visitor) {
-    visited = id;
-    graph.table(id).showEdges(graph.row(id), visitor);
   }
 }
