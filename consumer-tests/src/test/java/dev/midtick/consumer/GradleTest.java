@@ -72,4 +72,26 @@ class GradleTest {
     example.assertTested("core/build/test-results/test");
     example.assertDraws("lwjgl3/build/install/lwjgl3/lib/*");
   }
+
+  @Test
+  void adaptersAreFoundInOtherSubprojectsAlsoAfterAnEdit() throws Exception {
+    workspace = new Workspace(directory, Jdk.DEFAULT);
+    AdaptedGame adapted = new AdaptedGame(workspace);
+    workspace.write("settings.gradle", "include 'kit', 'bags', 'noise', 'game'");
+    for (String project : AdaptedGame.PROJECTS) {
+      workspace.write(
+          project + "/build.gradle",
+          Page.BUILDS.block("groovy", "annotationProcessor")
+              + STRICT
+              + AdaptedGame.forDependenciesOf(project, "dependencies { api project(':%s') }\n"));
+    }
+    workspace.run(GRADLE + "jar");
+    adapted.assertRuns("%1$s/build/libs/%1$s.jar");
+
+    workspace.write("bags/src/main/java/bags/Other.java", "package bags; class Other {}");
+    workspace.edit("game/src/main/java/game/World.java", "int life;", "int life, age;");
+    workspace.run(GRADLE + "jar");
+
+    adapted.assertRuns("%1$s/build/libs/%1$s.jar");
+  }
 }

@@ -9,6 +9,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Compilers run by hand. A compilation that prints nothing had no warning. */
@@ -140,5 +141,64 @@ class JavacTest {
         .contains("Add `opens game;` to module game");
     assertThat(workspace.run("java --add-opens game/game=launcher " + modules + main))
         .isEqualTo(Game.OUTPUT);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "DEFAULT, javac" + STRICT,
+    "JDK_25, javac" + STRICT,
+    "DEFAULT, java -jar lib/ecj.jar -17 -failOnWarning"
+  })
+  void adaptersAreFoundInJarsOfTheirOwn(Jdk jdk, String compiler) throws Exception {
+    workspace = new Workspace(directory, jdk);
+    AdaptedGame adapted = new AdaptedGame(workspace);
+
+    workspace.run(
+        """
+        path=%s
+        for p in %s; do
+          mkdir -p out/$p generated/$p
+          %s -cp $path -processorpath %s -d out/$p -s generated/$p $(find $p -name '*.java')
+          jar cf $p.jar -C out/$p .
+          path=$path:$p.jar
+        done
+        """
+            .formatted(
+                Workspace.RUNTIME,
+                String.join(" ", AdaptedGame.PROJECTS),
+                compiler,
+                Workspace.PROCESSOR));
+
+    adapted.assertRuns("%s.jar");
+  }
+
+  @Test
+  void adaptersAreFoundInNamedModules() throws Exception {
+    workspace = new Workspace(directory, Jdk.DEFAULT);
+    new AdaptedGame(workspace);
+    String modules = "-p mods:" + Workspace.RUNTIME;
+    workspace.run("mkdir mods");
+
+    for (String project : AdaptedGame.PROJECTS) {
+      workspace.write(
+          project + "/src/main/java/module-info.java",
+          "module %1$s { requires transitive dev.midtick; %2$s exports %1$s; }"
+              .formatted(
+                  project, AdaptedGame.forDependenciesOf(project, "requires transitive %s;")));
+      workspace.run(
+          "javac %1$s --processor-module-path %2$s -d mods/%3$s $(find %3$s -name '*.java')%4$s"
+              .formatted(modules, Workspace.PROCESSOR, project, STRICT));
+    }
+
+    assertThat(workspace.run("java " + modules + " -m game/game.Checks"))
+        .isEqualTo(AdaptedGame.OUTPUT);
+  }
+
+  @Test
+  void aClassPathWithoutTheRuntimeIsNamed() throws Exception {
+    create("game", Jdk.DEFAULT);
+
+    assertThat(workspace.fail(javac().replaceFirst("lib/midtick-runtime[^:]*:", "")))
+        .contains("[NoRuntime]");
   }
 }

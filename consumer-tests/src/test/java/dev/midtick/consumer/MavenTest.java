@@ -54,4 +54,37 @@ class MavenTest {
     example.assertTested("core/target/surefire-reports");
     example.assertDraws("lwjgl3/target/bricks.jar");
   }
+
+  @Test
+  void adaptersAreFoundInOtherModules(@TempDir Path directory) throws Exception {
+    Workspace workspace = new Workspace(directory, Jdk.DEFAULT);
+    AdaptedGame adapted = new AdaptedGame(workspace);
+    String dependency =
+        "<dependency><groupId>example</groupId><artifactId>%s</artifactId><version>1</version></dependency>";
+    StringBuilder modules = new StringBuilder();
+    for (String project : AdaptedGame.PROJECTS) {
+      modules.append("<module>").append(project).append("</module>");
+      workspace.write(
+          project + "/pom.xml",
+          pom(Page.BUILDS.block("xml", "midtick-processor"))
+              .replace(">game<", ">" + project + "<")
+              .replace(
+                  "</dependencies>",
+                  AdaptedGame.forDependenciesOf(project, dependency) + "</dependencies>"));
+    }
+    workspace.write(
+        "pom.xml",
+        """
+        <project>
+          <modelVersion>4.0.0</modelVersion>
+          <groupId>example</groupId><artifactId>all</artifactId><version>1</version>
+          <packaging>pom</packaging><modules>%s</modules>
+        </project>
+        """
+            .formatted(modules));
+
+    workspace.run("mvn -B -q package");
+
+    adapted.assertRuns("%1$s/target/%1$s-1.jar");
+  }
 }

@@ -7,6 +7,8 @@ public class Bag<E> {
   private Object[] data = new Object[2];
   private int size;
 
+  public Bag() {}
+
   public int size() {
     return size;
   }

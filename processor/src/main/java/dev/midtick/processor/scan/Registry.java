@@ -12,6 +12,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import javax.lang.model.element.TypeElement;
@@ -49,6 +50,7 @@ final class Registry {
   private final List<Declaration> ofUsers = new ArrayList<>();
   private final Set<TypeElement> aboveAdapted = new HashSet<>();
   private final List<TypeElement> libraryClasses = new ArrayList<>();
+  private final Map<TypeElement, Optional<Entry>> coverings = new HashMap<>();
 
   Registry(Program program) {
     this.program = program;
@@ -132,16 +134,22 @@ final class Registry {
    * immutable with its subclasses, or else null.
    */
   @Nullable Entry covering(TypeElement type) {
+    // Asked for each field.
+    return coverings.computeIfAbsent(type, this::findCovering).orElse(null);
+  }
+
+  private Optional<Entry> findCovering(TypeElement type) {
     for (TypeElement above : program.ancestry(type)) {
       Entry entry = entryOf(above);
       // Of the JDK's types, only its own subclasses are known to add nothing.
       if (entry != null
           && (above.equals(type)
-              || (coversSubclasses(entry, above) && !(entry.isBuiltIn() && program.isOwn(type))))) {
-        return entry;
+              || (coversSubclasses(entry, above)
+                  && !(entry.isBuiltIn() && program.isLocal(type))))) {
+        return Optional.of(entry);
       }
     }
-    return null;
+    return Optional.empty();
   }
 
   static boolean coversSubclasses(Entry entry, TypeElement type) {

@@ -177,7 +177,10 @@ final class RuleCheck {
   }
 
   private boolean isSavedByACollection(VariableElement field) {
-    LibraryType owner = program.registry().ruleOf((TypeElement) field.getEnclosingElement());
+    LibraryType owner =
+        program
+            .registry()
+            .ruleOf((TypeElement) Objects.requireNonNull(field.getEnclosingElement()));
     String name = field.getSimpleName().toString();
     return owner != null
         && owner.layout() != null

@@ -24,7 +24,13 @@ class AdaptedGameTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "modesAndRewind", "blending", "copies", "lerp", "checksumsAndDiffs", "doctor", "replay"
+        "modesAndRewind",
+        "blending",
+        "copies",
+        "lerp",
+        "checksumsAndDiffs",
+        "doctor",
+        "replay"
       })
   void behavesAsAPlainRun(String check) throws Exception {
     try (URLClassLoader loader = jars.load()) {

@@ -63,7 +63,11 @@ class AdapterFaultsTest {
 
     assertThat(
             Sources.of(
-                    WORLD, COUNTER, PILE, counters.replace(right, wrong), piles.replace(right, wrong))
+                    WORLD,
+                    COUNTER,
+                    PILE,
+                    counters.replace(right, wrong),
+                    piles.replace(right, wrong))
                 .run("World"))
         .contains(message);
   }

@@ -84,7 +84,8 @@ class DeclarationMessagesTest {
   @ParameterizedTest
   @CsvSource({"HASHED, Override finds", "READ_ONLY, its traits do not go together"})
   void badTraits(String trait, String text) {
-    String annotation = "@Adapts(value = Pile.class, traits = ContainerAdapter.Trait." + trait + ")";
+    String annotation =
+        "@Adapts(value = Pile.class, traits = ContainerAdapter.Trait." + trait + ")";
     assertOnlyError(text, PILE, pileAdapter(annotation, PILE_METHODS));
   }
 

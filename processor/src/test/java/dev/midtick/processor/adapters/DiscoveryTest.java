@@ -64,7 +64,8 @@ class DiscoveryTest {
     String include = "include = noise.NoiseAdapter.class";
 
     assertThat(jars.build("a.World", root("World", include, "kit.Noise"), true))
-        .contains("[TypeConflict] Both noise.NoiseAdapter and rules.Rules say how to save kit.Noise");
+        .contains(
+            "[TypeConflict] Both noise.NoiseAdapter and rules.Rules say how to save kit.Noise");
     assertThat(jars.build("a.Other", "@GameState(" + include + ") class Other { int x; }", true))
         .isEmpty();
   }
@@ -76,6 +77,7 @@ class DiscoveryTest {
     jars.build("late.Ball", "public class Ball { int temp; }", false);
 
     assertThat(jars.build("a.World", "@GameState class World { late.Ball ball; }", true))
-        .containsMatch("World.java:1: error: \\[BadRule] .*ignore names \"scratch\", but late.Ball");
+        .containsMatch(
+            "World.java:1: error: \\[BadRule] .*ignore names \"scratch\", but late.Ball");
   }
 }

@@ -144,7 +144,8 @@ class OwnDeclarationsTest {
   @Test
   void anAdapterServesSubclassesOnlyIfItSaysSo() {
     String body = "a.counter.count = 5; saved.restore(); return a.counter.count;";
-    String adapter = counterAdapter("@Adapts(value = Counter.class, subclasses = true)", COUNTER_METHODS);
+    String adapter =
+        counterAdapter("@Adapts(value = Counter.class, subclasses = true)", COUNTER_METHODS);
 
     assertThat(
             Sources.of(world("Counter counter = new Counter() {};", body), COUNTER, adapter)
@@ -176,7 +177,8 @@ class OwnDeclarationsTest {
           public lib.Table create(Object settings, List<Object> items) { return new lib.Table(); }
         }
         """;
-    String fields = "lib.Table table = new lib.Table(); { table.byId[1000] = new lib.Table.Unit(); }";
+    String fields =
+        "lib.Table table = new lib.Table(); { table.byId[1000] = new lib.Table.Unit(); }";
     String body =
         """
         a.table.byId[1000].hp = 1;

@@ -30,7 +30,8 @@ final class Sources {
   private Sources() {}
 
   static Fixture of(String... files) {
-    String imports = "import dev.midtick.adapter.*; import dev.midtick.adapter.LibraryRules.*; import java.io.*; ";
+    String imports =
+        "import dev.midtick.adapter.*; import dev.midtick.adapter.LibraryRules.*; import java.io.*; ";
     return Fixture.of(
         Stream.of(files)
             .map(file -> file.replaceFirst("^(package [\\w.]+;)?", "$0" + imports))
@@ -45,6 +46,9 @@ final class Sources {
   }
 
   static String pileAdapter(String annotation, String members) {
-    return annotation + " class PileAdapter implements ContainerAdapter<Pile<Object>> {" + members + "}";
+    return annotation
+        + " class PileAdapter implements ContainerAdapter<Pile<Object>> {"
+        + members
+        + "}";
   }
 }

@@ -24,7 +24,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The adapters of the JDK's mutable maps. */
-@SuppressWarnings("JdkObsolete") // Games hold these, so they must be saved.
+@SuppressWarnings({"JdkObsolete", "NonApiType"}) // Games hold exactly these classes.
 public final class Maps {
   private Maps() {}
 

@@ -28,7 +28,7 @@ import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The adapters of the JDK's mutable lists, queues and references. */
-@SuppressWarnings("JdkObsolete") // Games hold these, so they must be saved.
+@SuppressWarnings({"JdkObsolete", "NonApiType"}) // Games hold exactly these classes.
 public final class Sequences {
   private Sequences() {}
 

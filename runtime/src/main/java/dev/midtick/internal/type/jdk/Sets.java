@@ -18,6 +18,7 @@ import java.util.concurrent.CopyOnWriteArraySet;
 import org.jspecify.annotations.Nullable;
 
 /** The adapters of the JDK's mutable sets. */
+@SuppressWarnings("NonApiType") // Games hold exactly these classes.
 public final class Sets {
   private Sets() {}
 
