@@ -35,7 +35,9 @@ final class ExpectedBlend {
   }
 
   private void addAll(Object start, Object end) {
-    for (int slot = 0; start != null && end != null && slot < Reflection.slots(end).size(); slot++) {
+    for (int slot = 0;
+        start != null && end != null && slot < Reflection.slots(end).size();
+        slot++) {
       add(start, end, slot);
     }
   }

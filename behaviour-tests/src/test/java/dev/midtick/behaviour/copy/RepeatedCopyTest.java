@@ -62,7 +62,9 @@ class RepeatedCopyTest {
     List<Object> ends = Reflection.objects(to);
     if (random.nextInt(3) == 0) {
       List<Object> copies = Reflection.objects(ops.copy(to));
-      assertWithMessage("copy at %s", when).that(Reflection.dump(copies)).isEqualTo(Reflection.dump(ends));
+      assertWithMessage("copy at %s", when)
+          .that(Reflection.dump(copies))
+          .isEqualTo(Reflection.dump(ends));
       assertWithMessage("unshared at %s", when).that(without(copies, ends)).hasSize(ends.size());
     }
     float alpha = random.nextInt(3) == 0 ? 1 : (random.nextInt(7) - 1) / 4f;
@@ -172,7 +174,9 @@ class RepeatedCopyTest {
     hive.bees.addAll(List.of(new Bee(), new Bee()));
     hive.bees.get(1).sting = new Sting(1);
 
-    assertThat(assertThrows(IllegalStateException.class, () -> new RepeatedCopyTest_HiveOps().copy(hive)))
+    assertThat(
+            assertThrows(
+                IllegalStateException.class, () -> new RepeatedCopyTest_HiveOps().copy(hive)))
         .hasMessageThat()
         .contains("bees[1].sting");
   }

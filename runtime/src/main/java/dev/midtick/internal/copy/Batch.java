@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * cache, with their copies, while several loops run over them.
  */
 final class Batch {
-  static final int MAX_SIZE = 64;
+  static final int MAX_SIZE = 256;
 
   /** Where the copy of an object comes from. */
   enum Role {
@@ -30,7 +30,7 @@ final class Batch {
   final Object[] objects;
 
   /** By slot. Null unless the slot holds only parts that have no other holder. */
-  private final @Nullable Object[][] ownedParts;
+  private final @Nullable Object[] @Nullable [] ownedParts;
 
   Batch(Table table, Role role, int[] rows) {
     this.table = table;

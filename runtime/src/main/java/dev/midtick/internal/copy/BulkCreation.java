@@ -1,6 +1,7 @@
 package dev.midtick.internal.copy;
 
 import dev.midtick.internal.ClassAccessor;
+import dev.midtick.internal.Field;
 import dev.midtick.internal.array.Refs;
 import dev.midtick.internal.track.Graph;
 import dev.midtick.internal.type.BlobShape;
@@ -9,7 +10,9 @@ import dev.midtick.internal.type.ContainerShape;
 import dev.midtick.internal.type.Shape;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,8 +20,8 @@ import org.jspecify.annotations.Nullable;
  * gives up on any other graph, and leaves that and its errors to {@link Pairing}.
  *
  * <p>The first identity hash of a new object costs more than all else here. So for each final field
- * only the first object of a batch is looked up, to learn that the constructor makes its own; the
- * others are compared with their source and with the one before.
+ * only the first object is looked up, to learn that the constructor makes its own; the others are
+ * compared with their source and with the one before.
  */
 final class BulkCreation {
   private static final Object[] NO_ITEMS = {};
@@ -26,6 +29,9 @@ final class BulkCreation {
   private final Graph graph;
   private final CopyTargets targets;
   private final ReuseCheck reuse;
+
+  /** For each final field, what the latest copy had in it. */
+  private final Map<Field, @Nullable Object> lastHeld = new HashMap<>();
 
   /** For a pinned object that has links, the id of the object whose constructor made its copy. */
   private int[] makers = {};
@@ -63,9 +69,10 @@ final class BulkCreation {
 
   private boolean isPlain(Batch batch) {
     Shape shape = batch.shape();
-    return Shapes.isImmutable(shape) && !Shapes.isView(shape)
-        ? Arrays.stream(batch.ids).allMatch(reuse::isFrozen)
-        : !Shapes.isView(shape) && !(shape instanceof ClassShape type && type.isInner());
+    if (Shapes.isView(shape) || (shape instanceof ClassShape type && type.isInner())) {
+      return false;
+    }
+    return !Shapes.isImmutable(shape) || Arrays.stream(batch.ids).allMatch(reuse::isFrozen);
   }
 
   private boolean create(CopyBatch batch) {
@@ -160,7 +167,7 @@ final class BulkCreation {
     Class<?> partType = type.linkField(slot).type();
     @Nullable Object[] parts = batch.source.parts(slot);
     Object[] copies = batch.copies();
-    Object previous = null;
+    Object previous = lastHeld.get(type.linkField(slot));
     for (int i = 0; i < copies.length; i++) {
       Object held = accessor.link(copies[i], slot);
       if (held == null || parts[i] == null) {
@@ -176,13 +183,14 @@ final class BulkCreation {
         previous = held;
       }
     }
+    lastHeld.put(type.linkField(slot), previous);
     return true;
   }
 
   private boolean takePinned(CopyBatch batch, ClassShape type, int slot) {
     Batch source = batch.source;
     Object[] copies = batch.copies();
-    Object previous = null;
+    Object previous = lastHeld.get(type.linkField(slot));
     for (int i = 0; i < copies.length; i++) {
       int id = source.edge(i, slot);
       Object held = type.link(copies[i], slot);
@@ -199,6 +207,7 @@ final class BulkCreation {
         return false;
       }
     }
+    lastHeld.put(type.linkField(slot), previous);
     return true;
   }
 

@@ -22,7 +22,6 @@ final class ContainerFiller {
 
   private final CopyTargets targets;
   private final Graph graph;
-  private final Items wanted = new Items();
   private final Items scratch = new Items();
   private final IntStack withMutableKeys = new IntStack();
 
@@ -105,18 +104,21 @@ final class ContainerFiller {
     int row = graph.row(id);
     ContainerShape shape = table.shape();
     Object copy = targets.copyOf(id);
-    wanted.clear();
     @Nullable Object[] items = table.items(row);
     int[] edges = table.edges(row);
-    for (int slot = 0, degree = table.degree(row); slot < degree; slot++) {
-      wanted.accept(edges[slot] == 0 ? items[slot] : targets.objects[edges[slot]]);
+    @Nullable Object[] wanted = new Object[table.degree(row)];
+    for (int slot = 0; slot < wanted.length; slot++) {
+      wanted[slot] = edges[slot] == 0 ? items[slot] : targets.objects[edges[slot]];
     }
-    if (agrees(shape, copy) && (!table.hasMutableKeys(row) || findsAsSourceDoes(id, shape, copy))) {
+    if (agrees(shape, copy, wanted)
+        && (!table.hasMutableKeys(row)
+            || shape.findsAll(copy, wanted, 0, wanted.length)
+            || !shape.findsAll(graph.object(id), items, 0, wanted.length))) {
       return false;
     }
     try {
       if (!Shapes.isImmutable(shape)) {
-        shape.write(copy, wanted.array(), 0, wanted.size());
+        shape.write(copy, wanted, 0, wanted.length);
       }
     } catch (UnsupportedOperationException readOnlyView) {
       // It still differs, which the last pass reports.
@@ -124,14 +126,8 @@ final class ContainerFiller {
     return true;
   }
 
-  private boolean findsAsSourceDoes(int id, ContainerShape shape, Object copy) {
-    ContainerTable table = (ContainerTable) graph.table(id);
-    return shape.findsAll(copy, wanted.array(), 0, wanted.size())
-        || !shape.findsAll(graph.object(id), table.items(graph.row(id)), 0, wanted.size());
-  }
-
-  private boolean agrees(ContainerShape shape, Object copy) {
-    if (shape.holds(copy, wanted.array(), 0, wanted.size(), scratch)) {
+  private boolean agrees(ContainerShape shape, Object copy, @Nullable Object[] wanted) {
+    if (shape.holds(copy, wanted, 0, wanted.length, scratch)) {
       return true;
     }
     boolean unordered = shape.has(ContainerShape.Trait.UNORDERED);
@@ -140,18 +136,20 @@ final class ContainerFiller {
     }
     shape.read(copy, scratch);
     boolean same =
-        scratch.size() == wanted.size()
-            && entries(shape, scratch, unordered).equals(entries(shape, wanted, unordered));
+        scratch.size() == wanted.length
+            && entries(shape, scratch.array(), wanted.length)
+                .equals(entries(shape, wanted, wanted.length));
     scratch.clear();
     return same;
   }
 
   /** Returns the items in a form that compares objects by identity and values by equality. */
-  private Object entries(ContainerShape shape, Items items, boolean unordered) {
+  private Object entries(ContainerShape shape, @Nullable Object[] items, int size) {
     int width = shape.has(ContainerShape.Trait.MAP) ? 2 : 1;
-    Collection<Object> entries = unordered ? new HashSet<>() : new ArrayList<>();
-    for (int i = 0; i < items.size(); i += width) {
-      entries.add(Arrays.asList(token(items.array()[i]), token(items.array()[i + width - 1])));
+    Collection<Object> entries =
+        shape.has(ContainerShape.Trait.UNORDERED) ? new HashSet<>() : new ArrayList<>();
+    for (int i = 0; i < size; i += width) {
+      entries.add(Arrays.asList(token(items[i]), token(items[i + width - 1])));
     }
     return entries;
   }

@@ -13,6 +13,10 @@ public final class Copier {
   // Enough for a previous, a current and a drawn state that swap roles, and a few more.
   private static final int REMEMBERED = 8;
 
+  // G1 may put a longer array straight into the old generation. Even as garbage it then keeps what
+  // it holds alive through young collections, which would have to move every discarded copy.
+  private static final int LARGE_ARRAY = 100_000;
+
   private final TypeRegistry types;
   private final Creator creator;
   private final Recent<Graph> sources = new Recent<>();
@@ -40,8 +44,9 @@ public final class Copier {
     }
     new CopyPlan(made).apply();
     Object copy = made.copyOf(graph.rootId());
-    // A large array is old from the start, and would keep every copy alive until a full marking.
-    Arrays.fill(made.objects, null);
+    if (made.objects.length > LARGE_ARRAY) {
+      Arrays.fill(made.objects, null);
+    }
     return copy;
   }
 

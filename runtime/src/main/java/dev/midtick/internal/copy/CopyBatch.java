@@ -14,7 +14,7 @@ final class CopyBatch {
   private Object @Nullable [] copies;
 
   /** By slot, the parts that were made for the copies and are not listed by id. */
-  private @Nullable Object[] @Nullable [] newParts;
+  private @Nullable Object @Nullable [] @Nullable [] newParts;
 
   private boolean madeWhole;
 

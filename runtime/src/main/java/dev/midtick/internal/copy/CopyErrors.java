@@ -22,7 +22,9 @@ final class CopyErrors {
             + " Remove `final`, or add a copy constructor that sets it.");
   }
 
-  /** For a final link where the copy has {@code held}. It names a final value in that, if it can. */
+  /**
+   * For a final link where the copy has {@code held}. It names a final value in that, if it can.
+   */
   static IllegalStateException finalLinkDiffers(
       Graph graph, int holder, int slot, @Nullable Object held) {
     Table table = graph.table(holder);

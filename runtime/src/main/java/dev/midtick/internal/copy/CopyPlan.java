@@ -52,7 +52,8 @@ final class CopyPlan {
   boolean placesKeys() {
     return containers.hasMutableKeys()
         || graph.tables().stream()
-            .anyMatch(table -> table.shape() instanceof ClassShape type && Shapes.isHashTable(type));
+            .anyMatch(
+                table -> table.shape() instanceof ClassShape type && Shapes.isHashTable(type));
   }
 
   private void writeFields() {

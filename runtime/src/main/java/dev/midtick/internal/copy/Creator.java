@@ -31,17 +31,29 @@ final class Creator {
   @Nullable Object create(Graph graph, int id, @Nullable Object @Nullable [] links) {
     @Nullable Object[] made = new Object[1];
     Object[] source = {graph.object(id)};
-    createAll(graph, (ClassShape) graph.table(id).shape(), source, links != null ? links : NO_LINKS, made);
+    createAll(
+        graph,
+        (ClassShape) graph.table(id).shape(),
+        source,
+        links != null ? links : NO_LINKS,
+        made);
     return made[0];
   }
 
-  /** Puts a new object in {@code made} for each source that is not null. Returns whether it could. */
-  boolean createAll(Graph graph, ClassShape shape, @Nullable Object[] sources, @Nullable Object[] made) {
+  /**
+   * Puts a new object in {@code made} for each source that is not null. Returns whether it could.
+   */
+  boolean createAll(
+      Graph graph, ClassShape shape, @Nullable Object[] sources, @Nullable Object[] made) {
     return createAll(graph, shape, sources, NO_LINKS, made);
   }
 
   private boolean createAll(
-      Graph graph, ClassShape shape, @Nullable Object[] sources, @Nullable Object[] links, @Nullable Object[] made) {
+      Graph graph,
+      ClassShape shape,
+      @Nullable Object[] sources,
+      @Nullable Object[] links,
+      @Nullable Object[] made) {
     saveStatics();
     ClassAccessor accessor = shape.slices()[0];
     int i = 0;

@@ -31,7 +31,9 @@ final class SettingsCheck {
     }
     Object companion = shape.companion(source);
     int held = companion == null ? 0 : targets.graph.idOf(companion);
-    if (held == 0 || reuse.isFrozen(held) || shape.companion(targets.copyOf(id)) == targets.objects[held]) {
+    if (held == 0
+        || reuse.isFrozen(held)
+        || shape.companion(targets.copyOf(id)) == targets.objects[held]) {
       return null;
     }
     return "it depends on a "

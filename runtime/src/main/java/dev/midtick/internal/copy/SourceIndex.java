@@ -48,7 +48,9 @@ final class SourceIndex {
     // A part has no links, and its role is known once its holder is in a batch.
     boolean[] owned = new boolean[graph.idLimit()];
     graph.tables().stream().filter(SourceIndex::hasLinkFields).forEach(table -> cut(table, owned));
-    graph.tables().stream().filter(table -> !hasLinkFields(table)).forEach(table -> cut(table, owned));
+    graph.tables().stream()
+        .filter(table -> !hasLinkFields(table))
+        .forEach(table -> cut(table, owned));
   }
 
   /** Returns whether this describes {@code source} as it was last tracked. */
@@ -94,24 +96,21 @@ final class SourceIndex {
 
   /** Cuts a table into batches, and marks the parts that they own. */
   private void cut(Table table, boolean[] owned) {
-    Batch.Role[] roles = Batch.Role.values();
-    int[][] rows = new int[roles.length][Math.min(Batch.MAX_SIZE, table.count())];
-    int[] counts = new int[roles.length];
-    boolean listsOwned = Shapes.hasBlends(table.shape());
-    for (int row = 0; row < table.count(); row++) {
-      int id = table.id(row);
-      if (id != 0 && (listsOwned || !owned[id])) {
-        int role = roleOf(id, owned).ordinal();
-        rows[role][counts[role]++] = row;
-        if (counts[role] == Batch.MAX_SIZE) {
-          add(new Batch(table, roles[role], rows[role].clone()), owned);
-          counts[role] = 0;
-        }
+    int[] rows = new int[Math.min(Batch.MAX_SIZE, table.count())];
+    for (Batch.Role role : Batch.Role.values()) {
+      if (role == Batch.Role.OWNED && !Shapes.hasBlends(table.shape())) {
+        continue;
       }
-    }
-    for (int role = 0; role < roles.length; role++) {
-      if (counts[role] > 0) {
-        add(new Batch(table, roles[role], Arrays.copyOf(rows[role], counts[role])), owned);
+      int count = 0;
+      for (int row = 0; row < table.count(); row++) {
+        int id = table.id(row);
+        if (id != 0 && roleOf(id, owned) == role) {
+          rows[count++] = row;
+        }
+        if (count == rows.length || (count > 0 && row == table.count() - 1)) {
+          add(new Batch(table, role, Arrays.copyOf(rows, count)), owned);
+          count = 0;
+        }
       }
     }
   }
