@@ -1,18 +1,29 @@
 package dev.midtick.benchmarks.ratio;
 
 import com.sun.management.ThreadMXBean;
+import java.lang.management.CompilationMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Times calls in short turns, so that a busy or a slow moment of the machine hits all alike.
  *
- * @param millis how long each call is measured, after as long a warm-up
+ * @param millis how long each call is measured in one round
  */
 public record Race(int millis) {
   private static final int TURNS = 8;
+  private static final int MOST_ROUNDS = 8;
+
+  /** A call that was this many times slower in the round before is still warming up. */
+  private static final double SETTLED = 1.15;
+
+  /** A call this long warms its own caches, so one is a turn. */
+  private static final long LONG_NANOS = 20_000_000;
+
+  private static final CompilationMXBean COMPILER = ManagementFactory.getCompilationMXBean();
   private static final int FEWEST_CALLS = 3;
   private static final int MOST_CALLS = 20_000;
   private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
@@ -25,16 +36,33 @@ public record Race(int millis) {
    */
   public record Cost(double nanos, double bytes) {}
 
-  /** Returns the cost of each call. */
+  /** Returns the cost of each call, from the first round in which the JIT compiler is at rest. */
   public List<Cost> run(List<Call> calls) {
     // A game's lasting objects are old.
     System.gc();
+    List<Cost> costs = round(calls);
+    for (int round = 1; round < MOST_ROUNDS; round++) {
+      List<Cost> before = costs;
+      long compiling = COMPILER.getTotalCompilationTime();
+      costs = round(calls);
+      if (COMPILER.getTotalCompilationTime() - compiling <= millis / 20 && agree(before, costs)) {
+        break;
+      }
+    }
+    return costs;
+  }
+
+  private static boolean agree(List<Cost> before, List<Cost> after) {
+    return IntStream.range(0, before.size())
+        .allMatch(i -> before.get(i).nanos() <= SETTLED * after.get(i).nanos());
+  }
+
+  private List<Cost> round(List<Call> calls) {
     long[] times = new long[MOST_CALLS];
     Cost[][] turns = new Cost[calls.size()][TURNS];
-    for (int turn = 0; turn < 2 * TURNS; turn++) {
+    for (int turn = 0; turn < TURNS; turn++) {
       for (int i = 0; i < calls.size(); i++) {
-        // The second half overwrites the warm-up.
-        turns[i][turn % TURNS] = takeTurn(calls.get(i), times);
+        turns[i][turn] = takeTurn(calls.get(i), times);
       }
     }
     List<Cost> costs = new ArrayList<>();
@@ -58,6 +86,9 @@ public record Race(int millis) {
       call.timed().run();
       times[count++] = System.nanoTime() - start;
       bytes += THREADS.getCurrentThreadAllocatedBytes();
+      if (times[count - 1] > LONG_NANOS) {
+        break;
+      }
     }
     Arrays.sort(times, 0, count);
     return new Cost((double) times[count / 2], (double) bytes / count);
