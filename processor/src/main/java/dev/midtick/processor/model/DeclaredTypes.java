@@ -9,7 +9,7 @@ public record DeclaredTypes(List<Target> immutables, List<Adapter> adapters) {
   /**
    * A class that a rule or an adapter is for.
    *
-   * @param type the class, or null if the compiler cannot see it
+   * @param type the class, or null if it goes by name alone
    * @param subclasses whether its subclasses are meant too
    */
   public record Target(String binaryName, @Nullable TypeRef type, boolean subclasses) {}

@@ -18,7 +18,7 @@ import javax.lang.model.element.TypeElement;
 final class DeclarationCheck {
   private final Program program;
   private final Registry registry;
-  private final Map<Registry.Entry, List<Problem>> checked = new HashMap<>();
+  private final Map<String, List<Problem>> checked = new HashMap<>();
 
   DeclarationCheck(Program program, Registry registry) {
     this.program = program;
@@ -66,7 +66,7 @@ final class DeclarationCheck {
 
   /** Returns the problems of the declaration in force for one class. */
   List<Problem> of(Registry.Entry entry) {
-    return checked.computeIfAbsent(entry, this::check);
+    return checked.computeIfAbsent(entry.name(), unused -> check(entry));
   }
 
   private List<Problem> check(Registry.Entry entry) {

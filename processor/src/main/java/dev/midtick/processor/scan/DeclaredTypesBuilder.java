@@ -91,30 +91,36 @@ final class DeclaredTypesBuilder {
 
   private DeclaredTypes build(List<Registry.Entry> entries) {
     List<DeclaredTypes.Target> immutables = new ArrayList<>();
-    Map<Declaration.Adapter, List<DeclaredTypes.Target>> adapted = new LinkedHashMap<>();
+    Map<TypeElement, List<Registry.Entry>> adapted = new LinkedHashMap<>();
     for (Registry.Entry entry : entries) {
-      if (entry.declaration() instanceof Declaration.Adapter adapter) {
-        adapted.computeIfAbsent(adapter, unused -> new ArrayList<>()).add(target(entry));
+      if (entry.rule() == null) {
+        adapted.computeIfAbsent(entry.declaration().site(), unused -> new ArrayList<>()).add(entry);
       } else if (entry.isValue()) {
         immutables.add(target(entry));
       }
     }
-    List<DeclaredTypes.Adapter> adapters = new ArrayList<>();
-    adapted.forEach(
-        (adapter, targets) ->
-            adapters.add(
-                new DeclaredTypes.Adapter(
-                    Mirrors.ref(adapter.site()),
-                    adapter.isContainer(),
-                    adapter.name(),
-                    adapter.traits(),
-                    targets,
-                    AdapterCheck.forwardedBy(adapter.site()))));
-    return new DeclaredTypes(immutables, adapters);
+    return new DeclaredTypes(immutables, adapted.values().stream().map(this::adapter).toList());
+  }
+
+  private DeclaredTypes.Adapter adapter(List<Registry.Entry> entries) {
+    Declaration.Adapter adapter = (Declaration.Adapter) entries.get(0).declaration();
+    return new DeclaredTypes.Adapter(
+        Mirrors.ref(adapter.site()),
+        adapter.isContainer(),
+        adapter.name(),
+        adapter.traits(),
+        entries.stream().map(this::target).toList(),
+        AdapterCheck.forwardedBy(adapter.site()));
   }
 
   private DeclaredTypes.Target target(Registry.Entry entry) {
-    TypeElement type = program.find(entry.name());
+    // Most of the JDK's adapted classes need only their names, and so are not loaded.
+    boolean nameWillDo =
+        entry.isBuiltIn()
+            && JdkNames.isJdk(entry.name())
+            && entry.declaration() instanceof Declaration.Adapter adapter
+            && !adapter.subclasses();
+    TypeElement type = nameWillDo ? null : program.find(entry.name());
     return type == null
         ? new DeclaredTypes.Target(entry.written(), null, false)
         : new DeclaredTypes.Target(

@@ -15,6 +15,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
@@ -143,10 +144,14 @@ public final class Program {
   }
 
   @Nullable TypeElement find(String canonicalName) {
-    // A compiler looks through every module each time, and longest for a class that is missing.
-    return found
-        .computeIfAbsent(canonicalName, name -> Optional.ofNullable(elements.getTypeElement(name)))
-        .orElse(null);
+    return found.computeIfAbsent(canonicalName, this::lookUp).orElse(null);
+  }
+
+  private Optional<TypeElement> lookUp(String name) {
+    // Without a module, a compiler asks each of the JDK's in turn, which is slow.
+    ModuleElement base = name.startsWith("java.") ? elements.getModuleElement("java.base") : null;
+    TypeElement type = base == null ? null : elements.getTypeElement(base, name);
+    return Optional.ofNullable(type != null ? type : elements.getTypeElement(name));
   }
 
   Collection<TypeElement> ownClasses() {

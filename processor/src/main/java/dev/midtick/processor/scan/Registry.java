@@ -8,12 +8,10 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
@@ -48,7 +46,6 @@ final class Registry {
   private final Map<String, List<Problem>> conflicts = new HashMap<>();
   private final Map<String, Map<String, Member.ByMethods>> closedFields = new HashMap<>();
   private final List<Declaration> ofUsers = new ArrayList<>();
-  private final Set<TypeElement> aboveAdapted = new HashSet<>();
   private final List<TypeElement> libraryClasses = new ArrayList<>();
   private final Map<TypeElement, Optional<Entry>> coverings = new HashMap<>();
 
@@ -62,13 +59,9 @@ final class Registry {
     found.ofUsers().forEach(site -> ofUsers.addAll(DeclarationReader.read(site)));
     ofUsers.forEach(declaration -> add(declaration, false));
     for (Entry entry : entries.values()) {
-      boolean isAdapter = entry.declaration() instanceof Declaration.Adapter;
-      TypeElement type =
-          isAdapter || (entry.isValue() && !entry.isBuiltIn()) ? program.find(entry.name()) : null;
-      if (type != null && isAdapter) {
-        aboveAdapted.addAll(program.ancestry(type));
-      }
-      if (type != null && !isJdkDefault(entry)) {
+      boolean isListed = (entry.rule() == null || entry.isValue()) && !isJdkDefault(entry);
+      TypeElement type = isListed ? program.find(entry.name()) : null;
+      if (type != null) {
         libraryClasses.add(type);
       }
     }
@@ -191,7 +184,10 @@ final class Registry {
 
   /** Returns whether a class has an adapter, or has a subtype with one. */
   boolean isAboveAdapted(TypeElement type) {
-    return aboveAdapted.contains(type);
+    return entries.values().stream()
+        .filter(entry -> entry.rule() == null)
+        .map(entry -> program.find(entry.name()))
+        .anyMatch(adapted -> adapted != null && program.ancestry(adapted).contains(type));
   }
 
   /** Returns the adapted and immutable classes, but for those that every root has. */

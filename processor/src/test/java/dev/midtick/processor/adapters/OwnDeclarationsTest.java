@@ -154,6 +154,25 @@ class OwnDeclarationsTest {
   }
 
   @Test
+  void aSubclassThatTheProcessorCouldNotSeeIsRefused() {
+    String body =
+        """
+        a.counter = new Counter() {};
+        try {
+          saved.capture(a);
+          return "saved";
+        } catch (IllegalStateException e) {
+          var types = new dev.midtick.internal.type.TypeRegistry(OPS.schema());
+          return e.getMessage() + types.adaptedSuperclassAdvice(a.counter);
+        }
+        """;
+    String adapter = counterAdapter("@Adapts(Counter.class)", COUNTER_METHODS);
+
+    assertThat(Sources.of(world("Counter counter;", body), COUNTER, adapter).run("World"))
+        .containsMatch("reached by World.counter.*extends Counter, whose adapter does not serve");
+  }
+
+  @Test
   void aMapOfPrimitiveKeysMayBoxThemAnewAndHoldWhatItsAdapterNames() throws IOException {
     String table =
         """
