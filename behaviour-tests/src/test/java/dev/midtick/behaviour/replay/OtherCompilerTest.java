@@ -62,24 +62,46 @@ class OtherCompilerTest {
     String fixtures = "dev.midtick.behaviour.released.FastChecksumTest";
 
     List<String> lines =
-        run("java", "-XX:+UnlockExperimentalVMOptions", "-XX:hashCode=3", "-Djava.awt.headless=true", "-cp", CLASS_PATH, fixtures);
+        run(
+            "java",
+            "-XX:+UnlockExperimentalVMOptions",
+            "-XX:hashCode=3",
+            "-Djava.awt.headless=true",
+            "-cp",
+            CLASS_PATH,
+            fixtures);
 
-    try (InputStream pins = getClass().getResourceAsStream("/dev/midtick/behaviour/released/fast-pins.txt")) {
-      assertThat(lines).containsExactlyElementsIn(new String(pins.readAllBytes(), UTF_8).lines().toList());
+    try (InputStream pins =
+        getClass().getResourceAsStream("/dev/midtick/behaviour/released/fast-pins.txt")) {
+      assertThat(lines)
+          .containsExactlyElementsIn(new String(pins.readAllBytes(), UTF_8).lines().toList());
     }
   }
 
-  private static List<String> checksums(Path dir, String release) throws IOException, InterruptedException {
+  private static List<String> checksums(Path dir, String release)
+      throws IOException, InterruptedException {
     Path source = Files.writeString(dir.resolve("Cave.java"), GAME);
     String out = dir.resolve(release).toString();
-    run("javac", "-J-XX:TieredStopAtLevel=1", "--release", release, "-proc:full", "-cp", CLASS_PATH, "-d", out, source.toString());
+    run(
+        "javac",
+        "-J-XX:TieredStopAtLevel=1",
+        "--release",
+        release,
+        "-proc:full",
+        "-cp",
+        CLASS_PATH,
+        "-d",
+        out,
+        source.toString());
     return run("java", "-cp", out + File.pathSeparator + CLASS_PATH, "Cave");
   }
 
-  private static List<String> run(String tool, String... arguments) throws IOException, InterruptedException {
+  private static List<String> run(String tool, String... arguments)
+      throws IOException, InterruptedException {
     List<String> command = new ArrayList<>(List.of(arguments));
     command.add(0, OtherProcessTest.jdk25().resolve("bin").resolve(tool).toString());
-    Process process = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT).start();
+    Process process =
+        new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT).start();
     String output = new String(process.getInputStream().readAllBytes(), UTF_8);
     assertWithMessage(tool + "'s exit code").that(process.waitFor()).isEqualTo(0);
     return output.lines().toList();

@@ -40,7 +40,10 @@ class OtherProcessTest {
     assertThat(output(java(jdk25, "record"))).isEmpty();
     assertThat(new Sample().loop.verify(Replay.read(file))).isEmpty();
 
-    for (int version = 1; version <= Sample.NEWEST; version++) { Files.write(file, Sample.bytes(version)); assertThat(output(java(jdk25, "verify"))).isEqualTo("OptionalLong.empty"); }
+    for (int version = 1; version <= Sample.NEWEST; version++) {
+      Files.write(file, Sample.bytes(version));
+      assertThat(output(java(jdk25, "verify"))).isEqualTo("OptionalLong.empty");
+    }
   }
 
   @Test

@@ -12,7 +12,7 @@ import java.util.Random;
 /** The committed file of each format version, and the game that they were recorded from. */
 final class Sample {
   static final int TICKS = 150;
-static final int NEWEST = 2;
+  static final int NEWEST = 2;
 
   final Museum museum = new Museum();
   final GameLoop<Museum> loop;

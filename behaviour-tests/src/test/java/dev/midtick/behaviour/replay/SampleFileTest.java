@@ -6,11 +6,11 @@ import dev.midtick.Playback;
 import dev.midtick.Replay;
 import dev.midtick.Tick;
 import dev.midtick.TickInput;
-import java.util.List;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import org.junit.jupiter.api.BeforeEach;
@@ -33,27 +33,33 @@ class SampleFileTest {
     sample = Sample.bytes(Sample.NEWEST);
   }
 
-  @ParameterizedTest @ValueSource(ints = {1, 2}) void eachVersionFindsAGameThatHasChanged(int version) throws IOException {
-Sample judge = new Sample();
-Playback playback = judge.loop.play(read(Sample.bytes(version)));
-playback.seek(70);
-playback.seek(20);
-assertThat(playback.hasDiverged()).isFalse();
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2})
+  void eachVersionFindsAGameThatHasChanged(int version) throws IOException {
+    Sample judge = new Sample();
+    Playback playback = judge.loop.play(read(Sample.bytes(version)));
+    playback.seek(70);
+    playback.seek(20);
+    assertThat(playback.hasDiverged()).isFalse();
 
-judge.museum.tick(Tick.of(20, 0.05f), List.of(TickInput.of(Move.class), TickInput.of(Move.class)));
-playback.seek(21);
+    judge.museum.tick(
+        Tick.of(20, 0.05f), List.of(TickInput.of(Move.class), TickInput.of(Move.class)));
+    playback.seek(21);
 
-assertThat(playback.hasDiverged()).isTrue();
-}
+    assertThat(playback.hasDiverged()).isTrue();
+  }
 
-@ParameterizedTest @ValueSource(ints = {1, 2}) void theCommittedSampleStillVerifies(int version) throws IOException { Replay replay = read(Sample.bytes(version));
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2})
+  void theCommittedSampleStillVerifies(int version) throws IOException {
+    Replay replay = read(Sample.bytes(version));
     Sample judge = new Sample();
     Sample live = new Sample();
     live.record(file.resolveSibling("again.replay"));
 
     assertThat(Sample.bytes(version)[8]).isEqualTo(version);
-assertThat(Files.readAllBytes(file.resolveSibling("again.replay"))[8]).isEqualTo(Sample.NEWEST);
-assertThat(replay.settings()).isEqualTo("level=museum; näme=☃");
+    assertThat(Files.readAllBytes(file.resolveSibling("again.replay"))[8]).isEqualTo(Sample.NEWEST);
+    assertThat(replay.settings()).isEqualTo("level=museum; näme=☃");
     assertThat(replay.toString()).isEqualTo("replay of " + Sample.TICKS + " ticks");
     assertThat(judge.loop.verify(replay)).isEmpty();
     assertThat(new MuseumOps().checksum(judge.museum))

@@ -1,11 +1,12 @@
 package dev.midtick.internal.track;
 
-import java.util.Arrays;
 import dev.midtick.internal.array.IntStack;
 import dev.midtick.internal.array.Refs;
+import java.util.Arrays;
+
 /**
- * Finds what the roots of a {@link Graph} reach, breadth first. It follows edges, and touches none of
- * the objects.
+ * Finds what the roots of a {@link Graph} reach, breadth first. It follows edges, and touches none
+ * of the objects.
  */
 public final class ReachabilitySearch {
   /** The parent of a root. */

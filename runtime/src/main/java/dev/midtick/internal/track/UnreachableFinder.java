@@ -29,9 +29,9 @@ final class UnreachableFinder {
   private final IntStack offers = new IntStack();
 
   private final EdgeVisitor disown = this::disown;
-  
-/** The result of the last search, kept up to date since. An object's parent is its owner. */
-private final ReachabilitySearch tree;
+
+  /** The result of the last search, kept up to date since. An object's parent is its owner. */
+  private final ReachabilitySearch tree;
 
   private int visited;
   private boolean known;
@@ -39,7 +39,7 @@ private final ReachabilitySearch tree;
 
   UnreachableFinder(Graph graph) {
     this.graph = graph;
-tree = new ReachabilitySearch(graph);
+    tree = new ReachabilitySearch(graph);
   }
 
   /** Forgets all, for a graph that is about to be built. */
@@ -103,7 +103,7 @@ tree = new ReachabilitySearch(graph);
       if (tree.parents[id] == ORPHAN) {
         gone.push(id);
         visited = id;
-graph.table(id).showEdges(graph.row(id), disown);
+        graph.table(id).showEdges(graph.row(id), disown);
       }
     }
     for (int i = 0; i < gone.size(); i++) {
