@@ -69,6 +69,8 @@
           <!-- AutoService does not claim its annotation. -->
           <compilerArgs combine.children="append">
             <arg>-Xlint:-processing</arg>
+            <!-- A processor runs cold, where linking each concatenation adds up to a second. -->
+            <arg>-XDstringConcat=inline</arg>
           </compilerArgs>
         </configuration>
       </plugin>

@@ -6,6 +6,7 @@ import java.util.List;
  * Describes one blended field, or one generation field.
  *
  * @param snapAbove the longest move that is not a teleport
- * @param lanes its columns in a pose
+ * @param columns its places in a pose
  */
-public record Blend(String name, boolean isGeneration, double snapAbove, List<PoseColumn> lanes) {}
+public record Blend(
+    String name, boolean isGeneration, double snapAbove, List<PoseColumn> columns) {}

@@ -118,7 +118,7 @@ final class Description {
       field =
           switch (words[0]) {
             case "final" -> field.finalIn((Class<?>) argument(words[1]));
-            case "moves" -> field.moves();
+            case "leadsToBlend" -> field.leadingToBlend();
             case "derived" -> field.derived();
             case "backing" -> field.backing();
             default -> throw unknown(words[0]);

@@ -11,7 +11,7 @@ public final class Field {
   private final @Nullable Class<?> type;
   private final List<Field> inner;
   private @Nullable Class<?> finalIn;
-  private boolean moves;
+  private boolean leadsToBlend;
   private boolean derived;
   private boolean backing;
 
@@ -45,8 +45,8 @@ public final class Field {
   }
 
   /** Marks this as a link that can lead to a blended field. */
-  public Field moves() {
-    moves = true;
+  public Field leadingToBlend() {
+    leadsToBlend = true;
     return this;
   }
 
@@ -108,8 +108,8 @@ public final class Field {
   }
 
   /** Returns whether the link can lead to a blended field. */
-  public boolean leadsToMotion() {
-    return moves;
+  public boolean leadsToBlend() {
+    return leadsToBlend;
   }
 
   /** Returns whether checksums and diffs look at the field. */

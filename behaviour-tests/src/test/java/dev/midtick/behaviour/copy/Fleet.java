@@ -8,6 +8,7 @@ import java.util.List;
 
 /** A state with each kind of link that a repeated copy treats in its own way. */
 @GameState
+@SuppressWarnings("UnusedVariable") // The test reads and writes the private fields by reflection.
 final class Fleet {
   final List<Ship> ships = new ArrayList<>();
   final List<Port> ports = new ArrayList<>();

@@ -31,7 +31,7 @@ public record Race(int millis) {
   /**
    * The cost of one call.
    *
-   * @param nanos the median of the turns' medians
+   * @param nanos the median of the turns' means, so that work which only some calls do counts
    * @param bytes the mean of the turn that allocated least, since the JVM allocates as it compiles
    */
   public record Cost(double nanos, double bytes) {}
@@ -58,11 +58,10 @@ public record Race(int millis) {
   }
 
   private List<Cost> round(List<Call> calls) {
-    long[] times = new long[MOST_CALLS];
     Cost[][] turns = new Cost[calls.size()][TURNS];
     for (int turn = 0; turn < TURNS; turn++) {
       for (int i = 0; i < calls.size(); i++) {
-        turns[i][turn] = takeTurn(calls.get(i), times);
+        turns[i][turn] = takeTurn(calls.get(i));
       }
     }
     List<Cost> costs = new ArrayList<>();
@@ -75,8 +74,9 @@ public record Race(int millis) {
     return costs;
   }
 
-  private Cost takeTurn(Call call, long[] times) {
+  private Cost takeTurn(Call call) {
     long end = System.nanoTime() + millis * 1_000_000L / TURNS;
+    long nanos = 0;
     long bytes = 0;
     int count = 0;
     while (count < FEWEST_CALLS || (count < MOST_CALLS && System.nanoTime() < end)) {
@@ -84,13 +84,14 @@ public record Race(int millis) {
       bytes -= THREADS.getCurrentThreadAllocatedBytes();
       long start = System.nanoTime();
       call.timed().run();
-      times[count++] = System.nanoTime() - start;
+      long took = System.nanoTime() - start;
+      nanos += took;
+      count++;
       bytes += THREADS.getCurrentThreadAllocatedBytes();
-      if (times[count - 1] > LONG_NANOS) {
+      if (took > LONG_NANOS) {
         break;
       }
     }
-    Arrays.sort(times, 0, count);
-    return new Cost((double) times[count / 2], (double) bytes / count);
+    return new Cost((double) nanos / count, (double) bytes / count);
   }
 }

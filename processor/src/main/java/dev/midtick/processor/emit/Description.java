@@ -110,7 +110,7 @@ final class Description {
     if (member.isFinal()) {
       entry.append(", final").append(argument(member.owner()));
     }
-    entry.append(field.moves() ? ", moves" : "");
+    entry.append(field.leadsToBlend() ? ", leadsToBlend" : "");
     entry.append(field.derived() ? ", derived" : "");
     entry.append(field.backing() ? ", backing" : "");
     for (SavedField inner : field.inner()) {

@@ -6,7 +6,7 @@ import java.util.List;
  * A field that snapshots and copies cover.
  *
  * @param inner the fields of a part
- * @param moves whether it is a link that can lead to a blended field
+ * @param leadsToBlend whether it is a link that can lead to a blended field
  * @param derived whether it is a cache that checksums pass over
  * @param backing whether a library collection keeps its contents in it
  */
@@ -14,6 +14,6 @@ public record SavedField(
     Member member,
     Storage storage,
     List<SavedField> inner,
-    boolean moves,
+    boolean leadsToBlend,
     boolean derived,
     boolean backing) {}

@@ -53,7 +53,7 @@ final class ModelBuilder {
     return vertex.needsCode()
         && (!graph.options.interpolateOnly()
             || !vertex.blends.isEmpty()
-            || vertex.drafts.stream().anyMatch(this::moves));
+            || vertex.drafts.stream().anyMatch(this::leadsToBlend));
   }
 
   /** Returns the model of a vertex. A library's code goes in the package {@code guestHome}. */
@@ -61,14 +61,14 @@ final class ModelBuilder {
     TypeElement type = vertex.type;
     TypeRef ref = Mirrors.ref(type);
     String home = graph.program.isLocal(type) ? ref.packageName() : guestHome;
-    boolean motionOnly = graph.options.interpolateOnly();
+    boolean blendOnly = graph.options.interpolateOnly();
     List<SavedField> fields =
         vertex.drafts.stream()
-            .filter(draft -> !motionOnly || moves(draft))
+            .filter(draft -> !blendOnly || leadsToBlend(draft))
             .map(draft -> field(draft, home))
             .toList();
     Set<StateClass.Trait> traits = EnumSet.noneOf(StateClass.Trait.class);
-    if (motionOnly) {
+    if (blendOnly) {
       traits.add(StateClass.Trait.MOTION_ONLY);
     }
     if (vertex.isStatics) {
@@ -89,7 +89,7 @@ final class ModelBuilder {
     }
     FieldLister.Listing listing = graph.lister.instanceFields(type);
     Creation creation =
-        motionOnly || vertex.isFactory() || traits.contains(StateClass.Trait.VALUE)
+        blendOnly || vertex.isFactory() || traits.contains(StateClass.Trait.VALUE)
             ? null
             : Constructors.choose(type, listing.slots(), graph.program.registry());
     if (creation != null && graph.program.portable && !creation.isDirectFrom(home, ref)) {
@@ -103,7 +103,7 @@ final class ModelBuilder {
         vertex.blends,
         listing.invalidations(),
         creation,
-        motionOnly ? List.of() : constants(type, home),
+        blendOnly ? List.of() : constants(type, home),
         fieldCounts(type));
   }
 
@@ -199,8 +199,8 @@ final class ModelBuilder {
         : null;
   }
 
-  /** A blended vector is no way to motion: its holder blends it. */
-  private boolean moves(Vertex.Draft draft) {
+  /** The link to a blended vector is not followed, since its holder blends it. */
+  private boolean leadsToBlend(Vertex.Draft draft) {
     return draft.storage().isLink()
         && !draft.slot().has(Use.AT_REST)
         && !draft.slot().isBlended()
@@ -216,7 +216,7 @@ final class ModelBuilder {
         draft.slot().member(),
         inner.isEmpty() ? draft.storage() : Storage.PART,
         inner,
-        moves(draft),
+        leadsToBlend(draft),
         draft.slot().has(Use.DERIVED),
         draft.slot().isBacking());
   }

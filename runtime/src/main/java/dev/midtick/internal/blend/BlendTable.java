@@ -27,7 +27,7 @@ final class BlendTable {
     boolean arrays = false;
     boolean userCurves = false;
     for (Blend blend : blends) {
-      for (PoseColumn column : blend.lanes()) {
+      for (PoseColumn column : blend.columns()) {
         arrays |= column.role() == PoseColumn.Role.ARRAY;
         userCurves |= column.curve().isUsers();
       }

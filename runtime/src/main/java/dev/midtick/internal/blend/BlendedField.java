@@ -14,7 +14,7 @@ final class BlendedField {
 
   BlendedField(Blend blend) {
     this.blend = blend;
-    columns = blend.lanes().toArray(PoseColumn[]::new);
+    columns = blend.columns().toArray(PoseColumn[]::new);
     holders =
         Arrays.stream(columns)
             .filter(column -> column.role() == PoseColumn.Role.HOLDER)

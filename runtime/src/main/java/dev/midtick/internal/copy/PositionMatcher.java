@@ -72,7 +72,7 @@ final class PositionMatcher {
         Field field = shape.linkField(slot);
         boolean byKey =
             isTable && child != 0 && field.isBacking() && to.table(child) instanceof ContainerTable;
-        if (field.leadsToMotion() && child != 0 && !byKey) {
+        if (field.leadsToBlend() && child != 0 && !byKey) {
           boolean owns = field.isFinal() || to.table(child) instanceof ContainerTable;
           offer(owns ? owned : pointedAt, a.edge(from.row(start), slot), child);
         }

@@ -32,7 +32,9 @@ final class BlendedClass {
     this.type = type;
     for (Blend blend : type.blends()) {
       List<PoseColumn> numbers =
-          blend.lanes().stream().filter(column -> column.role() == PoseColumn.Role.NUMBER).toList();
+          blend.columns().stream()
+              .filter(column -> column.role() == PoseColumn.Role.NUMBER)
+              .toList();
       if (!blend.isGeneration()) {
         blended.add(new Blended(blend, numbers, numbers.stream().map(PoseColumn::curve).toList()));
       }

@@ -91,7 +91,7 @@ final class MotionReader {
       Role role = role(owner.holder, false, blend.name());
       double[] values = new double[blended.numbers().size()];
       boolean present = values.length > 0;
-      for (PoseColumn column : blend.lanes()) {
+      for (PoseColumn column : blend.columns()) {
         Object held = column.kind().isReference() ? pose.ref(0, column.column()) : column;
         present &= held != null;
         if (column.role() == PoseColumn.Role.ARRAY

@@ -32,7 +32,7 @@ public final class ClassTable extends Table {
       Field field = shape.linkField(slot);
       followed[slot] =
           switch (graph.scope()) {
-            case BLEND -> field.leadsToMotion();
+            case BLEND -> field.leadsToBlend();
             case SNAPSHOT -> field.kind() != Kind.PART;
             case COPY_SOURCE, COPY_TARGET -> true;
           };

@@ -192,9 +192,9 @@ public final class Graph {
     if (lastTable < 0) {
       return 0;
     }
-    int id = index.idOf(object);
-    if (id == 0) {
-      id = index.add(object);
+    int known = index.size();
+    int id = index.add(object);
+    if (index.size() > known) {
       if (id >= rowOf.length) {
         rowOf = Refs.reserve(rowOf, id + 1);
         tableOf = Arrays.copyOf(tableOf, rowOf.length);
@@ -217,15 +217,16 @@ public final class Graph {
     }
     Integer number = tableNumbers.get(shape);
     if (number == null) {
-      number = scope == Scope.BLEND && !moves(shape) ? -1 : addTable(shape, object.getClass());
+      number =
+          scope == Scope.BLEND && !leadsToBlend(shape) ? -1 : addTable(shape, object.getClass());
       tableNumbers.put(shape, number);
     }
     return number;
   }
 
-  private static boolean moves(Shape shape) {
+  private static boolean leadsToBlend(Shape shape) {
     return shape instanceof ClassShape type
-        ? !type.blends().isEmpty() || type.fields().stream().anyMatch(Field::leadsToMotion)
+        ? !type.blends().isEmpty() || type.fields().stream().anyMatch(Field::leadsToBlend)
         : shape instanceof ContainerShape;
   }
 

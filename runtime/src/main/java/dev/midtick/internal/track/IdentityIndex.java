@@ -13,8 +13,14 @@ public final class IdentityIndex {
   private static final int FIRST_BITS = 4;
 
   private @Nullable Object[] objects = new Object[1];
-  private int[] buckets = new int[1 << FIRST_BITS];
-  private int shift = Integer.SIZE - FIRST_BITS;
+
+  /**
+   * An id in the low half and its object's hash in the high half, or 0. With the hash at hand, a
+   * probe or a move reads no other object, each of which would be a cache miss.
+   */
+  private long[] buckets = new long[1 << FIRST_BITS];
+
+  private int shift = Long.SIZE - FIRST_BITS;
   private final IntStack freeIds = new IntStack();
   private int limit = 1;
 
@@ -23,19 +29,23 @@ public final class IdentityIndex {
 
   /** Returns the id of {@code object}, or 0. */
   public int idOf(Object object) {
-    return buckets[bucketOf(object)];
+    return (int) buckets[bucketOf(object, hashOf(object))];
   }
 
-  /** Adds an object that is not in the index, and returns its id. */
+  /** Adds {@code object} unless it is there, and returns its id. */
   public int add(Object object) {
-    if ((size() + 1) * 3 > buckets.length * 2) {
-      rehash();
+    if ((size() + 1) * 4L > buckets.length * 3L) {
+      grow();
     }
-    int id = freeIds.isEmpty() ? limit++ : freeIds.pop();
-    objects = Refs.reserve(objects, limit);
-    objects[id] = object;
-    buckets[bucketOf(object)] = id;
-    return id;
+    long hash = hashOf(object);
+    int bucket = bucketOf(object, hash);
+    if (buckets[bucket] == 0) {
+      int id = freeIds.isEmpty() ? limit++ : freeIds.pop();
+      objects = Refs.reserve(objects, limit);
+      objects[id] = object;
+      buckets[bucket] = hash | id;
+    }
+    return (int) buckets[bucket];
   }
 
   /** Removes all objects, and keeps the room for them. */
@@ -72,11 +82,10 @@ public final class IdentityIndex {
 
   void remove(int id) {
     int mask = buckets.length - 1;
-    int gap = bucketOf(objects[id]);
+    int gap = bucketOf(objects[id], hashOf(objects[id]));
     // Close the gap, or lookups of the entries that probed past it would stop there.
     for (int next = (gap + 1) & mask; buckets[next] != 0; next = (next + 1) & mask) {
-      int home = home(objects[buckets[next]]);
-      if (((next - home) & mask) >= ((next - gap) & mask)) {
+      if (((next - home(buckets[next])) & mask) >= ((next - gap) & mask)) {
         buckets[gap] = buckets[next];
         gap = next;
       }
@@ -86,25 +95,35 @@ public final class IdentityIndex {
     freeIds.push(id);
   }
 
-  private int home(@Nullable Object object) {
-    return (System.identityHashCode(object) * 0x9E3779B9) >>> shift;
+  private static long hashOf(@Nullable Object object) {
+    return (long) (System.identityHashCode(object) * 0x9E3779B9) << Integer.SIZE;
   }
 
-  private int bucketOf(@Nullable Object object) {
+  private int home(long entry) {
+    return (int) (entry >>> shift);
+  }
+
+  private int bucketOf(@Nullable Object object, long hash) {
     int mask = buckets.length - 1;
-    int bucket = home(object);
-    while (buckets[bucket] != 0 && objects[buckets[bucket]] != object) {
-      bucket = (bucket + 1) & mask;
+    for (int bucket = home(hash); ; bucket = (bucket + 1) & mask) {
+      long entry = buckets[bucket];
+      if (entry == 0 || ((entry ^ hash) >>> Integer.SIZE == 0 && objects[(int) entry] == object)) {
+        return bucket;
+      }
     }
-    return bucket;
   }
 
-  private void rehash() {
-    buckets = new int[buckets.length * 2];
+  private void grow() {
+    long[] old = buckets;
+    buckets = new long[old.length * 2];
     shift--;
-    for (int id = 1; id < limit; id++) {
-      if (objects[id] != null) {
-        buckets[bucketOf(objects[id])] = id;
+    for (long entry : old) {
+      if (entry != 0) {
+        int bucket = home(entry);
+        while (buckets[bucket] != 0) {
+          bucket = (bucket + 1) & (buckets.length - 1);
+        }
+        buckets[bucket] = entry;
       }
     }
   }

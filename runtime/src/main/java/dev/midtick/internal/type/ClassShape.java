@@ -74,7 +74,7 @@ public final class ClassShape implements Shape {
   private static Layout layoutOf(List<Blend> blends) {
     Layout row = Layout.EMPTY;
     for (Blend blend : blends) {
-      for (PoseColumn column : blend.lanes()) {
+      for (PoseColumn column : blend.columns()) {
         row = row.with(column.kind(), column.column() + column.width() - 1);
       }
     }

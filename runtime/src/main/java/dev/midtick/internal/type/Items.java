@@ -2,7 +2,6 @@ package dev.midtick.internal.type;
 
 import dev.midtick.adapter.ItemSink;
 import dev.midtick.internal.array.Refs;
-import java.util.Arrays;
 import java.util.Collection;
 import org.jspecify.annotations.Nullable;
 
@@ -51,7 +50,7 @@ public final class Items implements ItemSink {
 
   /** Empties the list and lets go of its items. */
   public void clear() {
-    Arrays.fill(array, 0, size, null);
+    Refs.clear(array, 0, size);
     size = 0;
   }
 

@@ -21,7 +21,7 @@ final class PredictionUndo {
   /** Saves the state, and returns whether it differs from the one saved before. */
   boolean saveAndCompare(Object state) {
     SavedState next = older;
-    taker.capture(state, next);
+    taker.capture(state, next, latest);
     older = latest;
     latest = next;
     return older.isEmpty() || !latest.sameAs(older);
