@@ -27,6 +27,7 @@
   <modules>
     <module>annotations</module>
     <module>runtime</module>
+    <module>weaver</module>
     <module>processor</module>
     <module>behaviour-tests</module>
     <module>sample-game</module>
@@ -38,6 +39,7 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <maven.install.skip>false</maven.install.skip>
     <maven.deploy.skip>${maven.install.skip}</maven.deploy.skip>
+    <asm.version>9.11.1</asm.version>
     <gdx.version>1.13.1</gdx.version>
     <errorprone.flags>-XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone.flags>
   </properties>
@@ -52,6 +54,11 @@
       <dependency>
         <groupId>dev.midtick</groupId>
         <artifactId>midtick-runtime</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.midtick</groupId>
+        <artifactId>midtick-weaver</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -234,6 +241,7 @@
               <sourceFileExcludes>
                 <exclude>**/internal/**</exclude>
                 <exclude>**/processor/*/**/*.java</exclude>
+                <exclude>**/weaver/*/**/*.java</exclude>
               </sourceFileExcludes>
               <detectOfflineLinks>false</detectOfflineLinks>
             </configuration>

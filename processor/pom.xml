@@ -13,7 +13,11 @@
   <description>The annotation processor that generates copy, lerp and snapshot code.</description>
 
   <dependencies>
-    <!-- Shaded into the jar, so that no game's build sees it. -->
+    <!-- These two are shaded into the jar, so that no game's build sees them. -->
+    <dependency>
+      <groupId>dev.midtick</groupId>
+      <artifactId>midtick-weaver</artifactId>
+    </dependency>
     <dependency>
       <groupId>com.palantir.javapoet</groupId>
       <artifactId>javapoet</artifactId>
@@ -97,6 +101,7 @@
               <artifactSet>
                 <includes>
                   <include>com.palantir.javapoet:javapoet</include>
+                  <include>dev.midtick:midtick-weaver</include>
                 </includes>
               </artifactSet>
               <filters>
@@ -104,6 +109,13 @@
                   <artifact>com.palantir.javapoet:javapoet</artifact>
                   <includes>
                     <include>com/**</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>dev.midtick:midtick-weaver</artifact>
+                  <includes>
+                    <include>dev/**</include>
+                    <include>META-INF/LICENSE-asm</include>
                   </includes>
                 </filter>
               </filters>

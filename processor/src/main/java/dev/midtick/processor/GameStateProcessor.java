@@ -8,6 +8,7 @@ import dev.midtick.processor.emit.TypeFileWriter;
 import dev.midtick.processor.scan.Outcome;
 import dev.midtick.processor.scan.Planner;
 import dev.midtick.processor.scan.Program;
+import dev.midtick.weaver.javac.ProcessorRun;
 import java.io.IOException;
 import java.util.HashSet;
 import java.util.List;
@@ -28,6 +29,7 @@ import javax.lang.model.util.ElementFilter;
 @AutoService(Processor.class)
 public final class GameStateProcessor extends AbstractProcessor {
   private static final String PORTABLE = "midtick.portable";
+  private static final String WEAVE = "midtick.weave";
 
   private final Set<String> ownClasses = new TreeSet<>();
   private final Set<String> withoutSource = new HashSet<>();
@@ -44,7 +46,7 @@ public final class GameStateProcessor extends AbstractProcessor {
 
   @Override
   public Set<String> getSupportedOptions() {
-    return Set.of(PORTABLE);
+    return Set.of(PORTABLE, WEAVE);
   }
 
   @Override
@@ -69,7 +71,8 @@ public final class GameStateProcessor extends AbstractProcessor {
       ownClasses.add(type.getQualifiedName().toString());
       withoutSource.remove(type.getQualifiedName().toString());
     }
-    Program program = new Program(processingEnv, ownClasses, withoutSource, isPortable());
+    Program program =
+        new Program(processingEnv, ownClasses, withoutSource, isOn(PORTABLE), isOn(WEAVE));
     Reporter reporter = new Reporter(processingEnv.getMessager());
     program.checkDeclarationsIn(sources).forEach(reporter::report);
     TypeFileWriter types = new TypeFileWriter(processingEnv.getFiler(), reporter);
@@ -77,6 +80,7 @@ public final class GameStateProcessor extends AbstractProcessor {
     generate(program, reporter, types, environment.processingOver());
     if (environment.processingOver()) {
       save(index);
+      new ProcessorRun(processingEnv, ownClasses, isOn(WEAVE)).announce();
     }
     return false;
   }
@@ -116,8 +120,8 @@ public final class GameStateProcessor extends AbstractProcessor {
     }
   }
 
-  private boolean isPortable() {
+  private boolean isOn(String option) {
     Map<String, String> options = processingEnv.getOptions();
-    return options.containsKey(PORTABLE) && !"false".equals(options.get(PORTABLE));
+    return options.containsKey(option) && !"false".equals(options.get(option));
   }
 }

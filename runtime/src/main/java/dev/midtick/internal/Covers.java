@@ -14,4 +14,22 @@ import java.lang.annotation.Target;
 public @interface Covers {
   /** Returns the canonical names of those classes, or of a generated class that lists them. */
   String[] value();
+
+  /** Returns the binary names of a family's roots. This and what follows is for the weaver. */
+  String[] roots() default {};
+
+  /** Returns the binary names of the state classes that are not in {@link #value}. */
+  String[] libraryClasses() default {};
+
+  /** Returns the binary names of the classes whose static fields are saved. */
+  String[] statics() default {};
+
+  /** Returns the binary names of the shared types. */
+  String[] shared() default {};
+
+  /** Returns whether the roots are only blended. */
+  boolean interpolateOnly() default false;
+
+  /** Returns whether the code was generated with {@code -Amidtick.weave}. */
+  boolean woven() default false;
 }

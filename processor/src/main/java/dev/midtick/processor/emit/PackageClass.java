@@ -152,7 +152,7 @@ final class PackageClass {
       }
     }
     code.line("/** The field-by-field code behind {#code #Ops}. Not API. */", '@', root.flatName());
-    code.line("#$Covers({#})", '@', String.join(", ", listed()));
+    CoversAnnotation.write(code, family, name, FamilyCode.nameIn(root.packageName(), root, SUFFIX));
     code.line("#$SuppressWarnings(#)", '@', Names.SUPPRESSED);
     code.open("public final class #", name.simpleName());
     if (imports.usesLookup()) {
@@ -213,20 +213,5 @@ final class PackageClass {
           statements.subList(first, Math.min(statements.size(), first + STATEMENTS_PER_METHOD)));
     }
     return runs;
-  }
-
-  /** Only the lead's package lists the classes, so that the code grows with their number. */
-  private List<String> listed() {
-    ClassName lead = FamilyCode.nameIn(root.packageName(), root, SUFFIX);
-    if (!name.equals(lead)) {
-      return List.of(Code.quote(lead.canonicalName()));
-    }
-    List<String> listed = new ArrayList<>();
-    for (TypeRef type : family.covered()) {
-      String nested = String.join(".", type.names());
-      String home = type.packageName();
-      listed.add(Code.quote(home.isEmpty() ? nested : String.join(".", home, nested)));
-    }
-    return listed;
   }
 }

@@ -21,7 +21,8 @@ public record Family(
     List<CollectionClass> collections,
     DeclaredTypes jdkTypes,
     DeclaredTypes libraryTypes,
-    @Nullable Family jdkTypesOwner) {
+    @Nullable Family jdkTypesOwner,
+    Weaving weaving) {
   /** Returns the root after which the shared code is named. */
   public Root lead() {
     return roots.get(0);

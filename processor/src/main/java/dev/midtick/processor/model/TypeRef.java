@@ -32,9 +32,20 @@ public record TypeRef(
     return (packageName.isEmpty() ? "" : packageName + ".") + String.join("$", names);
   }
 
-  /** Returns the JVM descriptor of a class or of an array of objects. */
+  /** Returns the name that an import gives the class. */
+  public String canonicalName() {
+    return (packageName.isEmpty() ? "" : packageName + ".") + String.join(".", names);
+  }
+
+  /** Returns the JVM descriptor. */
   public String descriptor() {
-    return "[".repeat(dimensions) + "L" + binaryName().replace('.', '/') + ";";
+    return "[".repeat(dimensions)
+        + switch (element) {
+          case BOOLEAN -> "Z";
+          case LONG -> "J";
+          case BYTE, SHORT, CHAR, INT, FLOAT, DOUBLE -> element.name().substring(0, 1);
+          default -> "L" + binaryName().replace('.', '/') + ";";
+        };
   }
 
   /** Returns the nested names joined by underscores, as in the names of generated classes. */

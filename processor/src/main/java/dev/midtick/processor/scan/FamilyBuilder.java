@@ -170,7 +170,8 @@ final class FamilyBuilder {
         neighbour != null ? neighbour.jdkTypes() : declaredTypes.jdkTypes(),
         declaredTypes.libraryTypes(
             reached, List.copyOf(Reach.from(members, Reach::isStrong)), lead, problems),
-        neighbour);
+        neighbour,
+        graph.program.weaving);
   }
 
   private Root root(Vertex vertex) {

@@ -2,6 +2,7 @@ package dev.midtick.processor.scan;
 
 import dev.midtick.processor.diagnostic.Problem;
 import dev.midtick.processor.model.IndexEntry;
+import dev.midtick.processor.model.Weaving;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -32,6 +33,7 @@ public final class Program {
   final Elements elements;
   final Types types;
   final boolean portable;
+  final Weaving weaving;
   final Upstream upstream;
 
   private final Map<String, TypeElement> own = new TreeMap<>();
@@ -54,10 +56,12 @@ public final class Program {
       ProcessingEnvironment environment,
       Collection<String> topLevelClasses,
       Set<String> withoutSource,
-      boolean portable) {
+      boolean portable,
+      boolean weaves) {
     elements = environment.getElementUtils();
     types = environment.getTypeUtils();
     this.portable = portable;
+    weaving = new Weaving(weaves, local);
     this.withoutSource = withoutSource;
     upstream = new Upstream(this);
     for (String name : topLevelClasses) {

@@ -1,0 +1,129 @@
+package dev.midtick.weaver.javac;
+
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.TaskEvent;
+import com.sun.source.util.TaskListener;
+import dev.midtick.weaver.Weaver;
+import dev.midtick.weaver.files.ClassDirectory;
+import dev.midtick.weaver.model.Build;
+import dev.midtick.weaver.model.ClassFile;
+import dev.midtick.weaver.model.WeaveException;
+import java.io.IOException;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import javax.lang.model.element.NestingKind;
+import javax.lang.model.element.TypeElement;
+import javax.tools.Diagnostic;
+import org.jspecify.annotations.Nullable;
+
+/** Follows one compilation, and checks and weaves its output when it ends. */
+final class Compilation implements TaskListener {
+  private final JavacTask task;
+  private final SourceWarnings warnings;
+
+  // The internal names of top-level classes.
+  private final Set<String> analyzed = new HashSet<>();
+  private final Set<String> written = new HashSet<>();
+
+  private ProcessorRun.@Nullable Receiver receiver;
+
+  Compilation(JavacTask task) {
+    this.task = task;
+    warnings = new SourceWarnings(task);
+  }
+
+  @Override
+  public void started(TaskEvent event) {
+    if (event.getKind() == TaskEvent.Kind.ANNOTATION_PROCESSING && receiver == null) {
+      receiver = new ProcessorRun.Receiver(task.getElements());
+    } else if (event.getKind() == TaskEvent.Kind.ANALYZE && isTopLevelClass(event)) {
+      analyzed.add(internalName(event.getTypeElement().getQualifiedName()));
+    }
+  }
+
+  @Override
+  public void finished(TaskEvent event) {
+    if (receiver == null) {
+      return;
+    }
+    TaskEvent.Kind kind = event.getKind();
+    if (kind == TaskEvent.Kind.ANNOTATION_PROCESSING || kind == TaskEvent.Kind.COMPILATION) {
+      receiver.close();
+    }
+    ProcessorRun run = receiver.received();
+    if (run == null) {
+      return;
+    }
+    if (kind == TaskEvent.Kind.ANALYZE && isTopLevelClass(event)) {
+      warnings.analyzed(event.getTypeElement(), event.getCompilationUnit());
+    } else if (kind == TaskEvent.Kind.GENERATE && isTopLevelClass(event)) {
+      written.add(internalName(event.getTypeElement().getQualifiedName()));
+    } else if (kind == TaskEvent.Kind.COMPILATION && hasSucceeded()) {
+      finish(run);
+    }
+  }
+
+  /** javac's API has no count of errors, but javac writes no class after the first. */
+  private boolean hasSucceeded() {
+    return !written.isEmpty() && written.containsAll(analyzed);
+  }
+
+  private void finish(ProcessorRun run) {
+    String failure;
+    try {
+      checkAndWeave(run);
+      return;
+    } catch (WeaveException e) {
+      failure = e.getMessage();
+    } catch (IOException | RuntimeException e) {
+      failure = e.toString();
+    }
+    // A build that asked for no weaving is right without us, so it must not fail.
+    run.environment()
+        .getMessager()
+        .printMessage(
+            run.weaves() ? Diagnostic.Kind.ERROR : Diagnostic.Kind.NOTE,
+            (run.weaves()
+                    ? "[CannotWeave] Midtick cannot weave: "
+                    : "Midtick did not check the class files: ")
+                + failure);
+  }
+
+  private void checkAndWeave(ProcessorRun run) throws IOException {
+    FilerFiles files = new FilerFiles(run.environment());
+    ClassDirectory output = files.output();
+    if (output == null || !written.stream().allMatch(output::contains)) {
+      if (run.weaves()) {
+        throw new WeaveException(
+            "the class files are not in an output directory. Pass -d to javac.");
+      }
+      return;
+    }
+    if (!run.weaves() && written.stream().noneMatch(name -> name.endsWith("_Midtick"))) {
+      return;
+    }
+    // Only these packages are listed, since the output directory may hold anything else.
+    Set<String> packages = new TreeSet<>();
+    written.forEach(name -> packages.add(ClassFile.packageOf(name)));
+    run.classes().forEach(name -> packages.add(ClassFile.packageOf(internalName(name))));
+    Build build = new Build(output.classesIn(packages), files, List.of(), run.weaves());
+    warnings.report(Weaver.check(build));
+    if (run.weaves()) {
+      output.apply(Weaver.weave(build));
+    }
+  }
+
+  /** javac also reports {@code package-info} and {@code module-info} as classes. */
+  private static boolean isTopLevelClass(TaskEvent event) {
+    TypeElement type = event.getTypeElement();
+    return type != null
+        && type.getNestingKind() == NestingKind.TOP_LEVEL
+        && !type.getSimpleName().toString().endsWith("-info");
+  }
+
+  private static String internalName(Object topLevelName) {
+    return topLevelName.toString().replace('.', '/');
+  }
+}
