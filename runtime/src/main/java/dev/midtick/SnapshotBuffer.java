@@ -21,12 +21,14 @@ public interface SnapshotBuffer<T> {
   boolean contains(long tick);
 
   /**
-   * Returns a hash of the state saved under {@code tick}, at the cost of a few captures and with no
-   * allocation. Equal states have the same one, whatever their history, JVM or {@code --release}.
+   * Returns a hash of the state saved under {@code tick}, at the cost of a few captures. Equal
+   * states have the same one, whatever their history, JVM or {@code --release}. It allocates only
+   * for a large {@code BitSet}, and for a new value that is hashed by its text, such as a {@code
+   * BigDecimal}.
    *
    * <p>It is another number than {@link StateOps#checksum}, and passes over two things that that
-   * one sees: whether two fields hold one small vector or two equal ones, and an inner class's
-   * hidden link to its enclosing instance.
+   * one sees: which of two equal objects a field holds, if their class is only a few primitives, as
+   * a vector is; and an inner class's hidden link to its enclosing instance.
    *
    * @throws IllegalArgumentException if the buffer does not hold that tick
    * @throws UnsupportedOperationException from a buffer that is not Midtick's own

@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
  * a time.
  *
  * @param <T> the adapted class
- * @param <S> the saved form, which shares nothing mutable with the live object
+ * @param <S> the saved form, which shares nothing mutable with the live object. Snapshots keep only
+ *     one of two forms that are equal by {@link java.util.Objects#deepEquals}.
  */
 public interface ValueAdapter<T, S> {
   /**

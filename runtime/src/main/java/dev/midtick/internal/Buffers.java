@@ -48,7 +48,7 @@ public final class Buffers {
     return layout;
   }
 
-  /** Stores a reference unless it is there already, since the collector makes a store dear. */
+  /** Stores a reference unless it is there already, since the collector makes a store slow. */
   public void keep(int index, @Nullable Object value) {
     if (refs[index] != value) {
       if (ownRefs != null) {

@@ -98,7 +98,7 @@ final class Access {
     return member.owner().typeParameters() != 0 || holder.type().typeParameters() != 0;
   }
 
-  /** Sets a reference only if it differs, since the collector makes a store dear. */
+  /** Sets a reference only if it differs, since the collector makes a store slow. */
   void setIfOther(Member member, Holder holder, String value) {
     code.when(differs(Storage.LINK, member, holder, value), set(member, holder, value));
   }

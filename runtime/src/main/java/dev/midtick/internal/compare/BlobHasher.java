@@ -37,7 +37,7 @@ final class BlobHasher {
         Object data = table.data(row, index);
         int length = table.length(row, index);
         hash = table.holdsArrays() ? ofArray(hash, data, length) : hash + table.shape().hash(data);
-        work += WORK_PER_OBJECT + length / 2;
+        work += WORK_PER_OBJECT + length / 2 + table.shape().bytesLastHashed();
       }
       graph.node(rows.ids()[i], hash);
     }

@@ -1,5 +1,6 @@
 package dev.midtick.internal.compare;
 
+import dev.midtick.internal.array.Hashes;
 import dev.midtick.internal.track.Identity;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -51,7 +52,7 @@ final class EntryMatcher {
   }
 
   private Object entry(DiffSide side, int node, int slot) {
-    return ValueHashes.mix(
+    return Hashes.mix(
         side.hashes.slot(node, slot, DEEP), side.hashes.slot(node, slot + width - 1, DEEP));
   }
 

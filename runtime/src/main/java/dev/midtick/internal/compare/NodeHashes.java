@@ -1,6 +1,6 @@
 package dev.midtick.internal.compare;
 
-import static dev.midtick.internal.compare.ValueHashes.mix;
+import static dev.midtick.internal.array.Hashes.mix;
 
 import dev.midtick.internal.snapshot.StateView;
 import dev.midtick.internal.snapshot.TypeInfo;

@@ -1,8 +1,11 @@
 package dev.midtick.internal.compare;
 
+import static dev.midtick.internal.array.Hashes.mix;
+
 import dev.midtick.internal.Buffers;
 import dev.midtick.internal.Field;
 import dev.midtick.internal.Kind;
+import dev.midtick.internal.array.Hashes;
 import dev.midtick.internal.track.IdentityIndex;
 import dev.midtick.internal.type.ClassShape;
 import dev.midtick.internal.type.Leaf;
@@ -43,15 +46,6 @@ final class ValueHashes {
 
   ValueHashes(TypeRegistry types) {
     this.types = types;
-  }
-
-  /**
-   * Folds {@code value} into {@code hash}. For a fixed one of them, it is a bijection of the other.
-   */
-  static long mix(long hash, long value) {
-    long mixed = (Long.rotateLeft(hash, 27) + 0x9E3779B97F4A7C15L) * 0xBF58476D1CE4E5B9L + value;
-    mixed = (mixed ^ (mixed >>> 32)) * 0x94D049BB133111EBL;
-    return mixed ^ (mixed >>> 29);
   }
 
   /** Call between two states. It forgets the known values once most of them are out of use. */
@@ -163,7 +157,7 @@ final class ValueHashes {
     } else if (value instanceof Class<?> type) {
       return text(SHARED, type.getName());
     } else if (value instanceof long[] words) {
-      return Arrays.stream(words).reduce(words.length, ValueHashes::mix);
+      return Arrays.stream(words).reduce(words.length, Hashes::mix);
     }
     String type = value.getClass().getName();
     // The text of a floating-point number differs between JDK releases, and a colour's lacks alpha.
@@ -175,9 +169,9 @@ final class ValueHashes {
           : type.hashCode();
     } else if (value instanceof Integer || type.equals("java.awt.Color")) {
       return mix(type.hashCode(), value.hashCode());
-    } else if (value instanceof Long whole) {
+    } else if (value instanceof Long || value instanceof Short || value instanceof Byte) {
       digits.setLength(0);
-      return text(type.hashCode(), digits.append(whole.longValue()));
+      return text(type.hashCode(), digits.append(((Number) value).longValue()));
     } else if (value instanceof Pattern pattern) {
       return text(pattern.flags(), pattern.pattern());
     }

@@ -72,7 +72,7 @@ final class AdaptedStore extends BlobStore {
 
   @Override
   boolean isCurrent(Chunk earlier, Object live, int row, int index) {
-    return same(earlier, newest(row));
+    return shape.canShare(earlier.data(), newest(row).data());
   }
 
   @Override

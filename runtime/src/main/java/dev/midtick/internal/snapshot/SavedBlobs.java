@@ -155,9 +155,9 @@ public final class SavedBlobs extends SavedTable {
   }
 
   @Override
-  boolean sameRow(SavedTable other, int row) {
+  boolean sameRow(int row, SavedTable other, int otherRow) {
     for (int index = 0; index < chunkCount(row); index++) {
-      Chunk theirs = ((SavedBlobs) other).chunk(row, index);
+      Chunk theirs = ((SavedBlobs) other).chunk(otherRow, index);
       if (chunk(row, index) != theirs && !store.same(chunk(row, index), theirs)) {
         return false;
       }

@@ -110,9 +110,9 @@ public final class SavedContainers extends SavedTable {
   }
 
   @Override
-  boolean sameRow(SavedTable other, int row) {
+  boolean sameRow(int row, SavedTable other, int otherRow) {
     Contents mine = contents(row);
-    Contents theirs = ((SavedContainers) other).contents(row);
+    Contents theirs = ((SavedContainers) other).contents(otherRow);
     return mine == theirs
         || (mine.size() == theirs.size()
             && Refs.same(mine.items(), 0, theirs.items(), 0, mine.size()));

@@ -142,7 +142,7 @@ public final class SavedObjects extends SavedTable {
     }
   }
 
-  /** Starts from values that were saved before, since storing a reference is dear. */
+  /** Starts from values that were saved before, since storing a reference is slow. */
   private void lendValues(int page, @Nullable ValuePage earlier, Buffers buffers) {
     SavedRows rows = rows(page);
     if (earlier != null && earlier.rows == rows.count) {
@@ -198,17 +198,18 @@ public final class SavedObjects extends SavedTable {
   }
 
   @Override
-  boolean sameRow(SavedTable other, int row) {
-    return same(shape.fields(), (SavedObjects) other, row);
+  boolean sameRow(int row, SavedTable other, int otherRow) {
+    return same(shape.fields(), row, (SavedObjects) other, otherRow);
   }
 
-  private boolean same(List<Field> fields, SavedObjects other, int row) {
+  private boolean same(List<Field> fields, int row, SavedObjects other, int otherRow) {
     for (int i = 0; i < fields.size(); i++) {
       Field field = fields.get(i);
       boolean same =
           field.kind().isReference()
-              ? value(row, field) == other.value(row, field) && same(field.inner(), other, row)
-              : bits(row, field) == other.bits(row, field);
+              ? value(row, field) == other.value(otherRow, field)
+                  && same(field.inner(), row, other, otherRow)
+              : bits(row, field) == other.bits(otherRow, field);
       if (!same && (field.isCompared() || field.kind() == Kind.SHARED)) {
         return false;
       }

@@ -49,7 +49,10 @@ public final class SavedState {
     Restorer.restore(tables, types(), state);
   }
 
-  /** Returns whether a snapshot from the same taker holds the same objects with the same values. */
+  /**
+   * Returns whether an earlier snapshot from the same taker holds the same objects with the same
+   * values. Unless this is the taker's latest, it may miss that they do.
+   */
   public boolean sameAs(SavedState other) {
     if (root == null || root != other.root || taker != other.taker) {
       return false;

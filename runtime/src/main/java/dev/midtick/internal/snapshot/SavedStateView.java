@@ -69,7 +69,7 @@ public final class SavedStateView implements StateView {
 
   /**
    * Returns the array of references whose start is a library collection's contents, or null if they
-   * lie otherwise. It is a short cut for a reader that is in a hurry.
+   * lie otherwise. Reading that array is much faster than asking for each slot.
    */
   public @Nullable Contents arrayOfContents(int collection) {
     int array = collections.plainArray(collection);

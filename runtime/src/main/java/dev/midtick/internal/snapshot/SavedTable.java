@@ -71,36 +71,53 @@ public abstract sealed class SavedTable implements Restorable
   /** Saves what the rows' objects hold. */
   abstract void saveValues(@Nullable SavedTable like);
 
-  /** Returns whether a snapshot of the same table has the same objects with the same values. */
-  final boolean sameAs(@Nullable SavedTable other) {
-    for (int page = 0; page < Math.max(pageCount, other == null ? 0 : other.pageCount); page++) {
+  /**
+   * Returns whether an earlier snapshot of the same table has the same objects with the same
+   * values. An object that left and came back in between is in another row, and is found there only
+   * if this is the latest snapshot.
+   */
+  final boolean sameAs(@Nullable SavedTable earlier) {
+    int unmatched = 0;
+    for (int page = 0;
+        page < Math.max(pageCount, earlier == null ? 0 : earlier.pageCount);
+        page++) {
       SavedRows mine = rowsOrNull(page);
-      SavedRows theirs = other == null ? null : other.rowsOrNull(page);
-      if (other != null
+      SavedRows theirs = earlier == null ? null : earlier.rowsOrNull(page);
+      if (earlier != null
           && mine != null
           && theirs != null
           && mine.version == theirs.version
-          && surelySameValues(other, page)) {
+          && surelySameValues(earlier, page)) {
         continue;
       }
-      for (int row = 0; row < Table.PAGE_ROWS; row++) {
-        Object object = mine == null ? null : mine.objectOrNull(row);
-        if (object != (theirs == null ? null : theirs.objectOrNull(row))
-            || (object != null
-                && other != null
-                && !sameRow(other, page << Table.PAGE_BITS | row))) {
-          return false;
+      for (int i = 0; mine != null && i < mine.count; i++) {
+        unmatched += mine.ids[i] == 0 ? 0 : 1;
+      }
+      for (int i = 0; earlier != null && theirs != null && i < theirs.count; i++) {
+        Object object = theirs.objects[i];
+        if (object != null) {
+          int earlierRow = page << Table.PAGE_BITS | i;
+          int row = holds(earlierRow, object) ? earlierRow : store.table.rowOf(object);
+          if (!holds(row, object) || !sameRow(row, earlier, earlierRow)) {
+            return false;
+          }
+          unmatched--;
         }
       }
     }
-    return true;
+    return unmatched == 0;
+  }
+
+  private boolean holds(int row, Object object) {
+    SavedRows page = row < 0 ? null : rowsOrNull(pageOf(row));
+    return page != null && page.objectOrNull(inPage(row)) == object;
   }
 
   /** Compares a page whose rows are the same in both. It may miss that the values are the same. */
   abstract boolean surelySameValues(SavedTable other, int page);
 
-  /** Compares a row that holds the same object in both. */
-  abstract boolean sameRow(SavedTable other, int row);
+  /** Compares two rows that hold the same object. */
+  abstract boolean sameRow(int row, SavedTable other, int otherRow);
 
   // These read one row of the whole table, as StateView describes.
 

@@ -53,6 +53,12 @@ public abstract sealed class Table permits ClassTable, ContainerTable, BlobTable
     return ids[row];
   }
 
+  /** Returns the row of {@code object}, or -1 if it is not in this table. */
+  public final int rowOf(Object object) {
+    int id = graph.idOf(object);
+    return id != 0 && graph.table(id) == this ? graph.row(id) : -1;
+  }
+
   /** Returns a number that changes when the objects or their links do. */
   public final long version() {
     return version;

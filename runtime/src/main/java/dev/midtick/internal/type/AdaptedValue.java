@@ -2,7 +2,9 @@ package dev.midtick.internal.type;
 
 import dev.midtick.adapter.ValueAdapter;
 import dev.midtick.internal.TypeTable;
+import dev.midtick.internal.array.PrimitiveArrays;
 import java.io.IOException;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The shape of the objects of a {@link ValueAdapter}. Their blob is the adapter's saved form. */
@@ -87,6 +89,22 @@ final class AdaptedValue extends BlobShape {
   @Override
   public boolean same(Object a, Object b) {
     return builtIn != null ? builtIn.same(a, b) : write(a, first).sameAs(write(b, second));
+  }
+
+  /** The bytes cannot tell: they may leave out a cache, and they merge all NaNs. */
+  @Override
+  public boolean canShare(Object a, Object b) {
+    if (builtIn != null) {
+      return builtIn.same(a, b);
+    }
+    return Objects.deepEquals(a, b)
+        && (!PrimitiveArrays.isOne(a.getClass())
+            || PrimitiveArrays.sameBits(a, 0, b, PrimitiveArrays.length(a)));
+  }
+
+  @Override
+  public int bytesLastHashed() {
+    return first.size();
   }
 
   @Override

@@ -48,8 +48,13 @@ public abstract non-sealed class BlobShape implements Shape {
   /** Gives {@code target} the contents of {@code source}. */
   public abstract void copy(Object source, Object target);
 
-  /** Returns whether restoring either blob gives the same object. It allocates nothing. */
+  /** Returns whether two blobs hold equal states. It allocates nothing. */
   public abstract boolean same(Object a, Object b);
+
+  /** Returns true only if either blob can be restored in place of the other. It never throws. */
+  public boolean canShare(Object a, Object b) {
+    return same(a, b);
+  }
 
   /** Returns what checksums and diffs see of a blob: a value, or an array of primitives. */
   public abstract Object view(Object blob);
@@ -59,6 +64,13 @@ public abstract non-sealed class BlobShape implements Shape {
    * allocates nothing in steady state.
    */
   public abstract long hash(Object blob);
+
+  /**
+   * Returns how many bytes the last call of {@link #hash} had to write before it could hash them.
+   */
+  public int bytesLastHashed() {
+    return 0;
+  }
 
   /** Returns whether a path can name one element of the view, as it can in an array. */
   public abstract boolean isIndexed();

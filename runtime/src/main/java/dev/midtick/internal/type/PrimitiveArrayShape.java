@@ -1,5 +1,6 @@
 package dev.midtick.internal.type;
 
+import dev.midtick.internal.array.Hashes;
 import dev.midtick.internal.array.PrimitiveArrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -55,9 +56,9 @@ final class PrimitiveArrayShape extends BlobShape {
   @Override
   public long hash(Object blob) {
     int length = PrimitiveArrays.length(blob);
-    long hash = WrittenBytes.mix(0, length);
+    long hash = Hashes.mix(0, length);
     for (int i = 0; i < length; i++) {
-      hash = WrittenBytes.mix(hash, PrimitiveArrays.bits(blob, i));
+      hash = Hashes.mix(hash, PrimitiveArrays.bits(blob, i));
     }
     return hash;
   }

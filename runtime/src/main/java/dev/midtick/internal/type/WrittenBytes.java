@@ -1,5 +1,7 @@
 package dev.midtick.internal.type;
 
+import static dev.midtick.internal.array.Hashes.mix;
+
 import java.io.DataOutput;
 import java.io.DataOutputStream;
 import java.io.OutputStream;
@@ -10,13 +12,6 @@ final class WrittenBytes extends OutputStream {
   private final DataOutput data = new DataOutputStream(this);
   private byte[] bytes = {};
   private int size;
-
-  /** Folds {@code value} into {@code hash}. Replays store the results, so they must not change. */
-  static long mix(long hash, long value) {
-    long mixed = (Long.rotateLeft(hash, 27) + 0x9E3779B97F4A7C15L) * 0xBF58476D1CE4E5B9L + value;
-    mixed = (mixed ^ (mixed >>> 32)) * 0x94D049BB133111EBL;
-    return mixed ^ (mixed >>> 29);
-  }
 
   /** Empties the buffer, and returns the output that fills it. */
   DataOutput start() {
@@ -41,6 +36,10 @@ final class WrittenBytes extends OutputStream {
     if (more > bytes.length - size) {
       bytes = Arrays.copyOf(bytes, Math.max(Math.addExact(size, more), 2 * bytes.length));
     }
+  }
+
+  int size() {
+    return size;
   }
 
   boolean sameAs(WrittenBytes other) {

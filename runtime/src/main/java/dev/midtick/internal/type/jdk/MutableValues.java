@@ -207,6 +207,8 @@ public final class MutableValues {
   /** Adapts {@link BitSet}. */
   @Adapts(BitSet.class)
   public static final class OfBitSet implements BuiltInValueAdapter<BitSet, BitSet> {
+    private static final int SMALL_WORDS = 64;
+
     /** For generated code. */
     public OfBitSet() {}
 
@@ -230,11 +232,17 @@ public final class MutableValues {
       return new BitSet();
     }
 
-    /** Writes the words of {@code toLongArray}, which would allocate. */
+    /** Writes the words of {@code toLongArray}. That allocates, so a small set goes bit by bit. */
     @Override
     public void write(BitSet saved, DataOutput out) throws IOException {
       int words = (int) ((saved.length() + 63L) / Long.SIZE);
       out.writeInt(words);
+      if (words > SMALL_WORDS) {
+        for (long word : saved.toLongArray()) {
+          out.writeLong(word);
+        }
+        return;
+      }
       int bit = saved.nextSetBit(0);
       for (int i = 0; i < words; i++) {
         long word = 0;
