@@ -44,6 +44,7 @@ public final class Catalog {
   private final TypeTable libraryTypes = new TypeTable();
   private final Map<Class<?>, int[]> fieldCounts = new LinkedHashMap<>();
   private final List<Class<?>> shared = new ArrayList<>();
+  private final List<String> includedPackages = new ArrayList<>();
 
   /** Always throws. Code generated for contract 1, which had no number, starts with this call. */
   public Catalog() {
@@ -98,6 +99,19 @@ public final class Catalog {
   /** Makes a type and those of its subtypes that are not state classes shared. */
   public void share(Class<?> type) {
     shared.add(type);
+  }
+
+  /**
+   * Makes state of the classes in a package, and in those below it, that have no generated code and
+   * no rule. Their fields are read from their class files.
+   */
+  public void includePackage(String name) {
+    includedPackages.add(name);
+  }
+
+  /** Returns what {@link #includePackage} was told. */
+  public List<String> includedPackages() {
+    return includedPackages;
   }
 
   /** Returns the state classes. */

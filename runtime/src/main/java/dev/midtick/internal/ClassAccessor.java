@@ -21,6 +21,11 @@ public abstract class ClassAccessor {
     this(description, new Object[] {type});
   }
 
+  /** For an accessor that is built at run time, which no catalog lists. */
+  protected ClassAccessor(List<Field> fields, List<Blend> blends) {
+    description = new Description(fields, blends);
+  }
+
   /** Adds the class to a catalog. */
   public final void addTo(Catalog catalog) {
     description.addTo(catalog, new ClassAccessor[] {this});

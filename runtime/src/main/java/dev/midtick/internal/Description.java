@@ -63,6 +63,12 @@ final class Description {
     }
   }
 
+  Description(List<Field> fields, List<Blend> blends) {
+    arguments = new Object[0];
+    this.fields.addAll(fields);
+    this.blends.addAll(blends);
+  }
+
   List<Field> fields() {
     return List.copyOf(fields);
   }

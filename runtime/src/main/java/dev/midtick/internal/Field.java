@@ -38,6 +38,16 @@ public final class Field {
     return new Field(name, Kind.LINK, column, type, List.of());
   }
 
+  /** Returns a field like this one in another column. */
+  public Field movedTo(int otherColumn) {
+    Field moved = new Field(name, kind, otherColumn, type, inner);
+    moved.finalIn = finalIn;
+    moved.leadsToBlend = leadsToBlend;
+    moved.derived = derived;
+    moved.backing = backing;
+    return moved;
+  }
+
   /** Marks this as a final field of {@code declaring}. */
   public Field finalIn(Class<?> declaring) {
     finalIn = declaring;

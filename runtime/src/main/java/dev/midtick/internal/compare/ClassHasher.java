@@ -102,7 +102,9 @@ final class ClassHasher {
     graph.reserve(count * width);
     for (int row = 0; row < count; row++) {
       for (int column = 0; column < width; column++) {
-        graph.edge(linkKeys[column] == 0 ? 0 : edges[row * width + column], linkKeys[column]);
+        // A part has an edge only if it is of a subclass, which may add fields.
+        long key = linkKeys[column] | partKeys[column];
+        graph.edge(key == 0 ? 0 : edges[row * width + column], key);
       }
       if (hasContents && ids[row] != 0) {
         work += containers.addCollection(state, ids[row], own[row]);

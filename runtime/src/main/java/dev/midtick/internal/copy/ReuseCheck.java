@@ -146,7 +146,11 @@ final class ReuseCheck {
     // A constructor makes its own lock, and its own lambda over the new object.
     Class<?> type = source.getClass();
     return candidate.getClass() == type
-        && (type == Object.class || type.isSynthetic() || source instanceof Comparator);
+        && (type == Object.class
+            || type.isSynthetic()
+            || type.isAnonymousClass()
+            || type.isLocalClass()
+            || source instanceof Comparator);
   }
 
   /**

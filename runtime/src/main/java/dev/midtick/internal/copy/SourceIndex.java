@@ -134,9 +134,10 @@ final class SourceIndex {
   }
 
   private void ownIfUnshared(Batch batch, int slot, boolean[] owned) {
+    Class<?> declared = ((ClassShape) batch.shape()).linkField(slot).type();
     for (int i = 0; i < batch.size(); i++) {
       int id = batch.edge(i, slot);
-      if (id != 0 && holders[id] > 1) {
+      if (id != 0 && (holders[id] > 1 || graph.object(id).getClass() != declared)) {
         return;
       }
     }

@@ -15,6 +15,10 @@ public final class ClassTable extends Table {
   private final int linkWidth;
   private final int edgeWidth;
   private final boolean[] followed;
+
+  /** Whether a part may be of a subclass that the processor did not see, and so need a row. */
+  private final boolean followsSubclasses;
+
   private final boolean canChange;
   private final Seen links = new Seen();
   private int[] edges = {};
@@ -26,6 +30,7 @@ public final class ClassTable extends Table {
     this.shape = shape;
     linkWidth = shape.keptLinks();
     followed = new boolean[shape.linkCount()];
+    followsSubclasses = graph.scope() == Scope.SNAPSHOT && graph.types().opensClasses();
     boolean changes = false;
     int lastFollowed = -1;
     for (int slot = 0; slot < followed.length; slot++) {
@@ -36,7 +41,7 @@ public final class ClassTable extends Table {
             case SNAPSHOT -> field.kind() != Kind.PART;
             case COPY_SOURCE, COPY_TARGET -> true;
           };
-      lastFollowed = followed[slot] ? slot : lastFollowed;
+      lastFollowed = followed[slot] || followsSubclasses ? slot : lastFollowed;
       changes |= !field.isFinal() && (followed[slot] || graph.scope() == Scope.SNAPSHOT);
     }
     canChange = changes;
@@ -121,23 +126,40 @@ public final class ClassTable extends Table {
 
   private void relink(int row, int slot, @Nullable Object target) {
     if (followed[slot]) {
-      // Resolving may add a row to this table and so replace both arrays.
-      int id = graph.resolve(target);
-      graph.unreachable().unlink(ids[row], edge(row, slot));
-      graph.unreachable().link(ids[row], id);
-      edges[row * edgeWidth + slot] = id;
+      follow(row, slot, target);
     } else if (graph.scope() == Scope.BLEND) {
       return;
-    } else if (target == null) {
-      hadNullPart = true;
-      hadNullFinalPart |= slot >= linkWidth;
-    } else if (target.getClass() != shape.linkField(slot).type()) {
-      throw new UnknownObjectException(target);
+    } else {
+      relinkPart(row, slot, target);
     }
     if (slot < linkWidth) {
       links.array()[row * linkWidth + slot] = target;
     }
     touch(row);
+  }
+
+  private void follow(int row, int slot, @Nullable Object target) {
+    // Resolving may add a row to this table and so replace both arrays.
+    int id = graph.resolve(target);
+    graph.unreachable().unlink(ids[row], edge(row, slot));
+    graph.unreachable().link(ids[row], id);
+    edges[row * edgeWidth + slot] = id;
+  }
+
+  private void relinkPart(int row, int slot, @Nullable Object part) {
+    Object subclassed = null;
+    if (part == null) {
+      hadNullPart = true;
+      hadNullFinalPart |= slot >= linkWidth;
+    } else if (part.getClass() != shape.linkField(slot).type()) {
+      if (!followsSubclasses || !graph.types().shapeOf(part).isNode()) {
+        throw new UnknownObjectException(part);
+      }
+      subclassed = part;
+    }
+    if (followsSubclasses) {
+      follow(row, slot, subclassed);
+    }
   }
 
   @Override

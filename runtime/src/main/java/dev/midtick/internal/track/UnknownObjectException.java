@@ -23,14 +23,13 @@ final class UnknownObjectException extends RuntimeException {
 
   IllegalStateException explain(TypeRegistry types, Object root) {
     Class<?> type = object.getClass();
+    String advice = types.openingAdvice(object);
     String fix;
     if (extendsClass(type, "com.badlogic.gdx.scenes.scene2d.Action")) {
       fix =
           "An action keeps its progress in libGDX's global pools, so a tick that runs one cannot be undone. Use Mode.INTERPOLATE, which saves no actions, or move the actor from your own tick code.";
-    } else if (type.isAnonymousClass() || type.isLocalClass()) {
-      fix =
-          "The processor cannot see anonymous or local classes. Make it a named top-level or nested class"
-              + " (or a lambda), or mark the field @Shared if ticks never change it.";
+    } else if (advice != null) {
+      fix = advice;
     } else if (type.getName().startsWith("java.awt.")) {
       fix =
           "If it is one of the AWT shapes that Midtick supports, add it to @GameState(include = ...) on "

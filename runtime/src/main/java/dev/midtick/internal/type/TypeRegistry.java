@@ -5,9 +5,11 @@ import dev.midtick.internal.Schema;
 import dev.midtick.internal.array.PrimitiveArrays;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Random;
+import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
 /** All that the runtime knows about the types of one root. It belongs to one thread at a time. */
@@ -17,9 +19,11 @@ public final class TypeRegistry {
   private final DeclaredShapes jdkShapes;
   private final DeclaredShapes libraryShapes;
   private final ForeignContainers foreign = new ForeignContainers();
+  private final OpenShapes open;
 
   // What the fields above say of each class that has turned up.
   private final Map<Class<?>, Shape> shapes = new HashMap<>();
+  private final Map<Class<?>, Boolean> followed = new HashMap<>();
 
   /** Throws if a class has changed since its code was generated. */
   public TypeRegistry(Schema schema) {
@@ -31,6 +35,7 @@ public final class TypeRegistry {
     }
     jdkShapes = new DeclaredShapes(schema.catalog().jdkTypes(), AdaptedContainer::new);
     libraryShapes = new DeclaredShapes(schema.catalog().libraryTypes(), CheckedContainer::new);
+    open = new OpenShapes(schema.catalog(), classes, this::followsCaptured);
   }
 
   /** Compares counts, not names, so that an obfuscator may rename fields and drop unused ones. */
@@ -120,23 +125,67 @@ public final class TypeRegistry {
     return null;
   }
 
+  /** Returns whether a subclass that the processor did not see may still be state. */
+  public boolean opensClasses() {
+    return !schema.catalog().includedPackages().isEmpty();
+  }
+
+  /** Returns the cause and the fix if {@code object} is unknown and its class is a special case. */
+  public @Nullable String openingAdvice(Object object) {
+    String refusal = open.refusalOf(object.getClass());
+    if (refusal != null || !OpenShapes.isLocal(object.getClass())) {
+      return refusal;
+    }
+    return "The processor cannot see anonymous or local classes. Make it a named top-level or nested"
+        + " class, compile with -Amidtick.weave, or mark the field @Shared if ticks never change it.";
+  }
+
+  /**
+   * A captured object of an unknown class, such as a screen, is shared. One that is plainly state
+   * is followed all the same, so that it is refused.
+   */
+  private boolean followsCaptured(Object object) {
+    Boolean follows = followed.get(object.getClass());
+    if (follows == null) {
+      follows =
+          nearestShapeOf(object) != Leaf.UNKNOWN
+              || object instanceof Iterator
+              || object instanceof Map.Entry
+              || object instanceof Random
+              || object instanceof SplittableRandom;
+      followed.put(object.getClass(), follows);
+    }
+    return follows;
+  }
+
   private Shape classify(Object object) {
     Class<?> type = object.getClass();
+    boolean opens = open.covers(object);
     Shape own = ownShapeOf(type);
-    if (own != null) {
+    // A factory's code would pass over what the subclass captures.
+    if (own != null && !(opens && own instanceof ClassShape code && code.type() != type)) {
       return own;
     }
     Shape jdk = jdkShapes.find(type);
     if (jdk == Leaf.VALUE) {
       return Leaf.VALUE;
-    } else if (schema.catalog().shared().stream().anyMatch(shared -> shared.isInstance(object))) {
+    } else if (isShared(type, opens ? open.parentOf(type) : null)) {
       return Leaf.SHARED;
+    } else if (jdk != null) {
+      return jdk;
     }
-    return Objects.requireNonNullElseGet(jdk, () -> undeclaredShapeOf(object));
+    return opens ? open.shapeOf(object) : undeclaredShapeOf(object);
+  }
+
+  /** A subclass of the state class {@code parent} is state, whatever that extends or implements. */
+  private boolean isShared(Class<?> type, @Nullable ClassShape parent) {
+    return schema.catalog().shared().stream()
+        .filter(shared -> parent == null || !shared.isAssignableFrom(parent.type()))
+        .anyMatch(shared -> shared.isAssignableFrom(type));
   }
 
   /** Covers the objects whose classes have no name that a rule could give. */
-  private static Shape undeclaredShapeOf(Object object) {
+  private Shape undeclaredShapeOf(Object object) {
     Class<?> type = object.getClass();
     if (type.isArray()) {
       return PrimitiveArrays.isOne(type) ? new PrimitiveArrayShape(type) : ArrayShape.INSTANCE;
@@ -145,7 +194,10 @@ public final class TypeRegistry {
     boolean shared =
         type == Object.class
             || type.isSynthetic()
-            || (object instanceof Comparator && type.getName().startsWith("java."));
+            || (object instanceof Comparator && type.getName().startsWith("java."))
+            || (OpenShapes.isLocal(type)
+                && open.parentOf(type) == null
+                && OpenShapes.isStateless(object));
     return shared ? Leaf.SHARED : Leaf.UNKNOWN;
   }
 

@@ -1,0 +1,164 @@
+package dev.midtick.internal.type;
+
+import dev.midtick.internal.Buffers;
+import dev.midtick.internal.ClassAccessor;
+import dev.midtick.internal.Field;
+import dev.midtick.internal.Kind;
+import dev.midtick.internal.Links;
+import dev.midtick.internal.type.OpenColumns.Column;
+import dev.midtick.internal.type.open.OpenClass;
+import dev.midtick.internal.type.open.OpenField;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Does for a list of fields what generated code does for a class, one field at a time. */
+final class OpenAccessor extends ClassAccessor {
+  private final OpenClass type;
+  private final OpenColumns columns;
+  private final Column[] links;
+  private final Column[] values;
+  private final Predicate<Object> followsCaptured;
+
+  /** Takes the test for a captured object that goes in a link, and so is not shared. */
+  OpenAccessor(OpenClass type, OpenColumns columns, Predicate<Object> followsCaptured) {
+    super(columns.fields, List.of());
+    this.type = type;
+    this.columns = columns;
+    this.followsCaptured = followsCaptured;
+    links = columns.links.toArray(Column[]::new);
+    values = columns.values.toArray(Column[]::new);
+  }
+
+  /** Returns the object in a column, which is null if a captured one is in its other column. */
+  private @Nullable Object read(Column column, Object holder) {
+    Object object = column.source().object(holder);
+    boolean isElsewhere =
+        object != null
+            && column.source().isCaptured()
+            && followsCaptured.test(object) != column.field().kind().isLink();
+    return isElsewhere ? null : object;
+  }
+
+  /** A null leaves a captured field alone while the object in it belongs to its other column. */
+  private void write(Column column, Object holder, @Nullable Object object) {
+    if (differ(read(column, holder), object)) {
+      column.source().set(holder, 0, object);
+    }
+  }
+
+  private int index(Field field, int row) {
+    int width = field.kind().isLink() ? columns.keptLinks() : columns.layout().width(field.kind());
+    return row * width + field.column();
+  }
+
+  @Override
+  public void track(@Nullable Object[] objects, int count, Links seen) {
+    for (int row = 0; row < count; row++) {
+      Object holder = objects[row];
+      for (Column column : links) {
+        if (holder != null && !column.field().isFinal()) {
+          seen.see(index(column.field(), row), read(column, holder));
+        }
+      }
+    }
+  }
+
+  @Override
+  public void save(@Nullable Object[] objects, int count, Buffers out) {
+    for (int row = 0; row < count; row++) {
+      Object holder = objects[row];
+      for (int i = 0; holder != null && i < values.length; i++) {
+        OpenField source = values[i].source();
+        int index = index(values[i].field(), row);
+        switch (values[i].field().kind()) {
+          case BOOLEAN, CHAR, INT -> out.ints[index] = (int) source.bits(holder);
+          case LONG -> out.longs[index] = source.bits(holder);
+          case FLOAT -> out.floats[index] = Float.intBitsToFloat((int) source.bits(holder));
+          case DOUBLE -> out.doubles[index] = Double.longBitsToDouble(source.bits(holder));
+          case VALUE, SHARED, LINK, PART -> out.keep(index, read(values[i], holder));
+        }
+      }
+    }
+  }
+
+  @Override
+  public void restore(@Nullable Object[] objects, int count, Buffers in, @Nullable Object[] saved) {
+    for (int row = 0; row < count; row++) {
+      Object holder = objects[row];
+      for (int i = 0; holder != null && i < links.length; i++) {
+        if (!links[i].field().isFinal()) {
+          write(links[i], holder, saved[index(links[i].field(), row)]);
+        }
+      }
+      for (int i = 0; holder != null && i < values.length; i++) {
+        if (!values[i].field().isFinal()) {
+          restore(values[i], holder, in, index(values[i].field(), row));
+        }
+      }
+    }
+  }
+
+  private void restore(Column column, Object holder, Buffers in, int index) {
+    OpenField source = column.source();
+    switch (column.field().kind()) {
+      case BOOLEAN, CHAR, INT -> source.set(holder, in.ints[index], null);
+      case LONG -> source.set(holder, in.longs[index], null);
+      case FLOAT -> source.set(holder, Float.floatToRawIntBits(in.floats[index]), null);
+      case DOUBLE -> source.set(holder, Double.doubleToRawLongBits(in.doubles[index]), null);
+      case VALUE, SHARED, LINK, PART -> write(column, holder, in.refs[index]);
+    }
+  }
+
+  @Override
+  public void copy(Object[] sources, Object[] targets, int count) {
+    for (Column column : values) {
+      for (int i = 0; !column.field().isFinal() && i < count; i++) {
+        if (column.field().kind() == Kind.SHARED) {
+          write(column, targets[i], read(column, sources[i]));
+        } else {
+          column.source().set(targets[i], column.source().bits(sources[i]), null);
+        }
+      }
+    }
+  }
+
+  @Override
+  public @Nullable Object link(Object object, int column) {
+    return read(links[column - columns.firstLink], object);
+  }
+
+  @Override
+  public void setLink(Object object, int column, @Nullable Object target) {
+    write(links[column - columns.firstLink], object, target);
+  }
+
+  @Override
+  public @Nullable String differingFinal(Object a, Object b) {
+    for (Column column : values) {
+      if (column.field().isFinal()
+          && (column.field().kind() == Kind.SHARED
+              ? differ(read(column, a), read(column, b))
+              : column.source().bits(a) != column.source().bits(b))) {
+        return column.field().name();
+      }
+    }
+    return null;
+  }
+
+  @Override
+  public @Nullable Object create(Object source, @Nullable Object[] copies) throws Throwable {
+    @Nullable Object[] objects = new Object[columns.fieldCount];
+    if (type.isImmutable()) {
+      for (Column column : links) {
+        objects[column.number()] = copies[column.field().column()];
+      }
+      for (Column column : values) {
+        if (column.field().kind() == Kind.SHARED && objects[column.number()] == null) {
+          objects[column.number()] = read(column, source);
+        }
+      }
+    }
+    return type.factory().create(source, objects);
+  }
+}

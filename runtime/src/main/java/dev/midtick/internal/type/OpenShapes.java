@@ -1,0 +1,165 @@
+package dev.midtick.internal.type;
+
+import dev.midtick.internal.Catalog;
+import dev.midtick.internal.ClassAccessor;
+import dev.midtick.internal.OpenFields;
+import dev.midtick.internal.type.open.CannotOpenException;
+import dev.midtick.internal.type.open.ClassFile;
+import dev.midtick.internal.type.open.HandleFields;
+import dev.midtick.internal.type.open.OpenClass;
+import dev.midtick.internal.type.open.OpenField;
+import dev.midtick.internal.type.open.WovenFields;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Builds the shapes of classes that have no generated code: woven ones, and included ones. */
+final class OpenShapes {
+  private final Catalog catalog;
+  private final Map<Class<?>, ClassShape> generated;
+  private final Predicate<Object> followsCaptured;
+  private final Map<Class<?>, String> refusals = new HashMap<>();
+
+  OpenShapes(
+      Catalog catalog, Map<Class<?>, ClassShape> generated, Predicate<Object> followsCaptured) {
+    this.catalog = catalog;
+    this.generated = generated;
+    this.followsCaptured = followsCaptured;
+  }
+
+  /** Returns whether the processor cannot see a class, since a method or an initializer holds it. */
+  static boolean isLocal(@Nullable Class<?> type) {
+    return type != null
+        && (type.isAnonymousClass() || type.isLocalClass() || isLocal(type.getEnclosingClass()));
+  }
+
+  /** Returns whether an unwoven local object has nothing to save, and so can be shared. */
+  static boolean isStateless(Object object) {
+    // As with a lambda, what a comparator captures is shared.
+    boolean isComparator = object instanceof Comparator;
+    for (Class<?> step = object.getClass(); !isTop(step); step = step.getSuperclass()) {
+      if (isComparator
+          ? ClassFile.of(step) != null && !DeclaredFields.surelyNone(step)
+          : !DeclaredFields.surelyNoState(step)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static boolean isTop(Class<?> type) {
+    return type == Object.class || type == Record.class || type == Number.class;
+  }
+
+  private static boolean isOfJdk(Class<?> type) {
+    ClassLoader loader = type.getClassLoader();
+    return loader == Object.class.getClassLoader() || type.getName().startsWith("java.");
+  }
+
+  /** Returns whether {@link #shapeOf} is the way to handle an object with no shape of its own. */
+  boolean covers(Object object) {
+    Class<?> type = object.getClass();
+    if (object instanceof OpenFields) {
+      return true;
+    }
+    return !catalog.includedPackages().isEmpty()
+        && !type.isArray()
+        && !isOfJdk(type)
+        && (isIncluded(type) || (isLocal(type) && isBelowIncluded(type)));
+  }
+
+  private boolean isIncluded(Class<?> type) {
+    return catalog.includedPackages().stream()
+        .anyMatch(name -> type.getName().startsWith(name + "."));
+  }
+
+  private boolean isBelowIncluded(@Nullable Class<?> type) {
+    return type != null
+        && (isIncluded(type)
+            || isBelowIncluded(type.getSuperclass())
+            || Arrays.stream(type.getInterfaces()).anyMatch(this::isBelowIncluded));
+  }
+
+  /** Returns the nearest superclass that has generated code, or null. */
+  @Nullable ClassShape parentOf(Class<?> type) {
+    for (Class<?> step = type; step != null; step = step.getSuperclass()) {
+      if (generated.containsKey(step)) {
+        return generated.get(step);
+      }
+    }
+    return null;
+  }
+
+  /** Returns the cause and the fix if {@link #shapeOf} gave {@link Leaf#UNKNOWN}, else null. */
+  @Nullable String refusalOf(Class<?> type) {
+    return refusals.get(type);
+  }
+
+  /** Returns the shape of an object that this {@link #covers}. */
+  Shape shapeOf(Object object) {
+    try {
+      return build(object);
+    } catch (CannotOpenException e) {
+      refusals.put(object.getClass(), String.valueOf(e.getMessage()));
+      return Leaf.UNKNOWN;
+    }
+  }
+
+  private Shape build(Object object) throws CannotOpenException {
+    Class<?> type = object.getClass();
+    OpenClass own =
+        object instanceof OpenFields woven ? WovenFields.of(woven) : HandleFields.of(type);
+    ClassShape parent = parentOf(type);
+    List<OpenField> fields = new ArrayList<>(own.fields());
+    for (Class<?> step = type.getSuperclass();
+        !isTop(step) && !generated.containsKey(step);
+        step = step.getSuperclass()) {
+      fields.addAll(inheritedFields(step, type));
+    }
+    if (fields.isEmpty() && parent == null) {
+      return Leaf.SHARED;
+    }
+    OpenColumns columns = new OpenColumns(fields, parent);
+    List<ClassAccessor> slices = new ArrayList<>();
+    slices.add(new OpenAccessor(own, columns, followsCaptured));
+    if (parent != null) {
+      slices.add(new InheritedAccessor(parent, columns));
+    }
+    // Whether it has a hashCode of its own is not known, and to assume so is safe.
+    Set<Catalog.Trait> traits = EnumSet.of(Catalog.Trait.HASHED);
+    if (own.isImmutable()) {
+      traits.add(Catalog.Trait.RECORD);
+    }
+    return new ClassShape(
+        new Catalog.Entry(own.name(), type, traits, slices),
+        parent == null ? null : catalog.collectionFields(parent.type()));
+  }
+
+  /** Returns the fields of a superclass that has no generated code. */
+  private List<OpenField> inheritedFields(Class<?> step, Class<?> type) throws CannotOpenException {
+    if (OpenFields.class.isAssignableFrom(step) || DeclaredFields.surelyNoState(step)) {
+      return List.of();
+    } else if (isOfJdk(step)) {
+      throw new CannotOpenException(
+          "It extends "
+              + step.getName()
+              + ", whose fields the JDK keeps closed. Hold an object of that class instead of"
+              + " extending it; in place of double braces, create it and then fill it. Or mark the"
+              + " field @Shared if ticks never change it.");
+    } else if (isIncluded(type) || isBelowIncluded(type)) {
+      return HandleFields.of(step).fields();
+    }
+    throw new CannotOpenException(
+        "It extends "
+            + step.getName()
+            + ", which has no generated code. Add that class to @GameState(include = ...) and"
+            + " compile with -Amidtick.weave, or add it to share = ... if ticks never change it.");
+  }
+}

@@ -1,0 +1,73 @@
+package dev.midtick.internal.type.open;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.WeakHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a class file says about the state of its objects. Reading it takes no reflection.
+ *
+ * @param fields the instance fields that the class declares, in their order
+ * @param capturedTypes the descriptors of all that its lambdas may capture
+ * @param mayUseCaptures false if no code reads a field that the compiler added
+ */
+public record ClassFile(List<Member> fields, Set<String> capturedTypes, boolean mayUseCaptures) {
+  private static final int FINAL = 0x0010;
+  private static final int TRANSIENT = 0x0080;
+  private static final int SYNTHETIC = 0x1000;
+  private static final Map<Class<?>, Optional<ClassFile>> KNOWN =
+      Collections.synchronizedMap(new WeakHashMap<>());
+
+  /**
+   * An instance field.
+   *
+   * @param isShared whether it is marked {@code @Shared}
+   */
+  public record Member(String name, String descriptor, int flags, boolean isShared) {
+    static Member capture(String name, String descriptor) {
+      return new Member(name, descriptor, FINAL | SYNTHETIC, false);
+    }
+
+    boolean isFinal() {
+      return (flags & FINAL) != 0;
+    }
+
+    /** Returns whether the field is transient. */
+    public boolean isTransient() {
+      return (flags & TRANSIENT) != 0;
+    }
+
+    /** Returns whether the compiler added the field, for something that the class captures. */
+    public boolean isSynthetic() {
+      return (flags & SYNTHETIC) != 0;
+    }
+  }
+
+  /** Returns null where the platform keeps no class files that can be read, as on Android. */
+  public static @Nullable ClassFile of(Class<?> type) {
+    return KNOWN
+        .computeIfAbsent(type, unused -> Optional.ofNullable(read(type, type.getName())))
+        .orElse(null);
+  }
+
+  /** Reads the class with a binary name from where {@code neighbour} came from. */
+  static @Nullable ClassFile read(Class<?> neighbour, String name) {
+    try (InputStream file =
+        neighbour.getResourceAsStream("/" + name.replace('.', '/') + ".class")) {
+      return file == null ? null : new ClassFileParser(file.readAllBytes()).parse();
+    } catch (IOException unreadable) {
+      return null;
+    }
+  }
+
+  /** Returns whether the source of the class declares an instance field, transient or not. */
+  public boolean declaresFields() {
+    return fields.stream().anyMatch(field -> !field.isSynthetic());
+  }
+}

@@ -1,0 +1,144 @@
+package dev.midtick.internal.type.open;
+
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Reaches the fields of a class that is not woven: its class file names them for handles. */
+public final class HandleFields {
+  private static final String LAMBDA = "$$Lambda";
+
+  private HandleFields() {}
+
+  /** Returns a class with the fields that it declares itself. */
+  public static OpenClass of(Class<?> type) throws CannotOpenException {
+    if (type.isSynthetic() && type.getName().contains(LAMBDA)) {
+      return ofLambda(type);
+    }
+    ClassFile file = ClassFile.of(type);
+    if (file == null) {
+      throw new CannotOpenException(
+          "The class file of "
+              + type.getName()
+              + " cannot be read here, so its fields are not known. Name the class in"
+              + " @GameState(include = ...), weave its jar if it is anonymous, or add it to"
+              + " share = ... if ticks never change it.");
+    }
+    List<HandleField> fields = new ArrayList<>();
+    for (ClassFile.Member member : file.fields()) {
+      HandleField field = member.isTransient() ? null : find(type, member);
+      if (field != null) {
+        fields.add(field);
+      } else if (!member.isTransient()) {
+        throw new CannotOpenException(
+            "The field "
+                + type.getName()
+                + "."
+                + member.name()
+                + " cannot be reached: its type is missing from the class path, or the class was"
+                + " changed as it was loaded.");
+      }
+    }
+    if (type.isRecord()) {
+      return immutable(type.getName(), type, fields);
+    }
+    fields.sort(Comparator.comparing(OpenField::name));
+    MethodHandle constructor = constructor(type, List.of());
+    return new OpenClass(
+        type.getName(),
+        false,
+        List.copyOf(fields),
+        (source, objects) -> constructor == null ? null : (Object) constructor.invoke());
+  }
+
+  /**
+   * A lambda has no class file. The JDK numbers the fields for what it captures, and each has one
+   * of the types that the call sites of the declaring class pass.
+   */
+  private static OpenClass ofLambda(Class<?> type) throws CannotOpenException {
+    String host = type.getName().substring(0, type.getName().lastIndexOf(LAMBDA));
+    ClassFile file = ClassFile.read(type, host);
+    Set<String> descriptors = file == null ? Set.of() : file.capturedTypes();
+    List<HandleField> fields = new ArrayList<>();
+    for (int found = -1; found < fields.size(); ) {
+      found = fields.size();
+      for (String descriptor : descriptors) {
+        HandleField field =
+            find(type, ClassFile.Member.capture("arg$" + (fields.size() + 1), descriptor));
+        if (field != null) {
+          fields.add(field);
+        }
+      }
+    }
+    return immutable(host + LAMBDA, type, fields);
+  }
+
+  private static OpenClass immutable(String name, Class<?> type, List<HandleField> fields)
+      throws CannotOpenException {
+    MethodHandle constructor =
+        constructor(type, fields.stream().<Class<?>>map(HandleField::type).toList());
+    if (constructor == null && !fields.isEmpty()) {
+      throw new CannotOpenException(
+          name + " has no constructor that takes its fields. Weave the jar that holds it.");
+    }
+    return new OpenClass(
+        name,
+        true,
+        List.copyOf(fields),
+        (source, objects) -> {
+          for (int i = 0; i < objects.length; i++) {
+            objects[i] =
+                fields.get(i).kind().isReference() ? objects[i] : fields.get(i).object(source);
+          }
+          return constructor == null ? null : constructor.invokeWithArguments(objects);
+        });
+  }
+
+  private static @Nullable HandleField find(Class<?> owner, ClassFile.Member member)
+      throws CannotOpenException {
+    MethodHandles.Lookup lookup = inside(owner);
+    try {
+      Class<?> type =
+          MethodType.fromMethodDescriptorString("()" + member.descriptor(), owner.getClassLoader())
+              .returnType();
+      return new HandleField(member, owner, lookup.findVarHandle(owner, member.name(), type));
+    } catch (NoSuchFieldException | IllegalAccessException | TypeNotPresentException absent) {
+      return null;
+    }
+  }
+
+  private static @Nullable MethodHandle constructor(Class<?> owner, List<Class<?>> parameters)
+      throws CannotOpenException {
+    try {
+      return inside(owner)
+          .findConstructor(owner, MethodType.methodType(void.class, parameters))
+          .asFixedArity();
+    } catch (NoSuchMethodException | IllegalAccessException absent) {
+      return null;
+    }
+  }
+
+  private static MethodHandles.Lookup inside(Class<?> owner) throws CannotOpenException {
+    Module ours = HandleFields.class.getModule();
+    ours.addReads(owner.getModule());
+    try {
+      return MethodHandles.privateLookupIn(owner, MethodHandles.lookup());
+    } catch (IllegalAccessException closed) {
+      throw new CannotOpenException(
+          "Its module keeps the fields of "
+              + owner.getName()
+              + " closed. Run with --add-opens "
+              + owner.getModule().getName()
+              + "/"
+              + owner.getPackageName()
+              + "="
+              + (ours.isNamed() ? ours.getName() : "ALL-UNNAMED")
+              + ".");
+    }
+  }
+}
