@@ -30,7 +30,9 @@ final class InheritedAccessor extends ClassAccessor {
     narrow = new Buffers(parent.layout());
   }
 
-  /** The columns of final parts follow the kept links, and so make way for those of the subclass. */
+  /**
+   * The columns of final parts follow the kept links, and so make way for those of the subclass.
+   */
   private static Field moved(Field field, ClassShape parent, int addedLinks) {
     return field.kind().isLink() && field.column() >= parent.keptLinks()
         ? field.movedTo(field.column() + addedLinks)

@@ -10,7 +10,9 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Gives the fields of a class with no generated code their places, after those that it inherits. */
+/**
+ * Gives the fields of a class with no generated code their places, after those that it inherits.
+ */
 final class OpenColumns {
   /**
    * A place in a row. A captured object has two, a link and a shared one, and is in whichever suits

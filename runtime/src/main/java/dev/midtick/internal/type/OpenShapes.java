@@ -34,7 +34,9 @@ final class OpenShapes {
     this.followsCaptured = followsCaptured;
   }
 
-  /** Returns whether the processor cannot see a class, since a method or an initializer holds it. */
+  /**
+   * Returns whether the processor cannot see a class, since a method or an initializer holds it.
+   */
   static boolean isLocal(@Nullable Class<?> type) {
     return type != null
         && (type.isAnonymousClass() || type.isLocalClass() || isLocal(type.getEnclosingClass()));
