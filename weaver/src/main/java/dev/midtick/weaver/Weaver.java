@@ -1,5 +1,6 @@
 package dev.midtick.weaver;
 
+import dev.midtick.weaver.capture.CaptureStep;
 import dev.midtick.weaver.model.Build;
 import dev.midtick.weaver.model.Changes;
 import dev.midtick.weaver.model.Check;
@@ -11,7 +12,7 @@ import java.util.List;
 public final class Weaver {
   private static final List<Check> CHECKS = List.of();
 
-  private static final List<Step> STEPS = List.of();
+  private static final List<Step> STEPS = List.of(new CaptureStep());
 
   private Weaver() {}
 

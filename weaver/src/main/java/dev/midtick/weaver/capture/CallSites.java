@@ -1,0 +1,97 @@
+package dev.midtick.weaver.capture;
+
+import dev.midtick.weaver.model.Build;
+import dev.midtick.weaver.model.ClassFile;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/**
+ * Replaces the capturing lambdas and the combinators of one class. Each new call takes and leaves
+ * the same stack as the old instruction, so no frame changes.
+ */
+final class CallSites {
+  private final ClassFile host;
+  private final Build build;
+  private final Map<AbstractInsnNode, String> lambdaNames;
+  private final Map<Object, ClosureClass> written = new HashMap<>();
+
+  CallSites(ClassFile host, Build build, StableNames names) {
+    this.host = host;
+    this.build = build;
+    lambdaNames = names.ofLambdasIn(host.node());
+  }
+
+  static boolean mayHaveAny(ClassFile file) {
+    return !file.name().contains("$$Lambda$")
+        && (file.mayMention(Lambda.METAFACTORY)
+            || file.mayMention(")L" + CombinatorClass.COMPARATOR)
+            || file.mayMention(")L" + CombinatorClass.FUNCTIONS));
+  }
+
+  /** Returns the methods that the compiler wrote. */
+  static List<MethodNode> compiledMethods(ClassNode type) {
+    return type.methods.stream()
+        .filter(method -> !method.name.startsWith(LambdaClass.PREFIX))
+        .toList();
+  }
+
+  void replaceAll() {
+    for (MethodNode method : compiledMethods(host.node())) {
+      for (AbstractInsnNode instruction : method.instructions.toArray()) {
+        Lambda lambda = Lambda.at(instruction);
+        if (lambda != null) {
+          redirectCombinator(lambda);
+        }
+        if (lambda != null && lambda.captures()) {
+          method.instructions.set(instruction, classOf(lambda).callOfFactory());
+        } else if (instruction instanceof MethodInsnNode call && isCombinator(call)) {
+          method.instructions.set(instruction, classOf(call).callOfFactory());
+        }
+      }
+    }
+  }
+
+  private boolean isCombinator(MethodInsnNode call) {
+    return CombinatorClass.isCombinator(call, host.name(), build);
+  }
+
+  /** Covers {@code reduce(Function::andThen)}. A serialized reference must keep its target. */
+  private void redirectCombinator(Lambda lambda) {
+    if (!lambda.isSerializable() && isCombinator(lambda.callOfTarget())) {
+      MethodInsnNode factory = classOf(lambda.callOfTarget()).callOfFactory();
+      lambda.site().bsmArgs = lambda.site().bsmArgs.clone();
+      lambda.site().bsmArgs[1] =
+          new Handle(Opcodes.H_INVOKESTATIC, factory.owner, factory.name, factory.desc, false);
+    }
+  }
+
+  private ClosureClass classOf(Lambda lambda) {
+    String name = Objects.requireNonNull(lambdaNames.get(lambda.site()));
+    ClosureClass known = written.get(name);
+    return known != null
+        ? known
+        : add(name, new LambdaClass(lambda, host.edit(), written.size()).write(name, build));
+  }
+
+  private ClosureClass classOf(MethodInsnNode call) {
+    Object key = List.of(call.owner, call.name, call.desc);
+    ClosureClass known = written.get(key);
+    return known != null
+        ? known
+        : add(key, CombinatorClass.write(call, host.edit(), written.size(), build));
+  }
+
+  private ClosureClass add(Object key, ClosureClass closure) {
+    written.put(key, closure);
+    build.add(closure.node);
+    return closure;
+  }
+}

@@ -1,0 +1,161 @@
+package dev.midtick.weaver.capture;
+
+import dev.midtick.weaver.model.AnnotationValues;
+import dev.midtick.weaver.model.Build;
+import dev.midtick.weaver.model.ClassFile;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.FieldNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/** Opens anonymous and local classes, and the classes nested in them. */
+final class LocalClasses {
+  private static final int NOT_A_CLASS_OF_STATE =
+      Opcodes.ACC_INTERFACE | Opcodes.ACC_ENUM | Opcodes.ACC_SYNTHETIC;
+  private static final String FROM_SOURCE =
+      "(L" + OpenMethods.OPEN_FIELDS + ";[Ljava/lang/Object;)V";
+
+  private final Build build;
+  private final List<ClassFile> locals;
+  private final Set<String> localNames;
+  private final Set<String> fieldsRead = new HashSet<>();
+
+  LocalClasses(Build build, List<ClassFile> locals) {
+    this.build = build;
+    this.locals = locals;
+    localNames = locals.stream().map(ClassFile::name).collect(Collectors.toSet());
+    locals.forEach(file -> noteReads(file.node()));
+  }
+
+  static boolean needsOpening(ClassFile file, Build build) {
+    return file.name().contains("$")
+        && (file.outline().access & NOT_A_CLASS_OF_STATE) == 0
+        && !file.outline().interfaces.contains(OpenMethods.OPEN_FIELDS)
+        && Nesting.isLocal(file.outline(), build);
+  }
+
+  /** A constructor's own reads do not count, since some compilers use its parameters instead. */
+  private void noteReads(ClassNode type) {
+    for (MethodNode method : type.methods) {
+      for (AbstractInsnNode instruction : method.instructions) {
+        if (instruction instanceof FieldInsnNode read
+            && read.getOpcode() == Opcodes.GETFIELD
+            && !(method.name.equals("<init>") && read.owner.equals(type.name))) {
+          fieldsRead.add(read.owner + "." + read.name);
+        }
+      }
+    }
+  }
+
+  void openAll(StableNames names) {
+    for (ClassFile file : locals) {
+      ClassNode type = file.edit();
+      List<OpenedField> fields = new ArrayList<>();
+      for (ClassFile step : build.lineage(type.superName)) {
+        if (localNames.contains(step.name())) {
+          fields.addAll(0, ownFields(step.node()));
+        }
+      }
+      int firstOwn = fields.size();
+      List<OpenedField> own = ownFields(type);
+      fields.addAll(own);
+      boolean isImmutable = isImmutable(type);
+      Code create =
+          new OpenMethods(type, fields, firstOwn).add(names.ofClass(type.name), isImmutable);
+      if (isImmutable) {
+        createImmutable(type, own, create);
+      } else {
+        own.forEach(field -> field.node().access &= ~Opcodes.ACC_FINAL);
+        createBlank(type, create);
+      }
+      create.returnValue();
+    }
+  }
+
+  /** What is captured but never read is left out, as some compilers and releases leave it out. */
+  private List<OpenedField> ownFields(ClassNode type) {
+    List<OpenedField> fields = new ArrayList<>();
+    for (FieldNode field : type.fields) {
+      if ((field.access & (Opcodes.ACC_STATIC | Opcodes.ACC_TRANSIENT)) != 0) {
+        continue;
+      }
+      if (!isCapture(field)) {
+        boolean isShared =
+            AnnotationValues.find(field.invisibleAnnotations, "Ldev/midtick/annotation/Shared;")
+                != null;
+        fields.add(
+            new OpenedField(
+                field,
+                field.name,
+                isShared ? OpenedField.Holding.SHARED : OpenedField.Holding.LINK));
+      } else if (fieldsRead.contains(type.name + "." + field.name)) {
+        String label = field.name.startsWith("this$") ? "outer" : field.name.replace("val$", "");
+        fields.add(new OpenedField(field, label, OpenedField.Holding.CAPTURED));
+      }
+    }
+    fields.sort(Comparator.comparing(OpenedField::label).thenComparing(OpenedField::holding));
+    return fields;
+  }
+
+  private static boolean isCapture(FieldNode field) {
+    return (field.access & Opcodes.ACC_SYNTHETIC) != 0;
+  }
+
+  /** Such an object is never written, so a constant may hold it too. It cannot hold itself. */
+  private static boolean isImmutable(ClassNode type) {
+    int finalCapture = Opcodes.ACC_FINAL | Opcodes.ACC_SYNTHETIC;
+    return type.superName.equals("java/lang/Record")
+        || (type.superName.equals(Code.OBJECT.getInternalName())
+            && Nesting.simpleName(type) == null
+            && type.fields.stream()
+                .filter(field -> (field.access & Opcodes.ACC_STATIC) == 0)
+                .allMatch(field -> (field.access & finalCapture) == finalCapture));
+  }
+
+  private static void createImmutable(ClassNode type, List<OpenedField> fields, Code create) {
+    Type self = Type.getObjectType(type.name);
+    Code constructor = new Code(type, Opcodes.ACC_PRIVATE, "<init>", FROM_SOURCE);
+    constructor.loadThis();
+    constructor.visitMethodInsn(Opcodes.INVOKESPECIAL, type.superName, "<init>", "()V", false);
+    for (int number = 0; number < fields.size(); number++) {
+      OpenedField field = fields.get(number);
+      constructor.loadThis();
+      if (field.isPrimitive()) {
+        constructor.loadArg(0);
+        constructor.checkCast(self);
+        constructor.get(field.node());
+      } else {
+        constructor.loadElement(1, number, field.type());
+      }
+      constructor.put(field.node());
+    }
+    constructor.returnValue();
+    create.newInstance(self);
+    create.dup();
+    create.loadThis();
+    create.loadArg(0);
+    create.visitMethodInsn(Opcodes.INVOKESPECIAL, type.name, "<init>", FROM_SOURCE, false);
+  }
+
+  private void createBlank(ClassNode type, Code create) {
+    if ((type.access & Opcodes.ACC_ABSTRACT) != 0
+        || !new BlankConstructors(build).addTo(type.name)) {
+      create.visitInsn(Opcodes.ACONST_NULL);
+      return;
+    }
+    create.newInstance(Type.getObjectType(type.name));
+    create.dup();
+    create.visitInsn(Opcodes.ACONST_NULL);
+    create.visitMethodInsn(
+        Opcodes.INVOKESPECIAL, type.name, "<init>", BlankConstructors.DESCRIPTOR, false);
+  }
+}
