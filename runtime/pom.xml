@@ -42,6 +42,10 @@
         <configuration>
           <excludes>
             <exclude>**/ConstructorBypass.class</exclude>
+            <exclude>**/doctor/heap/FieldSlot.class</exclude>
+            <exclude>**/doctor/heap/Initialization.class</exclude>
+            <exclude>**/doctor/heap/SlotFinder.class</exclude>
+            <exclude>**/doctor/heap/UsedClasses.class</exclude>
           </excludes>
         </configuration>
         <executions>

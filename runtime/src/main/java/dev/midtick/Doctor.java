@@ -15,11 +15,12 @@ import java.util.function.Consumer;
  *
  * <p>It runs the game's own simulation from the present state, each tick several times, with the
  * keys held as they are now and {@link Tick#effectsAllowed()} false. Afterwards the saved state,
- * the tick count and the pending input are as they were, even after an exception. What a tick does
- * to anything {@code @Shared}, {@code transient} or static is not undone.
+ * the tick count and the pending input are as they were. By reflection it also watches what is
+ * {@code @Shared}, {@code transient}, static or captured: it names each write there that survives
+ * an undo, and puts it back.
  *
- * <p>Where ticks cannot be undone ({@code interpolateOnly}, native physics) it runs none, and a
- * finding says so.
+ * <p>What it cannot examine is a finding: a tick that throws, an object that cannot be saved, or
+ * ticks that cannot be undone ({@code interpolateOnly}, native physics).
  */
 public final class Doctor {
   private Doctor() {}

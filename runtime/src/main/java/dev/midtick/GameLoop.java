@@ -49,6 +49,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class GameLoop<T> {
   private final TypeRegistry types;
+  private final Simulation<T> simulation;
   private final Engine<T> engine;
   private final Runner runner = new Runner();
 
@@ -56,6 +57,7 @@ public final class GameLoop<T> {
     TickContext context = new TickContext();
     Tick tick = new Tick(context);
     this.types = types;
+    this.simulation = simulation;
     engine = new Engine<>(types, state, root -> simulation.tick(root, tick), context, settings);
   }
 
@@ -306,7 +308,7 @@ public final class GameLoop<T> {
 
   List<Finding> examine(int ticks, @Nullable Consumer<? super T> draw) {
     return engine
-        .dryRun("Doctor.examine", lent -> Examination.run(types, lent, ticks, draw))
+        .dryRun("Doctor.examine", lent -> Examination.run(types, lent, simulation, ticks, draw))
         .stream()
         .<Finding>map(Found::new)
         .toList();

@@ -94,10 +94,9 @@ final class GdxGameTest {
   }
 
   @Test
+  @SuppressWarnings("UnsavedStatic") // The fault to be found.
   void unsavedGlobalGeneratorIsFound() {
-    assertOnly(
-        examine((sky, tick) -> sky.cloudPosition.y = MathUtils.random()),
-        "[Unrepeatable] cloudPosition.y",
-        "MathUtils.class");
+    assertThat(Clinic.headings(examine((sky, tick) -> sky.cloudPosition.y = MathUtils.random())))
+        .containsExactly("[Unrepeatable] cloudPosition.y", "[SurvivesUndo] MathUtils.random");
   }
 }

@@ -21,6 +21,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -115,8 +116,7 @@ final class NoTraceTest {
     List<Ship> ships = List.copyOf(loop.state().ships);
     int ids = Ward.savedIds;
 
-    assertThat(assertThrows(IllegalStateException.class, () -> Doctor.examine(loop, 9)))
-        .isSameInstanceAs(crash);
+    assertOnly(Doctor.examine(loop, 9), "[Throws]", "IllegalStateException: crash");
     assertThat(loop.state().ships).containsExactlyElementsIn(ships).inOrder();
     assertThat(Ward.savedIds).isEqualTo(ids);
     assertThat(loop.update(0.1)).isEqualTo(1);
@@ -124,10 +124,11 @@ final class NoTraceTest {
 
   @Test
   void effectsAndCallsToTheLoopAreOff() {
-    List<Boolean> allowed = new ArrayList<>();
+    // The doctor would name and undo the writes to a list, but cannot look into a stream.
+    Stream.Builder<Boolean> seen = Stream.builder();
     Consumer<Ward> meddle =
         w -> {
-          allowed.add(Tick.effectsAllowed());
+          seen.add(Tick.effectsAllowed());
           loop.pause();
           loop.reset(new Ward());
         };
@@ -137,6 +138,7 @@ final class NoTraceTest {
     Doctor.examine(loop, 3, meddle);
     loop.setTimeScale(1);
 
+    List<Boolean> allowed = seen.build().toList();
     assertThat(allowed).isNotEmpty();
     assertThat(allowed).doesNotContain(true);
     assertThat(Tick.effectsAllowed()).isTrue();

@@ -2,7 +2,6 @@ package dev.midtick.behaviour.doctor;
 
 import static com.google.common.truth.Truth.assertThat;
 import static dev.midtick.behaviour.doctor.Clinic.assertOnly;
-import static dev.midtick.behaviour.doctor.Clinic.examine;
 import static dev.midtick.behaviour.doctor.Clinic.headings;
 import static dev.midtick.behaviour.doctor.Clinic.loopOf;
 
@@ -14,8 +13,20 @@ import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
+@SuppressWarnings("UnsavedStatic") // The fault to be found.
 final class UnrepeatableTest {
   private static int counter;
+
+  private static List<Finding> examine(Simulation<Ward> game) {
+    return examine(game, Clinic.TICKS);
+  }
+
+  /** Leaves out the causes, which {@link SurvivingWritesTest} is about. */
+  private static List<Finding> examine(Simulation<Ward> game, int ticks) {
+    return Doctor.examine(loopOf(game).build(), ticks).stream()
+        .filter(finding -> !finding.toString().startsWith("[SurvivesUndo]"))
+        .toList();
+  }
 
   @Test
   void unsavedStaticCounterAddedToXNamesX() {
@@ -31,7 +42,7 @@ final class UnrepeatableTest {
   void counterThatCyclesIsFoundWhateverItsPeriod() {
     for (int period : new int[] {2, 3, 8, 16, 17}) {
       Simulation<Ward> game = (w, tick) -> w.score = w.unsaved++ % period;
-      assertOnly(Doctor.examine(loopOf(game).build(), 16), "[Unrepeatable] score");
+      assertOnly(examine(game, 16), "[Unrepeatable] score");
     }
   }
 

@@ -40,7 +40,7 @@ record ExaminedTick(
 
   /** Returns "in tick 7". */
   String when() {
-    return "in tick " + examined.game.number(ahead);
+    return examined.when(ahead, 1);
   }
 
   /**

@@ -41,10 +41,20 @@ enum Fault {
       "Call loop.snap(object) in that tick, or set @Interpolate(snapAbove = ...).",
       "If the object is reused or respawns, raise a @Generation field.",
       "If it wraps round the screen, use @Interpolate(wrap = ...)."),
-  THROWS("Throws", "Mend the findings above first, since they may be the cause."),
+  SURVIVES_UNDO(
+      "SurvivesUndo",
+      "If no tick reads it, as with a sound or a log, guard the write with Tick.effectsAllowed()."),
+  ENTERS_STATE(
+      "EntersState",
+      "Put a copy of it in the state, or a new object that is built from it.",
+      "Or make what holds it state from the start."),
+  THROWS(
+      "Throws",
+      "Mend any findings above first, since they may be the cause.",
+      "Mind that the doctor runs each tick several times, predicted too, with effects off."),
   NOT_EXAMINED(
       "NotExamined",
-      "The doctor has to undo the ticks that it runs. The game itself may well be correct.");
+      "The doctor has to see and undo what ticks do. The game itself may well be correct.");
 
   final String tag;
   final String fix;

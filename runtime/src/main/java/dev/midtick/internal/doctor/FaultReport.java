@@ -19,6 +19,10 @@ public final class FaultReport {
     return path;
   }
 
+  boolean isAboutExamination() {
+    return fault == Fault.THROWS || fault == Fault.NOT_EXAMINED;
+  }
+
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof FaultReport && toString().equals(other.toString());

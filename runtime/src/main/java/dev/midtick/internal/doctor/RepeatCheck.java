@@ -102,7 +102,7 @@ final class RepeatCheck {
   }
 
   /** A tick is so quick that two runs would else read the same time. */
-  private static void awaitNextMillisecond() {
+  static void awaitNextMillisecond() {
     long now = System.currentTimeMillis();
     long deadline = System.nanoTime() + 50_000_000; // In case a test has stopped that clock.
     while (System.currentTimeMillis() == now && System.nanoTime() - deadline < 0) {

@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -40,7 +41,7 @@ final class Report {
   }
 
   /** Returns an exception and the line that threw it. */
-  static String describe(RuntimeException thrown) {
+  static String describe(Throwable thrown) {
     StackTraceElement[] trace = thrown.getStackTrace();
     return thrown + (trace.length == 0 ? "." : " at " + trace[0] + ".");
   }
@@ -48,6 +49,13 @@ final class Report {
   void add(Fault fault, String path, String seen) {
     if (named.add(fault + fieldOf(path))) {
       findings.add(new FaultReport(fault, path, seen));
+    }
+  }
+
+  /** Adds a finding that says what was not examined, unless there is one that says the same. */
+  void addGap(String text) {
+    if (named.add(text)) {
+      findings.add(new FaultReport(Fault.NOT_EXAMINED, "", text));
     }
   }
 
@@ -83,7 +91,8 @@ final class Report {
     return unrepeatable.contains(fieldOf(path));
   }
 
+  /** Returns the findings, with those about the examination itself last. */
   List<FaultReport> findings() {
-    return List.copyOf(findings);
+    return findings.stream().sorted(Comparator.comparing(FaultReport::isAboutExamination)).toList();
   }
 }

@@ -27,7 +27,8 @@ final class ReplayDriver {
               + " game did, from Replay.settings() and with the same state classes, and run no"
               + " tick before "
               + call
-              + "().");
+              + "(). "
+              + StartStateAdvice.of(engine, timeline.header()));
     }
     cursor = new Cursor(timeline);
     engine.replaySlot().stop();

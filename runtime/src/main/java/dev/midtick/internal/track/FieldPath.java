@@ -15,6 +15,8 @@ public final class FieldPath {
   /** The root itself. */
   public static final FieldPath ROOT = new FieldPath(null, "", -1);
 
+  private static final int LONGEST = 400;
+
   private final @Nullable FieldPath parent;
   private final String step;
   private final int index;
@@ -62,6 +64,14 @@ public final class FieldPath {
           this, "[" + (key instanceof Enum<?> constant ? constant.name() : key) + "]", -1);
     }
     return element(slot / 2).field(isKey ? "key" : "value");
+  }
+
+  /** Returns the text, less its middle if it is too long for a message. */
+  public String abridged() {
+    String text = toString();
+    return text.length() <= LONGEST
+        ? text
+        : text.substring(0, LONGEST / 2) + " ... " + text.substring(text.length() - LONGEST / 2);
   }
 
   @Override

@@ -15,8 +15,6 @@ import org.jspecify.annotations.Nullable;
  * Finds the shortest path to an object, for a message. Nothing pays for paths until one is needed.
  */
 public final class Paths {
-  private static final int LONGEST = 400;
-
   private final IdentityHashMap<Object, FieldPath> found = new IdentityHashMap<>();
   private final Deque<Object> pending = new ArrayDeque<>();
 
@@ -29,13 +27,9 @@ public final class Paths {
   /** Returns a path such as {@code World.bullets[3].pos}, from the live objects. */
   public static String to(TypeRegistry types, Object root, Object target) {
     FieldPath path = find(types, root, FieldPath.ROOT.field(types.rootName()), target);
-    String text =
-        path != null
-            ? path.toString()
-            : "a " + target.getClass().getName() + " in " + types.rootName();
-    return text.length() <= LONGEST
-        ? text
-        : text.substring(0, LONGEST / 2) + " ... " + text.substring(text.length() - LONGEST / 2);
+    return path != null
+        ? path.abridged()
+        : "a " + target.getClass().getName() + " in " + types.rootName();
   }
 
   /** Returns the path of {@code target}, given that of the root, or null if no link leads there. */

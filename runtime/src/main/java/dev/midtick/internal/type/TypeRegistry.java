@@ -111,6 +111,15 @@ public final class TypeRegistry {
     return foreign.shapeOf(object);
   }
 
+  /** Returns the shape of an array or of an adapted class, even if it is shared; else null. */
+  public @Nullable Shape adaptedShapeOf(Class<?> type) {
+    if (type.isArray()) {
+      return PrimitiveArrays.isOne(type) ? new PrimitiveArrayShape(type) : ArrayShape.INSTANCE;
+    }
+    Shape library = libraryShapes.find(type);
+    return library != null ? library : jdkShapes.find(type);
+  }
+
   /** Returns the cause and the fix if {@code object} is unknown but extends an adapted class. */
   public @Nullable String adaptedSuperclassAdvice(Object object) {
     for (Class<?> type = object.getClass(); type != null; type = type.getSuperclass()) {

@@ -1,7 +1,6 @@
 package dev.midtick.internal.type.open;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +24,7 @@ public record ClassFile(List<Member> fields, Set<String> capturedTypes, boolean 
       Collections.synchronizedMap(new WeakHashMap<>());
 
   /**
-   * An instance field.
+   * A field.
    *
    * @param isShared whether it is marked {@code @Shared}
    */
@@ -34,7 +33,8 @@ public record ClassFile(List<Member> fields, Set<String> capturedTypes, boolean 
       return new Member(name, descriptor, FINAL | SYNTHETIC, false);
     }
 
-    boolean isFinal() {
+    /** Returns whether the field is final. */
+    public boolean isFinal() {
       return (flags & FINAL) != 0;
     }
 
@@ -58,9 +58,9 @@ public record ClassFile(List<Member> fields, Set<String> capturedTypes, boolean 
 
   /** Reads the class with a binary name from where {@code neighbour} came from. */
   static @Nullable ClassFile read(Class<?> neighbour, String name) {
-    try (InputStream file =
-        neighbour.getResourceAsStream("/" + name.replace('.', '/') + ".class")) {
-      return file == null ? null : new ClassFileParser(file.readAllBytes()).parse();
+    try {
+      ClassFileParser parser = ClassFileParser.open(neighbour, name);
+      return parser == null ? null : parser.parse();
     } catch (IOException unreadable) {
       return null;
     }

@@ -3,12 +3,15 @@ package dev.midtick.internal.type.open;
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a {@link ClassFile}. The layout is that of the JVM specification, section 4.1. */
 final class ClassFileParser {
@@ -28,12 +31,42 @@ final class ClassFileParser {
   private int[] firsts = {};
   private int[] seconds = {};
 
-  ClassFileParser(byte[] bytes) {
+  private ClassFileParser(byte[] bytes) {
     this.bytes = bytes;
     in = new DataInputStream(new ByteArrayInputStream(bytes));
   }
 
+  /** Returns null if there is no such file where {@code neighbour} came from. */
+  static @Nullable ClassFileParser open(Class<?> neighbour, String name) throws IOException {
+    try (InputStream file =
+        neighbour.getResourceAsStream("/" + name.replace('.', '/') + ".class")) {
+      return file == null ? null : new ClassFileParser(file.readAllBytes());
+    }
+  }
+
   ClassFile parse() throws IOException {
+    String name = readHeader();
+    List<ClassFile.Member> fields = readFields(false);
+    boolean mayUseCaptures =
+        fields.stream().anyMatch(field -> field.isSynthetic() && mayBeRead(field.name(), name));
+    return new ClassFile(fields, capturedTypes(), mayUseCaptures);
+  }
+
+  ClassStatics parseStatics() throws IOException {
+    String name = readHeader();
+    List<ClassFile.Member> fields = readFields(true);
+    List<String> used = new ArrayList<>();
+    for (int i = 1; i < tags.length; i++) {
+      if (tags[i] == CLASS && !texts[firsts[i]].startsWith("[")) {
+        used.add(texts[firsts[i]].replace('/', '.'));
+      }
+    }
+    return new ClassStatics(
+        fields, used, PlainInitializer.matches(readInitializer(), name, this::memberOf));
+  }
+
+  /** Returns the internal name of the class. */
+  private String readHeader() throws IOException {
     if (in.readInt() != 0xCAFEBABE) {
       throw new IOException("Not a class file");
     }
@@ -43,10 +76,29 @@ final class ClassFileParser {
     String name = texts[firsts[in.readUnsignedShort()]];
     skip(2); // Superclass.
     skip(2 * in.readUnsignedShort()); // Interfaces.
-    List<ClassFile.Member> fields = readFields();
-    boolean mayUseCaptures =
-        fields.stream().anyMatch(field -> field.isSynthetic() && mayBeRead(field.name(), name));
-    return new ClassFile(fields, capturedTypes(), mayUseCaptures);
+    return name;
+  }
+
+  /** Returns the instructions of the static initialiser, which are none if there is none. */
+  private ByteBuffer readInitializer() throws IOException {
+    for (int left = in.readUnsignedShort(); left > 0; left--) {
+      skip(2); // Flags.
+      boolean found = texts[in.readUnsignedShort()].equals("<clinit>");
+      skip(2); // Descriptor.
+      for (int attributes = in.readUnsignedShort(); attributes > 0; attributes--) {
+        if (texts[in.readUnsignedShort()].equals("Code") && found) {
+          skip(8); // Length, stack size and number of locals.
+          return ByteBuffer.wrap(in.readNBytes(in.readInt()));
+        }
+        skip(in.readInt());
+      }
+    }
+    return ByteBuffer.allocate(0);
+  }
+
+  /** Returns {@code game/World.score} for a constant that refers to a field or a method. */
+  private String memberOf(int reference) {
+    return texts[firsts[firsts[reference]]] + "." + texts[firsts[seconds[reference]]];
   }
 
   private void readConstants() throws IOException {
@@ -74,7 +126,7 @@ final class ClassFileParser {
     }
   }
 
-  private List<ClassFile.Member> readFields() throws IOException {
+  private List<ClassFile.Member> readFields(boolean statics) throws IOException {
     List<ClassFile.Member> fields = new ArrayList<>();
     for (int left = in.readUnsignedShort(); left > 0; left--) {
       int flags = in.readUnsignedShort();
@@ -91,7 +143,7 @@ final class ClassFileParser {
           skip(in.readInt());
         }
       }
-      if ((flags & STATIC) == 0) {
+      if (((flags & STATIC) != 0) == statics) {
         fields.add(new ClassFile.Member(name, descriptor, flags, isShared));
       }
     }
