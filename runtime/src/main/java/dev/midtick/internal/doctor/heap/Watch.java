@@ -46,8 +46,6 @@ public final class Watch {
     classes = new UsedClasses(gaps);
     add(root);
     add(simulation);
-    state.forEach(this::add);
-    expand();
     mark(state);
   }
 
@@ -115,8 +113,6 @@ public final class Watch {
         }
       }
     }
-    state.forEach(this::add);
-    expand();
     mark(state);
     return toGuests;
   }
@@ -183,7 +179,11 @@ public final class Watch {
     addChildren(watched, slot);
   }
 
+  /** Watches all of the state, and notes which objects are in it. */
   private void mark(Set<Object> state) {
+    expand(); // First, since the set's order differs from run to run, and findings must not.
+    state.forEach(this::add);
+    expand();
     for (Watched each : all) {
       boolean inState = state.contains(each.owner);
       if (inState != each.inState) {
