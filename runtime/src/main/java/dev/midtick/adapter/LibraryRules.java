@@ -32,8 +32,15 @@ public @interface LibraryRules {
   /** Returns the fields that are not state: scratch objects and cached iterators. */
   String[] ignore() default {};
 
-  /** Returns the caches that are saved and copied, but that checksums and diffs pass over. */
+  /** Returns the fields that are saved and copied, but that checksums and diffs pass over. */
   String[] derived() default {};
+
+  /**
+   * Returns the fields that the class computes from its others, with the flags that guard them.
+   * They are saved and copied but not compared, and a render puts back what draw code did to them.
+   * Each is a number, an array, or an object that is made of those.
+   */
+  String[] caches() default {};
 
   /** Returns the fields to treat as if they were marked {@code @Shared}. */
   String[] share() default {};
@@ -41,11 +48,20 @@ public @interface LibraryRules {
   /** Returns the static fields that are saved once the state holds or includes the class. */
   String[] statics() default {};
 
-  /** Returns the boolean fields to set after Midtick has written to an object. */
+  /**
+   * Returns the boolean fields to set after Midtick has written to an object. One that is among the
+   * {@link #caches} is set only after a blend: a restore or a copy gives it its saved value.
+   */
   String[] dirtyFlags() default {};
 
   /** Returns the public no-arg methods to call after Midtick has written to an object. */
   String[] afterWrite() default {};
+
+  /**
+   * Returns the fields whose public setters, such as {@code setColor}, must be given each blended
+   * value, because they also write it into one of the {@link #caches}.
+   */
+  String[] viaSetter() default {};
 
   /** Returns the fields that are blended as angles in degrees, if they are blended. */
   String[] degrees() default {};
@@ -53,8 +69,8 @@ public @interface LibraryRules {
   /** Returns the fields that are blended as angles in radians, if they are blended. */
   String[] radians() default {};
 
-  /** Returns the fields of flags, of which a blend keeps those that both of its ends have. */
-  String[] commonBits() default {};
+  /** Returns the fields of flags that promise something of the numbers. A blend clears them. */
+  String[] promises() default {};
 
   /** Returns the fields that hold a pool's free objects, which are not blended. */
   String[] pooled() default {};
@@ -98,7 +114,7 @@ public @interface LibraryRules {
     /** Returns the array of a map's values. */
     String values() default "";
 
-    /** Returns the number of elements in an {@code ARRAY}, a {@code RING} or {@code PAIRS}. */
+    /** Returns the number of elements. A table needs it only if it leaves old keys at its end. */
     String size() default "";
 
     /** Returns the index of the first element of a {@code RING}. */
@@ -112,6 +128,12 @@ public @interface LibraryRules {
 
     /** Returns the value of the key 0. */
     String zeroValue() default "";
+
+    /**
+     * Returns the public method that tells whether a table of objects finds a key. With it, a copy
+     * checks the table that it has laid out.
+     */
+    String[] lookup() default {};
 
     /** Returns the fields that change how the collection behaves, and so are compared. */
     String[] settings() default {};
@@ -127,7 +149,8 @@ public @interface LibraryRules {
     PAIRS,
     /**
      * A hash table in which a null or zero key marks a free place. If the copies of its keys hash
-     * differently, it can only be copied if it uses Fibonacci hashing and linear probing.
+     * differently, it can only be copied if it probes linearly from a place given by Fibonacci
+     * hashing or, with a {@link Layout#lookup}, by the top bits of the hash.
      */
     TABLE,
     /** A {@link #TABLE} that hashes its keys by identity. */

@@ -21,7 +21,11 @@ public final class Catalog {
     /** It has its own {@code hashCode}, so a change to it can move it within a hash container. */
     HASHED,
     /** It is abstract, and its code serves the anonymous subclasses that add no field. */
-    FACTORY
+    FACTORY,
+    /** It has caches that a render must put back: see {@link ClassAccessor#keepCaches}. */
+    CACHES,
+    /** It is a hash table that answers {@link ClassAccessor#finds}. */
+    LOOKUP
   }
 
   /**

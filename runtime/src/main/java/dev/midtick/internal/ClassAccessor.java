@@ -95,6 +95,14 @@ public abstract class ClassAccessor {
    */
   public void writePose(@Nullable Object[] objects, int count, Buffers in, boolean exact) {}
 
+  /** Shows {@code log} an object's caches, and the fields that they are computed from. */
+  public void keepCaches(Object object, CacheLog log) {}
+
+  /** Returns whether a library's hash table finds a key, if its class has the trait for that. */
+  public boolean finds(Object table, Object key) {
+    throw new UnsupportedOperationException();
+  }
+
   /** Returns what a link points at. */
   public @Nullable Object link(Object object, int column) {
     throw noLink(column);

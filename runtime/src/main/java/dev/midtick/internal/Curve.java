@@ -10,8 +10,9 @@ public final class Curve {
   /** Each byte of a colour on its own. */
   public static final Curve ARGB = new Curve(Style.ARGB, 0, null, null);
 
-  /** Flags, of which only those set at both ends hold in between. */
-  public static final Curve COMMON_BITS = whole((from, to, alpha) -> from & to);
+  /** Flags that promise something of other numbers, which need not hold in between. */
+  public static final Curve PROMISES =
+      whole((from, to, alpha) -> alpha == 0 ? from : alpha == 1 ? to : 0);
 
   /** A user's function on floats or doubles. */
   public interface Real {

@@ -126,6 +126,7 @@ final class Description {
             case "final" -> field.finalIn((Class<?>) argument(words[1]));
             case "leadsToBlend" -> field.leadingToBlend();
             case "derived" -> field.derived();
+            case "cache" -> field.cache();
             case "backing" -> field.backing();
             default -> throw unknown(words[0]);
           };

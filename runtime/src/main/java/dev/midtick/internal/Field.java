@@ -13,6 +13,7 @@ public final class Field {
   private @Nullable Class<?> finalIn;
   private boolean leadsToBlend;
   private boolean derived;
+  private boolean cache;
   private boolean backing;
 
   private Field(String name, Kind kind, int column, @Nullable Class<?> type, List<Field> inner) {
@@ -60,10 +61,21 @@ public final class Field {
     return this;
   }
 
-  /** Marks this as a cache: it is saved and copied, but checksums and diffs pass over it. */
+  /** Marks this as a field that is saved and copied, but that checksums and diffs pass over. */
   public Field derived() {
     derived = true;
     return this;
+  }
+
+  /** Marks this as a derived field that readers of a snapshot do not even count. */
+  public Field cache() {
+    cache = true;
+    return derived();
+  }
+
+  /** Returns whether readers of a snapshot have no slot for the field. */
+  public boolean isCache() {
+    return cache;
   }
 
   /** Marks this as one of the fields in which a library collection keeps its contents. */

@@ -52,7 +52,9 @@ final class Access {
 
   /** Returns the value of a field: a primitive with its own type, an object with any. */
   String get(Member member, Holder holder) {
-    if (member.route() instanceof Member.Outer) {
+    if (member.route() instanceof Member.Inside inside) {
+      return get(inside.field(), objectIn(inside.holder(), holder));
+    } else if (member.route() instanceof Member.Outer) {
       return code.format("$Handles.outerOf(#, #)", handle(member), holder.variable());
     } else if (member.route() instanceof Member.ByMethods methods) {
       return code.format("#.#()", receiver(member, holder), methods.getter());
@@ -71,7 +73,9 @@ final class Access {
   }
 
   private String set(Member member, Holder holder, String value, boolean hasFieldsType) {
-    if (member.route() instanceof Member.ByMethods methods) {
+    if (member.route() instanceof Member.Inside inside) {
+      return set(inside.field(), objectIn(inside.holder(), holder), value, hasFieldsType);
+    } else if (member.route() instanceof Member.ByMethods methods) {
       String receiver = receiver(member, holder);
       List<String> arguments = new ArrayList<>();
       for (String getter : methods.arguments()) {
@@ -91,6 +95,10 @@ final class Access {
     return mayBeCaptured(member, holder)
         ? code.format("# = cast(#);", field, value)
         : code.format("# = (#) #;", field, imports.erased(member.type()), value);
+  }
+
+  private Holder objectIn(Member member, Holder holder) {
+    return new Holder(get(member, holder), member.boundType());
   }
 
   /** Returns whether a field's type may contain a wildcard's, which no cast can name. */
@@ -132,6 +140,14 @@ final class Access {
     for (Invalidation invalidation : invalidations) {
       if (invalidation instanceof Invalidation.Flag flag) {
         code.line("#", set(flag.member(), holder, "true"));
+      } else if (invalidation instanceof Invalidation.Setter setter) {
+        Member member = setter.member();
+        code.line(
+            "#.#((#) #);",
+            receiver(member, holder),
+            setter.method(),
+            imports.erased(member.type()),
+            get(member, holder));
       } else if (invalidation instanceof Invalidation.Call call) {
         code.line("#.#();", holder.variable(), call.method());
       }

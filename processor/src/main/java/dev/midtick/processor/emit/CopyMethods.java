@@ -98,6 +98,18 @@ final class CopyMethods {
     code.close();
   }
 
+  void finds() {
+    StateClass.Lookup lookup = slice.type().lookup();
+    if (lookup != null) {
+      code.openMethod("public boolean finds($Object @object, $Object @key)");
+      code.line(
+          "return ((#) @object).#(cast(@key));",
+          code.imports().usable(lookup.owner()),
+          lookup.method());
+      code.close();
+    }
+  }
+
   void create() {
     StateClass type = slice.type();
     Creation creation = type.creation();

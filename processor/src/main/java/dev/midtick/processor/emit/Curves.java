@@ -31,8 +31,7 @@ final class Curves {
               code.format("$Lerp.angle(#, #, @alpha, #)", start, to, period(curve));
           case WRAP -> code.format("$Lerp.wrap(#, #, @alpha, #)", start, to, period(curve));
           case ARGB -> code.format("$Lerp.argb(#, #, @alpha)", from, to);
-          case COMMON_BITS, CUSTOM ->
-              code.format("#.blend(#, #, @alpha)", object(piece), start, to);
+          case PROMISES, CUSTOM -> code.format("#.blend(#, #, @alpha)", object(piece), start, to);
         };
     return isNarrow && curve.style() != Curve.Style.ARGB
         ? code.format("(#) #", Imports.primitive(kind), call)
@@ -44,7 +43,7 @@ final class Curves {
     return switch (curve.style()) {
       case DEGREES, RADIANS -> code.format("$Lerp.#", curve.style());
       case WRAP -> literal(curve.period());
-      case LINEAR, ARGB, COMMON_BITS, CUSTOM -> "0";
+      case LINEAR, ARGB, PROMISES, CUSTOM -> "0";
     };
   }
 
@@ -67,7 +66,7 @@ final class Curves {
     Curve curve = piece.curve();
     if (curve.style() == Curve.Style.LINEAR
         || curve.style() == Curve.Style.ARGB
-        || curve.style() == Curve.Style.COMMON_BITS) {
+        || curve.style() == Curve.Style.PROMISES) {
       return code.format("$Curve.#", curve.style());
     }
     String name = Identifiers.constant(piece.member().name(), "_CURVE");

@@ -92,6 +92,8 @@ final class Description {
         entry.append(", ").append(trait);
       }
     }
+    entry.append(type.caches() == null ? "" : ", CACHES");
+    entry.append(type.lookup() == null ? "" : ", LOOKUP");
     entry.append(type.fieldCounts().isEmpty() ? "" : ", declares");
     for (int count : type.fieldCounts()) {
       entry.append(' ').append(count);
@@ -112,6 +114,7 @@ final class Description {
     }
     entry.append(field.leadsToBlend() ? ", leadsToBlend" : "");
     entry.append(field.derived() ? ", derived" : "");
+    entry.append(field.cache() ? ", cache" : "");
     entry.append(field.backing() ? ", backing" : "");
     for (SavedField inner : field.inner()) {
       describe(inner);

@@ -38,7 +38,7 @@ final class LerpMethods {
     for (Piece piece : pieces) {
       blend(piece, ends, out);
     }
-    slice.closeLoopThatWrites(out);
+    slice.closeLoopThatBlends(out);
   }
 
   private void blend(Piece piece, Ends ends, Holder out) {

@@ -66,7 +66,7 @@ final class PoseMethods {
     for (Piece piece : pieces) {
       write(piece, object);
     }
-    slice.closeLoopThatWrites(object);
+    slice.closeLoopThatBlends(object);
   }
 
   private void write(Piece piece, Holder holder) {

@@ -2,6 +2,7 @@ package dev.midtick.processor.emit;
 
 import com.palantir.javapoet.MethodSpec;
 import dev.midtick.processor.model.BlendedField;
+import dev.midtick.processor.model.Invalidation;
 import dev.midtick.processor.model.Member;
 import dev.midtick.processor.model.Piece;
 import dev.midtick.processor.model.SavedField;
@@ -152,9 +153,17 @@ record Slice(
     code.close();
   }
 
-  /** Does the same for a loop that writes to {@code object}, which a library class must be told. */
-  void closeLoopThatWrites(Holder object) {
+  /** Does the same for a loop that blends {@code object}, which a library class must be told. */
+  void closeLoopThatBlends(Holder object) {
     access.invalidate(type.invalidations(), object);
+    closeLoop();
+  }
+
+  /** Does the same for a loop that writes all saved fields, and so the caches among them. */
+  void closeLoopThatWrites(Holder object) {
+    List<Invalidation> needed = new ArrayList<>(type.invalidations());
+    needed.removeIf(Invalidation::onlyAfterBlend);
+    access.invalidate(needed, object);
     closeLoop();
   }
 

@@ -41,6 +41,10 @@ final class SliceClass {
     }
     if (isCopied && isFirst) {
       copy.create();
+      copy.finds();
+    }
+    if (isFirst) {
+      new CacheMethod(slice).keepCaches();
     }
   }
 }

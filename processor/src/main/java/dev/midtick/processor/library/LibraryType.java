@@ -32,8 +32,18 @@ public record LibraryType(Role role, Map<Use, List<Name>> members, @Nullable Lay
     ONLY("only"),
     /** A scratch field or a cached iterator, which is not state. */
     IGNORED("ignore"),
-    /** It is saved, but drawing may change it, so checksums pass over it. */
+    /** It is saved, but checksums pass over it. */
     DERIVED("derived"),
+    /** It is saved, and put back after a render. Checksums do not even count it as a field. */
+    CACHE("caches"),
+    /** A cache that checksums see all the same. */
+    COMPARED("compared"),
+    /** Its object is of a shared class, but the numbers in it are saved as caches. */
+    OWNED("owned"),
+    /** Its setter must be given each blended value. */
+    VIA_SETTER("viaSetter"),
+    /** A table's public method that tells whether it finds a key. */
+    LOOKUP("lookup"),
     /** A boolean field to set after a write, so that caches are recomputed. */
     DIRTY_FLAG("dirtyFlags"),
     /** A public method to call after a write, for the same purpose. */
@@ -42,8 +52,8 @@ public record LibraryType(Role role, Map<Use, List<Name>> members, @Nullable Lay
     DEGREES("degrees"),
     /** An angle in radians. */
     RADIANS("radians"),
-    /** Bits that each promise something about the other fields. A blend keeps the common ones. */
-    PROMISES("commonBits"),
+    /** Bits that each promise something about the other fields. A blend clears them. */
+    PROMISES("promises"),
     /** A static field to save when the class is included. */
     STATIC("statics"),
     /** As if it were marked {@code @Shared}. */
@@ -134,7 +144,21 @@ public record LibraryType(Role role, Map<Use, List<Name>> members, @Nullable Lay
   public boolean saves(String field) {
     return (names(Use.ONLY).isEmpty() || has(Use.ONLY, field))
         && !has(Use.IGNORED, field)
-        && !has(Use.DIRTY_FLAG, field);
+        && (!has(Use.DIRTY_FLAG, field) || has(Use.CACHE, field));
+  }
+
+  /** Returns whether merely reading an object may fill its caches, as a dirty flag decides. */
+  public boolean fillsCachesOnDemand() {
+    return names(Use.DIRTY_FLAG).stream()
+        .flatMap(flag -> flag.spellings().stream())
+        .anyMatch(flag -> has(Use.CACHE, flag));
+  }
+
+  /** Returns the name of the setter of a field that is {@link Use#VIA_SETTER}. */
+  public static String setterOf(String field) {
+    return field.isEmpty()
+        ? "set"
+        : "set" + Character.toUpperCase(field.charAt(0)) + field.substring(1);
   }
 
   /** Returns whether a member has this use. */

@@ -24,8 +24,8 @@ public record Curve(Style style, double period, @Nullable UserFunction function)
     WRAP,
     /** A packed colour. */
     ARGB,
-    /** Flags, of which only those set at both ends hold in between. */
-    COMMON_BITS,
+    /** Flags that promise something of other numbers, which need not hold in between. */
+    PROMISES,
     /** The user's function. */
     CUSTOM
   }

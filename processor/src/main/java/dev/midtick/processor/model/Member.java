@@ -30,6 +30,9 @@ public record Member(
   /** By its name, or by a VarHandle where that is not visible. */
   public record ByName() implements Route {}
 
+  /** As the {@code field} of the object in {@code holder}, a final field that is never null. */
+  public record Inside(Member holder, Member field) implements Route {}
+
   /** The compiler's hidden link to the enclosing instance. */
   public record Outer() implements Route {}
 

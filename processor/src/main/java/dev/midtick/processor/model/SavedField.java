@@ -7,7 +7,8 @@ import java.util.List;
  *
  * @param inner the fields of a part
  * @param leadsToBlend whether it is a link that can lead to a blended field
- * @param derived whether it is a cache that checksums pass over
+ * @param derived whether checksums pass over it
+ * @param cache whether checksums do not even count it as a field
  * @param backing whether a library collection keeps its contents in it
  */
 public record SavedField(
@@ -16,4 +17,5 @@ public record SavedField(
     List<SavedField> inner,
     boolean leadsToBlend,
     boolean derived,
+    boolean cache,
     boolean backing) {}

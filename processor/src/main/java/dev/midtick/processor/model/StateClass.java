@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
  * One class to generate code for, with its inherited fields; or the saved static fields of one.
  *
  * @param home the package that its code goes in
+ * @param caches what a render must put back, or null
+ * @param lookup the method with which a hash table finds a key, if its rule names one
  * @param constants its static final fields that may hold an object of the state
  * @param fieldCounts how many fields that are neither static nor transient the class declares, then
  *     each superclass whose fields are saved
@@ -19,6 +21,8 @@ public record StateClass(
     List<SavedField> fields,
     List<BlendedField> blends,
     List<Invalidation> invalidations,
+    @Nullable Caches caches,
+    @Nullable Lookup lookup,
     @Nullable Creation creation,
     List<Member> constants,
     List<Integer> fieldCounts) {
@@ -38,6 +42,9 @@ public record StateClass(
     /** Only its links to blended fields are known. */
     MOTION_ONLY
   }
+
+  /** A public method of a public class, which takes a key and returns whether it is there. */
+  public record Lookup(TypeRef owner, String method) {}
 
   /** Returns whether the class has {@code trait}. */
   public boolean has(Trait trait) {

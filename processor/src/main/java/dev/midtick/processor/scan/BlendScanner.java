@@ -265,7 +265,7 @@ final class BlendScanner {
     if (number == TypeKind.BOOLEAN || number == TypeKind.CHAR) {
       throw notNumeric(slot, place);
     } else if (slot.has(Use.PROMISES)) {
-      return new Curve(Curve.Style.COMMON_BITS, 0, null);
+      return new Curve(Curve.Style.PROMISES, 0, null);
     } else if (options.isRotation()) {
       throw notQuaternion(place);
     } else if (options.isColour() && number != TypeKind.INT) {

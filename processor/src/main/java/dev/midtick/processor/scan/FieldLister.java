@@ -176,9 +176,11 @@ final class FieldLister {
                 bound,
                 listed.contains(name) && hiddenBy == 0,
                 library);
-        if (slot.has(Use.DIRTY_FLAG)) {
-          invalidations.add(new Invalidation.Flag(slot.member()));
-        } else if (Mirrors.is(field, Modifier.TRANSIENT) && !slot.listed() && !slot.has(Use.ONLY)) {
+        addLibraryUses(slot, leftAlone);
+        if (Mirrors.is(field, Modifier.TRANSIENT)
+            && !slot.listed()
+            && !slot.has(Use.ONLY)
+            && !slot.has(Use.CACHE)) {
           rejectIfAnnotated(slot);
         } else if (slot.isBlended()
             || slot.has(Use.WATCHED)
@@ -200,6 +202,41 @@ final class FieldLister {
       if (outer != null && !leftAlone) {
         addOuter(step, outer);
       }
+    }
+
+    private void addLibraryUses(Slot slot, boolean leftAlone) {
+      Member member = slot.member();
+      if (slot.has(Use.DIRTY_FLAG)) {
+        invalidations.add(new Invalidation.Flag(member, slot.has(Use.CACHE) && !leftAlone));
+      } else if (slot.has(Use.VIA_SETTER) && slot.isBlended()) {
+        invalidations.add(
+            new Invalidation.Setter(member, LibraryType.setterOf(member.name()), !leftAlone));
+      } else if (slot.has(Use.OWNED) && !leftAlone) {
+        Mirrors.lineage(Objects.requireNonNull(Mirrors.classOf(slot.type()))).stream()
+            .flatMap(owner -> Mirrors.fields(owner).stream())
+            .filter(field -> field.asType().getKind().isPrimitive())
+            .filter(
+                field -> !Mirrors.is(field, Modifier.STATIC) && !Mirrors.is(field, Modifier.FINAL))
+            .forEach(field -> addInside(member, field));
+      }
+    }
+
+    private void addInside(Member holder, VariableElement field) {
+      Member inner = member(field, field.asType(), 0, true);
+      Member member =
+          new Member(
+              inner.name(),
+              holder.label() + "." + inner.name(),
+              inner.owner(),
+              inner.type(),
+              inner.type(),
+              inner.visibility(),
+              false,
+              false,
+              true,
+              new Member.Inside(holder, inner),
+              field);
+      slots.add(new Slot(member, field.asType(), false, null));
     }
 
     private void rejectIfAnnotated(Slot slot) {

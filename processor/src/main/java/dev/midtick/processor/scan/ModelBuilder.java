@@ -24,6 +24,7 @@ import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the vertices of a finished {@link TypeGraph} into model classes. */
@@ -38,14 +39,41 @@ final class ModelBuilder {
     this.graph = graph;
     List<Vertex> all = graph.vertices();
     List<Vertex> blended =
-        all.stream()
-            .filter(vertex -> vertex.blends.stream().anyMatch(blend -> !blend.isGeneration()))
-            .toList();
+        all.stream().filter(vertex -> isBlended(vertex) || drawingFillsCaches(vertex)).toList();
     moving =
         Reach.to(
             blended,
             all,
             edge -> edge.slot() == null ? !edge.target().isStatics : !edge.slot().isBlended());
+  }
+
+  private static boolean isBlended(Vertex vertex) {
+    return vertex.blends.stream().anyMatch(blend -> !blend.isGeneration());
+  }
+
+  /** The loop must find such objects as it finds blended ones, to put their caches back. */
+  private boolean drawingFillsCaches(Vertex vertex) {
+    return !graph.options.interpolateOnly()
+        && !vertex.isStatics
+        && vertex.needsCode()
+        && CacheScanner.fillsOnDemand(graph.program, vertex.type);
+  }
+
+  private StateClass.@Nullable Lookup lookupOf(TypeElement type) {
+    for (TypeElement step : Mirrors.lineage(type)) {
+      LibraryType rule = graph.program.registry().ruleOf(step);
+      List<String> methods =
+          rule == null || rule.names(Use.LOOKUP).isEmpty()
+              ? List.of()
+              : ElementFilter.methodsIn(graph.program.elements.getAllMembers(step)).stream()
+                  .map(method -> method.getSimpleName().toString())
+                  .filter(method -> rule.has(Use.LOOKUP, method))
+                  .toList();
+      if (!methods.isEmpty()) {
+        return new StateClass.Lookup(Mirrors.ref(step), methods.get(0));
+      }
+    }
+    return null;
   }
 
   /** Returns whether a vertex needs code under the graph's options. */
@@ -74,7 +102,17 @@ final class ModelBuilder {
     if (vertex.isStatics) {
       traits.add(StateClass.Trait.STATICS);
       return new StateClass(
-          ref, home, traits, fields, vertex.blends, List.of(), null, List.of(), List.of());
+          ref,
+          home,
+          traits,
+          fields,
+          vertex.blends,
+          List.of(),
+          null,
+          null,
+          null,
+          List.of(),
+          List.of());
     }
     if (Mirrors.isRecord(type)) {
       traits.add(StateClass.Trait.RECORD);
@@ -102,6 +140,10 @@ final class ModelBuilder {
         fields,
         vertex.blends,
         listing.invalidations(),
+        isBlended(vertex) || drawingFillsCaches(vertex)
+            ? new CacheScanner(graph.program, graph.lister, home).scan(type)
+            : null,
+        lookupOf(type),
         creation,
         blendOnly ? List.of() : constants(type, home),
         fieldCounts(type));
@@ -218,6 +260,7 @@ final class ModelBuilder {
         inner,
         leadsToBlend(draft),
         draft.slot().has(Use.DERIVED),
+        draft.slot().isUncounted(),
         draft.slot().isBacking());
   }
 

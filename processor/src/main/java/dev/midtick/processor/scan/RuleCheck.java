@@ -98,6 +98,31 @@ final class RuleCheck {
               "public no-arg method",
               ElementFilter.methodsIn(type.getEnclosedElements()),
               method -> Mirrors.is(method, Modifier.PUBLIC) && method.getParameters().isEmpty());
+      case LOOKUP ->
+          requireOne(
+              use.element(),
+              name,
+              "public method that takes a key",
+              ElementFilter.methodsIn(program.elements.getAllMembers(type)),
+              method ->
+                  Mirrors.is(type, Modifier.PUBLIC)
+                      && Mirrors.is(method, Modifier.PUBLIC)
+                      && method.getParameters().size() == 1
+                      && method.getReturnType().getKind() == TypeKind.BOOLEAN);
+      case VIA_SETTER ->
+          requireOne(
+              use.element(),
+              name,
+              "field with a public setter",
+              instanceFields(List.of(type)),
+              this::hasSetter);
+      case CACHE ->
+          requireOne(
+              use.element(),
+              name,
+              "field that is a number, an array, or an object made of those",
+              instanceFields(List.of(type)),
+              field -> CacheScanner.canKeep(field.asType()));
       case STATIC ->
           requireOne(
               use.element(),
@@ -129,6 +154,19 @@ final class RuleCheck {
     }
   }
 
+  private boolean hasSetter(VariableElement field) {
+    String setter = LibraryType.setterOf(field.getSimpleName().toString());
+    return ElementFilter.methodsIn(type.getEnclosedElements()).stream()
+        .anyMatch(
+            method ->
+                method.getSimpleName().contentEquals(setter)
+                    && Mirrors.is(method, Modifier.PUBLIC)
+                    && method.getThrownTypes().isEmpty()
+                    && method.getParameters().size() == 1
+                    && program.types.isSameType(
+                        method.getParameters().get(0).asType(), field.asType()));
+  }
+
   private void checkParts(LibraryType.Layout layout) {
     Set<Part> needed =
         switch (layout.style()) {
@@ -139,7 +177,7 @@ final class RuleCheck {
         };
     Set<Part> optional =
         layout.isTable()
-            ? EnumSet.of(Part.VALUES, Part.ORDER, Part.HAS_ZERO_KEY, Part.ZERO_VALUE)
+            ? EnumSet.of(Part.VALUES, Part.SIZE, Part.ORDER, Part.HAS_ZERO_KEY, Part.ZERO_VALUE)
             : Set.of();
     Set<Part> given = layout.fields().keySet();
     if (!given.containsAll(needed)

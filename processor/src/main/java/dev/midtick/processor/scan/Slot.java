@@ -36,6 +36,15 @@ record Slot(Member member, TypeMirror type, boolean listed, @Nullable LibraryTyp
     return library != null && library.layout() != null && !has(Use.SETTING);
   }
 
+  /**
+   * Returns whether checksums and diffs do not count it as a field. The released checksum counts
+   * those that are derived.
+   */
+  boolean isUncounted() {
+    return member.route() instanceof Member.Inside
+        || (has(Use.CACHE) && !has(Use.DERIVED) && !has(Use.COMPARED));
+  }
+
   boolean has(Use use) {
     return library != null && library.has(use, member.name());
   }

@@ -8,6 +8,7 @@ import static dev.midtick.processor.adapters.Sources.PILE_METHODS;
 import static dev.midtick.processor.adapters.Sources.counterAdapter;
 import static dev.midtick.processor.adapters.Sources.pileAdapter;
 
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -48,11 +49,11 @@ class AdapterFaultsTest {
           return live.count # return World.fail() # cannot save World.counter: the adapter method CounterAdapter.save threw java.lang.ArithmeticException: oops
           return live.count # return World.refuse() # cannot save World.counter: it is busy. Stop it first.
           return live.count # return null # CounterAdapter.save returned null
-          live.count = saved # World.fail() # CounterAdapter.restore threw
+          live.count = saved # World.fail() # cannot restore World.counter: the adapter method CounterAdapter.restore threw
           out.writeInt(saved) # throw new IOException() # CounterAdapter.write threw java.io.IOException
           return new Counter() # return new Counter() {} # CounterAdapter.create returned a CounterAdapter$1. Return a new Counter.
           out.acceptAll(pile.items) # World.fail() # PileAdapter.read threw
-          pile.items.clear() # World.fail() # PileAdapter.write threw
+          pile.items.clear() # World.fail() # cannot restore World.pile: the adapter method PileAdapter.write threw
           pile.items.clear() # '' # PileAdapter.write left the Pile with other items
           return new Pile<>() # return null # PileAdapter.create returned null
           value = Pile.class # value = Pile.class, traits = ContainerAdapter.Trait.MAP # PileAdapter.read gave 1 items
@@ -70,5 +71,45 @@ class AdapterFaultsTest {
                     piles.replace(right, wrong))
                 .run("World"))
         .contains(message);
+  }
+
+  @Test
+  void allElseIsRestoredBeforeAFailureIsReported() {
+    String world =
+        """
+        @GameState class World {
+          Counter counter = new Counter();
+          Pile<String> pile = new Pile<>();
+          int[] later = {1};
+          java.util.LinkedHashSet<String> last = new java.util.LinkedHashSet<>();
+          static void fail() { throw new ArithmeticException(); }
+          static String run() {
+            World world = new World();
+            Snapshot<World> saved = new WorldOps().newSnapshot();
+            saved.capture(world);
+            world.pile.items.add("a");
+            world.later[0] = 2;
+            world.last.add("b");
+            try {
+              saved.restore();
+              return "no exception";
+            } catch (IllegalStateException e) {
+              return world.later[0] + " " + world.last + " " + e.getCause();
+            }
+          }
+        }
+        """;
+    String counters = counterAdapter("@Adapts(Counter.class)", COUNTER_METHODS);
+    String piles = pileAdapter("@Adapts(Pile.class)", PILE_METHODS);
+
+    assertThat(
+            Sources.of(
+                    world,
+                    COUNTER,
+                    PILE,
+                    counters.replace("live.count = saved", "World.fail()"),
+                    piles.replace("pile.items.clear()", "World.fail()"))
+                .run("World"))
+        .isEqualTo("1 [] java.lang.ArithmeticException");
   }
 }

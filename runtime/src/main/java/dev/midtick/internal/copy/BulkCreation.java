@@ -53,7 +53,8 @@ final class BulkCreation {
   }
 
   private boolean run() {
-    if (!targets.source.batches.stream().allMatch(this::isPlain)) {
+    if (targets.source.arrayViews().exist()
+        || !targets.source.batches.stream().allMatch(this::isPlain)) {
       return false;
     }
     List<CopyBatch> pinned = new ArrayList<>();

@@ -9,6 +9,7 @@ import dev.midtick.internal.type.ContainerShape;
 import dev.midtick.internal.type.Items;
 import dev.midtick.internal.type.Leaf;
 import dev.midtick.internal.type.Shape;
+import dev.midtick.internal.type.UnsavableException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -17,29 +18,37 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives the copies of containers their contents, and checks that they took them. */
 final class ContainerFiller {
-  // A key's hash may depend on another keyed container, which may itself need filling.
-  private static final int PASSES = 4;
+  // A key's hash or order may depend on another container, which may itself need filling. This many
+  // passes in a row may leave no fewer of them differing.
+  private static final int IDLE_PASSES = 3;
 
   private final CopyTargets targets;
   private final Graph graph;
   private final Items scratch = new Items();
   private final IntStack withMutableKeys = new IntStack();
+  private final IntStack hashed = new IntStack();
+  private final IntStack sorted = new IntStack();
+  private final IntStack views = new IntStack();
+
+  /** What the last {@link #tryToFill} caught. */
+  private @Nullable UnsavableException thrown;
 
   ContainerFiller(CopyTargets targets) {
     this.targets = targets;
     graph = targets.graph;
   }
 
-  void fillAll() {
-    IntStack keyed = new IntStack();
-    IntStack views = new IntStack();
+  /** Fills the containers that need no other to be filled first, and the hash containers. */
+  void fillUnsorted() {
     for (Batch batch : targets.source.batches) {
       if (batch.table instanceof ContainerTable table) {
         for (int id : batch.ids) {
           if (Shapes.isView(table.shape())) {
             views.push(id);
+          } else if (table.shape().has(ContainerShape.Trait.SORTED)) {
+            sorted.push(id);
           } else if (table.shape().isKeyed()) {
-            keyed.push(id);
+            hashed.push(id);
           } else {
             fill(id);
           }
@@ -49,15 +58,27 @@ final class ContainerFiller {
         }
       }
     }
-    fillUntilStable(keyed);
-    fillUntilStable(views);
+    for (int i = 0; i < hashed.size(); i++) {
+      tryToFill(hashed.get(i));
+    }
+  }
+
+  /** Fills the rest, whose comparators may read any map, and checks all that have keys. */
+  void fillSorted() {
+    fillUntilStable(hashed, sorted, views);
+  }
+
+  boolean hasSorted() {
+    return !sorted.isEmpty();
   }
 
   /**
    * Refills the containers whose keys may have changed inside, though they are the same objects.
    */
   void refillKeyed() {
-    fillUntilStable(withMutableKeys);
+    if (hasMutableKeys()) {
+      fillUntilStable(withMutableKeys);
+    }
   }
 
   boolean hasMutableKeys() {
@@ -73,28 +94,49 @@ final class ContainerFiller {
         return;
       }
     }
-    fill(id);
+    tryToFill(id);
   }
 
-  private void fillUntilStable(IntStack ids) {
-    for (int pass = 1; ; pass++) {
-      int changed = 0;
-      for (int i = 0; i < ids.size(); i++) {
-        changed = fill(ids.get(i)) ? ids.get(i) : changed;
+  private void fillUntilStable(IntStack... groups) {
+    int fewest = Integer.MAX_VALUE;
+    for (int idle = 0; ; ) {
+      int count = 0;
+      int last = 0;
+      UnsavableException cause = null;
+      for (IntStack ids : groups) {
+        for (int i = 0; i < ids.size(); i++) {
+          if (tryToFill(ids.get(i))) {
+            count++;
+            // A view may differ only because the container behind it does.
+            if (last == 0 || ids != views) {
+              last = ids.get(i);
+              cause = thrown;
+            }
+          }
+        }
       }
-      if (changed == 0) {
+      idle = count < fewest ? 0 : idle + 1;
+      fewest = Math.min(fewest, count);
+      if (count == 0) {
         return;
-      } else if (pass == PASSES) {
-        throw CopyErrors.at(
-            graph,
-            changed,
-            "",
-            Shapes.isView(graph.table(changed).shape())
-                ? "the copy's view shows other contents. Hold the container behind it in a saved field."
-                : "the copy of this container does not take the same contents in the same order. Its keys or its"
-                    + " comparator depend on something that is not copied, or a key was changed while it was inside.",
-            null);
+      } else if (idle == IDLE_PASSES) {
+        throw cause != null
+            ? CopyErrors.causedBy(graph, last, cause)
+            : CopyErrors.notFilled(graph, last);
       }
+    }
+  }
+
+  /**
+   * Returns whether the copy differed. A comparator may fail on a container that is still empty.
+   */
+  private boolean tryToFill(int id) {
+    thrown = null;
+    try {
+      return fill(id);
+    } catch (UnsavableException e) {
+      thrown = e;
+      return true;
     }
   }
 
@@ -112,8 +154,8 @@ final class ContainerFiller {
     }
     if (agrees(shape, copy, wanted)
         && (!table.hasMutableKeys(row)
-            || shape.findsAll(copy, wanted, 0, wanted.length)
-            || !shape.findsAll(graph.object(id), items, 0, wanted.length))) {
+            || shape.lostKeys(copy, wanted, 0, wanted.length) == 0
+            || shape.lostKeys(graph.object(id), items, 0, wanted.length) != 0)) {
       return false;
     }
     try {
@@ -145,7 +187,7 @@ final class ContainerFiller {
 
   /** Returns the items in a form that compares objects by identity and values by equality. */
   private Object entries(ContainerShape shape, @Nullable Object[] items, int size) {
-    int width = shape.has(ContainerShape.Trait.MAP) ? 2 : 1;
+    int width = shape.step();
     Collection<Object> entries =
         shape.has(ContainerShape.Trait.UNORDERED) ? new HashSet<>() : new ArrayList<>();
     for (int i = 0; i < size; i += width) {

@@ -38,11 +38,14 @@ public final class Copier {
     if (graph.rootId() == 0) {
       return source;
     }
-    CopyTargets made = BulkCreation.of(indexOf(graph), creator);
-    if (made == null) {
-      made = Pairing.of(indexOf(graph), null, creator);
+    CopyTargets made;
+    try {
+      CopyTargets inBulk = BulkCreation.of(indexOf(graph), creator);
+      made = inBulk != null ? inBulk : Pairing.of(indexOf(graph), null, creator);
+      new CopyPlan(made).apply();
+    } finally {
+      creator.guard.check();
     }
-    new CopyPlan(made).apply();
     Object copy = made.copyOf(graph.rootId());
     if (made.objects.length > LARGE_ARRAY) {
       Arrays.fill(made.objects, null);
@@ -83,6 +86,17 @@ public final class Copier {
           types.rootName()
               + " is an immutable record, so nothing can be copied into one. Use copy.");
     }
+    RepeatedCopy repeated;
+    try {
+      repeated = new RepeatedCopy(pairAndApply(graph, target));
+    } finally {
+      creator.guard.check();
+    }
+    copies.put(source, target, repeated);
+    return repeated;
+  }
+
+  private CopyPlan pairAndApply(Graph graph, Object target) {
     Graph targetGraph = graphOf(target, targets, Scope.COPY_TARGET);
     CopyTargets chosen = Pairing.of(indexOf(graph), targetGraph, creator);
     if (chosen.rootFinalsDiffer
@@ -92,9 +106,7 @@ public final class Copier {
     }
     CopyPlan plan = new CopyPlan(chosen);
     plan.apply();
-    RepeatedCopy repeated = new RepeatedCopy(plan);
-    copies.put(source, target, repeated);
-    return repeated;
+    return plan;
   }
 
   private LerpPlan lerpPlan(Object start, Graph startGraph, RepeatedCopy copy) {

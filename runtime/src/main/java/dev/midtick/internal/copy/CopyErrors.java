@@ -70,6 +70,19 @@ final class CopyErrors {
             + " has no no-arg constructor and no copy constructor. Add one, of any visibility.");
   }
 
+  /** For a container whose copy does not come to hold the same items. */
+  static IllegalStateException notFilled(Graph graph, int id) {
+    return at(
+        graph,
+        id,
+        "",
+        Shapes.isView(graph.table(id).shape())
+            ? "the copy's view shows other contents. Hold the container behind it in a saved field."
+            : "the copy of this container does not take the same contents in the same order. Its keys or its"
+                + " comparator depend on something that is not copied, or a key was changed while it was inside.",
+        null);
+  }
+
   /** For an exception whose message gives the cause. */
   static IllegalStateException causedBy(Graph graph, int id, Exception cause) {
     return at(graph, id, "", String.valueOf(cause.getMessage()), cause);

@@ -38,14 +38,20 @@ final class CopyPlan {
       }
       writeFields();
     }
-    containers.fillAll();
+    containers.fillUnsorted();
+    targets.source.arrayViews().requireSame(new ArrayViews(targets.source, targets::copyOf), graph);
     rehasher.rehashAll();
+    containers.fillSorted();
+    if (containers.hasSorted()) {
+      // A key's hash may depend on a sorted container.
+      rehasher.rehashAll();
+    }
   }
 
   /** Puts keys where lookups find them, after the values inside the keys were copied again. */
   void placeKeys() {
-    containers.refillKeyed();
     rehasher.rehashAll();
+    containers.refillKeyed();
   }
 
   /** Returns whether {@link #placeKeys} may have work to do. */

@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 final class Creator {
   private static final Object[] NO_LINKS = {};
 
+  final SourceGuard guard;
+
   private final TypeRegistry types;
   private final Map<ClassShape, Graph> samples = new HashMap<>();
   private final SavedState statics = new SavedState();
@@ -25,6 +27,7 @@ final class Creator {
 
   Creator(TypeRegistry types) {
     this.types = types;
+    guard = new SourceGuard(types);
   }
 
   /** Returns a new object like the one with this id, or null if no constructor can make one. */
@@ -55,6 +58,7 @@ final class Creator {
       @Nullable Object[] links,
       @Nullable Object[] made) {
     saveStatics();
+    guard.watch(graph, shape);
     ClassAccessor accessor = shape.slices()[0];
     int i = 0;
     try {

@@ -73,6 +73,7 @@ final class InstanceFactory {
     }
     Object blank = ConstructorBypass.allocate(type.type());
     ConstructorBypass.copyFinals(type, graph.object(id), blank);
+    ConstructorBypass.fillUnsaved(type, graph, graph.object(id), blank);
     return blank;
   }
 

@@ -8,6 +8,7 @@ import dev.midtick.internal.type.ClassShape;
 import dev.midtick.internal.type.ContainerShape;
 import dev.midtick.internal.type.Items;
 import dev.midtick.internal.type.Shape;
+import java.util.Arrays;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +40,9 @@ final class Pairing {
 
   /** Objects that have their copies, and whose links are yet to be followed. */
   private final IntStack paired = new IntStack();
+
+  /** The lists that show an array, and wait for its copy. */
+  private final IntStack arrayViews = new IntStack();
 
   private final Items items = new Items();
   private boolean finalLinkFailed;
@@ -84,6 +88,7 @@ final class Pairing {
       if (queue.firstFailed() != 0) {
         throw factory.failure(queue.firstFailed());
       }
+      showArrays();
     } finally {
       targets.creator.restoreStatics();
     }
@@ -92,6 +97,16 @@ final class Pairing {
       throw fault;
     }
     return targets;
+  }
+
+  private void showArrays() {
+    while (!arrayViews.isEmpty()) {
+      int id = arrayViews.pop();
+      if (targets.objects[id] == null) {
+        targets.objects[id] =
+            Arrays.asList((Object[]) targets.copyOf(targets.source.arrayViews().arrayOf(id)));
+      }
+    }
   }
 
   private int next() {
@@ -141,6 +156,10 @@ final class Pairing {
       targets.objects[id] = graph.object(id);
     } else if (Shapes.isImmutable(shape)) {
       buildLater(id);
+    } else if (targets.source.arrayViews().arrayOf(id) != 0) {
+      builtLater.set(id);
+      arrayViews.push(id);
+      request(targets.source.arrayViews().arrayOf(id), null, 0);
     } else if (Shapes.isView(shape)) {
       chooseView(id, (ContainerShape) shape);
     } else if (!(prefersCandidate(id, shape) && claimCandidate(id))) {

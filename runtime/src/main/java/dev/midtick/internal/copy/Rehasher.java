@@ -1,5 +1,6 @@
 package dev.midtick.internal.copy;
 
+import dev.midtick.internal.Catalog;
 import dev.midtick.internal.Field;
 import dev.midtick.internal.array.IntStack;
 import dev.midtick.internal.track.Graph;
@@ -7,17 +8,16 @@ import dev.midtick.internal.track.Table;
 import dev.midtick.internal.type.ClassShape;
 import dev.midtick.internal.type.CollectionLayout;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Lays out the copies of libraries' hash tables whose keys are copied too, and so may hash
- * otherwise. It places keys by Fibonacci hashing and linear probing, once it has checked that the
- * source's keys are placed so.
+ * otherwise. It places keys by a way of {@link Probing} that explains where the source's keys are.
  */
 final class Rehasher {
-  private static final long FIBONACCI = 0x9E3779B97F4A7C15L;
 
   private final CopyTargets targets;
   private final Graph graph;
@@ -61,57 +61,63 @@ final class Rehasher {
   private void rehash(int id) {
     CollectionLayout layout = layoutOf(id);
     int keys = linked(id, layout.elements());
-    int values = linked(id, layout.values());
+    ToIntFunction<Object> hash =
+        layout.hashesByIdentity() ? System::identityHashCode : Object::hashCode;
+    if (hashesAlike(keys, hash)) {
+      place(id, keys, null, hash);
+      return;
+    }
+    // By chance, a few keys may lie where several ways would put them. Only the table can tell.
+    ClassShape shape = (ClassShape) graph.table(id).shape();
+    boolean canAsk = shape.has(Catalog.Trait.LOOKUP);
+    for (Probing way : canAsk ? List.of(Probing.values()) : List.of(Probing.FIBONACCI)) {
+      if (way.explains((Object[]) graph.object(keys), hash)) {
+        place(id, keys, way, hash);
+        if (!canAsk || findsAll(shape, targets.copyOf(id), (Object[]) targets.copyOf(keys))) {
+          return;
+        }
+      }
+    }
+    throw CopyErrors.at(
+        graph,
+        id,
+        "",
+        "its keys hash differently in the copy, and Midtick cannot tell how it places them."
+            + " Give the keys a hashCode that depends on their fields, or use a container that does not hash.",
+        null);
+  }
+
+  private boolean hashesAlike(int keys, ToIntFunction<Object> hash) {
     @Nullable Object[] source = (Object[]) graph.object(keys);
-    @Nullable Object[] target = (Object[]) Objects.requireNonNull(targets.objects[keys]);
-    ToIntFunction<Object> hash = hashOf(id, keys, source);
+    for (int slot = 0; slot < source.length; slot++) {
+      Object key = source[slot];
+      if (key != null && hash.applyAsInt(key) != hash.applyAsInt(mapped(keys, slot))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static boolean findsAll(ClassShape shape, Object table, @Nullable Object[] keys) {
+    return Arrays.stream(keys).allMatch(key -> key == null || shape.slices()[0].finds(table, key));
+  }
+
+  /** Fills the copy's arrays. With no {@code way}, each key keeps its place. */
+  private void place(int id, int keys, @Nullable Probing way, ToIntFunction<Object> hash) {
+    int values = linked(id, layoutOf(id).values());
+    @Nullable Object[] target = (Object[]) targets.copyOf(keys);
     Arrays.fill(target, null);
     if (values != 0 && targets.objects[values] instanceof Object[] references) {
       Arrays.fill(references, null);
     }
-    for (int slot = 0; slot < source.length; slot++) {
+    for (int slot = 0; slot < target.length; slot++) {
       Object key = mapped(keys, slot);
       if (key != null) {
-        int place = hash == null ? slot : probe(target, key, hash);
+        int place = way == null ? slot : way.find(target, key, hash.applyAsInt(key));
         target[place] = key;
         moveValue(values, slot, place);
       }
     }
-  }
-
-  /** Returns how the table hashes a key, or null if every key can keep its place. */
-  private @Nullable ToIntFunction<Object> hashOf(int id, int keys, @Nullable Object[] source) {
-    ToIntFunction<Object> hash =
-        layoutOf(id).hashesByIdentity() ? System::identityHashCode : Object::hashCode;
-    boolean unchanged = true;
-    boolean explained = true;
-    for (int slot = 0; slot < source.length; slot++) {
-      Object key = source[slot];
-      if (key != null) {
-        unchanged &= hash.applyAsInt(key) == hash.applyAsInt(mapped(keys, slot));
-        explained &= probe(source, key, hash) == slot;
-      }
-    }
-    if (!unchanged && !explained) {
-      throw CopyErrors.at(
-          graph,
-          id,
-          "",
-          "its keys hash differently in the copy, and Midtick cannot tell how it places them."
-              + " Give the keys a hashCode that depends on their fields, or use a container that does not hash.",
-          null);
-    }
-    return unchanged ? null : hash;
-  }
-
-  /** Returns where a key is, or else the free place that it would take. */
-  private static int probe(@Nullable Object[] table, Object key, ToIntFunction<Object> hash) {
-    int mask = table.length - 1;
-    int place = (int) ((hash.applyAsInt(key) * FIBONACCI) >>> Long.numberOfLeadingZeros(mask));
-    while (table[place] != null && table[place] != key) {
-      place = (place + 1) & mask;
-    }
-    return place;
   }
 
   private void moveValue(int values, int slot, int place) {

@@ -31,6 +31,7 @@ final class SourceIndex {
   final List<Batch> batches = new ArrayList<>();
 
   private final long version;
+  private @Nullable ArrayViews arrayViews;
 
   SourceIndex(Graph graph) {
     this.graph = graph;
@@ -56,6 +57,16 @@ final class SourceIndex {
   /** Returns whether this describes {@code source} as it was last tracked. */
   boolean describes(Graph source) {
     return graph == source && version == source.version();
+  }
+
+  /** Returns which lists show which arrays. Throws if that cannot be told. */
+  ArrayViews arrayViews() {
+    if (arrayViews == null) {
+      ArrayViews found = new ArrayViews(this, graph::object);
+      found.requireCertain(this);
+      arrayViews = found;
+    }
+    return arrayViews;
   }
 
   private static boolean hasLinkFields(Table table) {

@@ -118,6 +118,11 @@ final class CollectionContents {
     int count;
     if (table) {
       addPlaces(keys, capacity, number(collection, layout.hasZeroKey()) != 0);
+      // A cuckoo table leaves removed keys at the end of its stash, which is the end of the array.
+      while (layout.size() != null
+          && directory.size() - entry - PLACES > Math.max(0, number(collection, layout.size()))) {
+        directory.pop();
+      }
       count = directory.size() - entry - PLACES;
       if (keyList != 0) {
         sortPlaces(entry, keyList, listed);

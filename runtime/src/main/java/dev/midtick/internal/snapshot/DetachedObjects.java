@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 public final class DetachedObjects {
   private final List<DetachedTable> tables = new ArrayList<>();
   private final IdentityHashMap<Shape, DetachedTable> byShape = new IdentityHashMap<>();
+  private final Restorer restorer = new Restorer();
   private @Nullable SavedState current;
 
   /** Creates a holder of no objects. */
@@ -50,7 +51,7 @@ public final class DetachedObjects {
     if (saved != null) {
       current = null;
       try {
-        Restorer.restore(tables, saved.types(), saved.root());
+        restorer.restore(tables, saved.types(), saved.root());
       } finally {
         forgetObjects();
       }

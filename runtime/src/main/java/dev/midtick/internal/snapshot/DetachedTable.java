@@ -7,6 +7,7 @@ import dev.midtick.internal.type.ClassShape;
 import dev.midtick.internal.type.ContainerShape;
 import dev.midtick.internal.type.Items;
 import dev.midtick.internal.type.Shape;
+import dev.midtick.internal.type.UnsavableException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -68,7 +69,7 @@ abstract class DetachedTable implements Restorable {
     }
 
     @Override
-    public void restore() {
+    public void restore(ContainerRestorer containers) {
       shape.restore(objects, count, values, links);
     }
 
@@ -85,7 +86,6 @@ abstract class DetachedTable implements Restorable {
     private final ContainerShape shape;
     private final Restorer.Turn turn;
     private final List<Items> items = new ArrayList<>();
-    private final Items scratch = new Items();
 
     OfContainers(ContainerShape shape) {
       this.shape = shape;
@@ -103,29 +103,15 @@ abstract class DetachedTable implements Restorable {
     }
 
     @Override
-    public void restore() {
-      if (turn == Restorer.Turn.FIRST) {
-        restoreContents(true);
-      }
+    public Restorer.Turn turn() {
+      return turn;
     }
 
     @Override
-    public @Nullable Object settle(boolean views, boolean write) {
-      return turn.isSettledWith(views) ? restoreContents(write) : null;
-    }
-
-    private @Nullable Object restoreContents(boolean write) {
-      Object differing = null;
+    public void restore(ContainerRestorer containers) {
       for (int row = 0; row < count; row++) {
-        Items saved = items.get(row);
-        if (!shape.holds(object(row), saved.array(), 0, saved.size(), scratch)) {
-          differing = object(row);
-          if (write) {
-            Restorer.write(shape, differing, saved.array(), saved.size());
-          }
-        }
+        containers.restore(shape, object(row), items.get(row).array(), items.get(row).size());
       }
-      return differing;
     }
 
     @Override
@@ -153,9 +139,13 @@ abstract class DetachedTable implements Restorable {
     }
 
     @Override
-    public void restore() {
+    public void restore(ContainerRestorer containers) {
       for (int row = 0; row < count; row++) {
-        shape.restore(blobs.get(row), object(row));
+        try {
+          shape.restore(blobs.get(row), object(row));
+        } catch (UnsavableException e) {
+          containers.fail(object(row), e);
+        }
       }
     }
 

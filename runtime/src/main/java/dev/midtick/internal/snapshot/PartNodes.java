@@ -40,8 +40,8 @@ final class PartNodes {
     }
     for (int i = 0; i < state.tables().size(); i++) {
       if (state.tables().get(i) instanceof SavedObjects table) {
-        for (int slot = 0; slot < table.shape().fields().size(); slot++) {
-          if (table.shape().fields().get(slot).kind() == Kind.PART) {
+        for (int slot = 0; slot < table.type().fields().size(); slot++) {
+          if (table.type().fields().get(slot).kind() == Kind.PART) {
             addParts(table, slot);
           }
         }

@@ -1,20 +1,15 @@
 package dev.midtick.internal.snapshot;
 
-import org.jspecify.annotations.Nullable;
-
 /** Saved objects of one shape, which can be written back. */
 interface Restorable {
-  /** Writes back all that does not have to wait for other objects. */
-  void restore();
+  /** Returns when the objects are written back. */
+  default Restorer.Turn turn() {
+    return Restorer.Turn.FIRST;
+  }
 
   /**
-   * Compares the containers that had to wait with what was saved, and returns the last that
-   * differed, or null.
-   *
-   * @param views whether to take the views of other containers, or all the rest
-   * @param write whether to write to those that differ
+   * Writes the objects back. Containers do so through {@code containers}, which also takes
+   * failures.
    */
-  default @Nullable Object settle(boolean views, boolean write) {
-    return null;
-  }
+  void restore(ContainerRestorer containers);
 }

@@ -4,6 +4,7 @@ import dev.midtick.internal.Kind;
 import dev.midtick.internal.array.PrimitiveArrays;
 import dev.midtick.internal.track.Table;
 import dev.midtick.internal.type.BlobShape;
+import dev.midtick.internal.type.UnsavableException;
 import org.jspecify.annotations.Nullable;
 
 /** The saved contents of all objects of one {@link BlobShape}. */
@@ -136,14 +137,18 @@ public final class SavedBlobs extends SavedTable {
   }
 
   @Override
-  public void restore() {
+  public void restore(ContainerRestorer containers) {
     for (int page = 0; page < pageCount(); page++) {
       SavedRows rows = rows(page);
       ChunkPage chunks = Pages.get(pages, page);
       for (int i = 0; i < rows.count; i++) {
         Object live = rows.objects[i];
         for (int index = 0; live != null && index < chunks.chunkCount(i); index++) {
-          store.restore(chunks.chunk(i, index), live, index);
+          try {
+            store.restore(chunks.chunk(i, index), live, index);
+          } catch (UnsavableException e) {
+            containers.fail(live, e);
+          }
         }
       }
     }

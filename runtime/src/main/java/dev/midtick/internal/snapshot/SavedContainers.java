@@ -1,13 +1,12 @@
 package dev.midtick.internal.snapshot;
 
 import dev.midtick.internal.Kind;
+import dev.midtick.internal.array.IntStack;
 import dev.midtick.internal.array.Refs;
 import dev.midtick.internal.track.ContainerTable;
 import dev.midtick.internal.track.Contents;
 import dev.midtick.internal.track.Table;
 import dev.midtick.internal.type.ContainerShape;
-import dev.midtick.internal.type.Items;
-import java.util.BitSet;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -16,14 +15,13 @@ public final class SavedContainers extends SavedTable {
   private final Store store;
   private final ContainerShape shape;
 
-  /** The rows whose keys can change, and could all be found when they were saved. */
-  private final BitSet findable = new BitSet(0);
+  /** Each row in which a lookup missed a key when it was saved, followed by which it missed. */
+  private final IntStack lostKeys = new IntStack();
 
   static final class Store extends TableStore {
     final ContainerTable containers;
     final TypeInfo type;
     final Restorer.Turn turn;
-    final Items scratch = new Items();
 
     Store(ContainerTable table) {
       super(table);
@@ -57,51 +55,44 @@ public final class SavedContainers extends SavedTable {
 
   @Override
   void saveValues(@Nullable SavedTable like) {
+    lostKeys.clear();
     if (shape.isKeyed() && store.turn != Restorer.Turn.NEVER) {
-      findable.clear();
       for (int row = 0; row < store.table.count(); row++) {
-        if (store.containers.hasMutableKeys(row) && findsAll(row)) {
-          findable.set(row);
+        int lost = store.containers.hasMutableKeys(row) ? lostKeysOf(row) : 0;
+        if (lost != 0) {
+          lostKeys.push(row);
+          lostKeys.push(lost);
         }
       }
     }
   }
 
-  private boolean findsAll(int row) {
-    return shape.findsAll(Objects.requireNonNull(object(row)), contents(row).items(), 0, size(row));
+  private int lostKeysOf(int row) {
+    return shape.lostKeys(Objects.requireNonNull(object(row)), contents(row).items(), 0, size(row));
   }
 
   @Override
-  public void restore() {
-    if (store.turn == Restorer.Turn.FIRST) {
-      restoreContents(true);
-    }
+  public Restorer.Turn turn() {
+    return store.turn;
   }
 
   @Override
-  public @Nullable Object settle(boolean views, boolean write) {
-    return store.turn.isSettledWith(views) ? restoreContents(write) : null;
-  }
-
-  private @Nullable Object restoreContents(boolean write) {
-    Object differing = null;
+  public void restore(ContainerRestorer containers) {
+    int next = 0;
     for (int page = 0; page < pageCount(); page++) {
       SavedRows rows = rows(page);
       for (int i = 0; i < rows.count; i++) {
+        int lost = 0;
+        if (next < lostKeys.size() && lostKeys.get(next) == (page << Table.PAGE_BITS | i)) {
+          lost = lostKeys.get(next + 1);
+          next += 2;
+        }
         Object container = rows.objects[i];
-        Contents saved = rows.contents(i);
-        int row = page << Table.PAGE_BITS | i;
-        if (container != null
-            && (!shape.holds(container, saved.items(), 0, saved.size(), store.scratch)
-                || (findable.get(row) && !findsAll(row)))) {
-          differing = container;
-          if (write) {
-            Restorer.write(shape, container, saved.items(), saved.size());
-          }
+        if (container != null) {
+          containers.restore(shape, container, rows.contents(i), lost);
         }
       }
     }
-    return differing;
   }
 
   @Override

@@ -171,7 +171,7 @@ public final class SavedObjects extends SavedTable {
   }
 
   @Override
-  public void restore() {
+  public void restore(ContainerRestorer containers) {
     for (int page = 0; page < pageCount(); page++) {
       SavedRows rows = rows(page);
       shape.restore(rows.objects, rows.count, buffers(page), rows.links);
@@ -199,7 +199,7 @@ public final class SavedObjects extends SavedTable {
 
   @Override
   boolean sameRow(int row, SavedTable other, int otherRow) {
-    return same(shape.fields(), row, (SavedObjects) other, otherRow);
+    return same(store.type.fields(), row, (SavedObjects) other, otherRow);
   }
 
   private boolean same(List<Field> fields, int row, SavedObjects other, int otherRow) {
@@ -219,17 +219,17 @@ public final class SavedObjects extends SavedTable {
 
   @Override
   int size(int row) {
-    return shape.fields().size() + (store.type.hasContents() ? 1 : 0);
+    return store.type.fields().size() + (store.type.hasContents() ? 1 : 0);
   }
 
   @Override
   Kind kind(int row, int slot) {
-    return slot < shape.fields().size() ? shape.fields().get(slot).kind() : Kind.LINK;
+    return slot < store.type.fields().size() ? store.type.fields().get(slot).kind() : Kind.LINK;
   }
 
   @Override
   long bits(int row, int slot) {
-    return bits(row, shape.fields().get(slot));
+    return bits(row, store.type.fields().get(slot));
   }
 
   /** Reads a field of the class, or of one of its parts. */
@@ -241,7 +241,7 @@ public final class SavedObjects extends SavedTable {
 
   @Override
   @Nullable Object value(int row, int slot) {
-    return slot < shape.fields().size() ? value(row, shape.fields().get(slot)) : null;
+    return slot < store.type.fields().size() ? value(row, store.type.fields().get(slot)) : null;
   }
 
   private @Nullable Object value(int row, Field field) {
@@ -252,7 +252,7 @@ public final class SavedObjects extends SavedTable {
 
   @Override
   int edge(int row, int slot) {
-    Field field = shape.fields().get(slot);
+    Field field = store.type.fields().get(slot);
     return field.kind().isLink() && field.column() < edgeWidth()
         ? rows(pageOf(row)).edges[inPage(row) * edgeWidth() + field.column()]
         : 0;

@@ -46,7 +46,7 @@ public final class SavedState {
    */
   public void restore() {
     Object state = root();
-    Restorer.restore(tables, types(), state);
+    Objects.requireNonNull(taker).restorer.restore(tables, types(), state);
   }
 
   /**
@@ -65,6 +65,18 @@ public final class SavedState {
       }
     }
     return true;
+  }
+
+  /**
+   * Returns an object that has changed since an earlier snapshot, or null. This must be the latest.
+   */
+  public @Nullable Object firstChangedSince(SavedState earlier) {
+    Object changed = null;
+    int count = sameAs(earlier) ? 0 : earlier.tables.size();
+    for (int i = 0; changed == null && i < count; i++) {
+      changed = tables.get(i).firstChangedSince(earlier.tables.get(i));
+    }
+    return changed;
   }
 
   /** Lets go of all objects and buffers. */

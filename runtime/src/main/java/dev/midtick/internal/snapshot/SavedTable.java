@@ -108,6 +108,25 @@ public abstract sealed class SavedTable implements Restorable
     return unmatched == 0;
   }
 
+  /**
+   * Returns an object of an earlier snapshot that has other values in this, the latest, or null.
+   */
+  final @Nullable Object firstChangedSince(SavedTable earlier) {
+    for (int page = 0; page < earlier.pageCount; page++) {
+      SavedRows theirs = earlier.rows(page);
+      for (int i = 0; i < theirs.count; i++) {
+        Object object = theirs.objects[i];
+        int row = object == null ? -1 : store.table.rowOf(object);
+        if (object != null
+            && holds(row, object)
+            && !sameRow(row, earlier, page << Table.PAGE_BITS | i)) {
+          return object;
+        }
+      }
+    }
+    return null;
+  }
+
   private boolean holds(int row, Object object) {
     SavedRows page = row < 0 ? null : rowsOrNull(pageOf(row));
     return page != null && page.objectOrNull(inPage(row)) == object;

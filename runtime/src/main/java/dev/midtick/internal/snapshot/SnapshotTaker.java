@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** Saves states. Its snapshots share one object table, so that each costs only its values. */
 public final class SnapshotTaker {
   final Graph graph;
+  final Restorer restorer = new Restorer();
 
   /** One for each table of the graph. */
   final List<TableStore> stores = new ArrayList<>();

@@ -68,8 +68,8 @@ public final class TypeInfo {
   private TypeInfo(Shape shape, Form form, List<Field> fields) {
     this.shape = shape;
     this.form = form;
-    this.fields = fields;
-    parts = new TypeInfo[fields.size()];
+    this.fields = fields.stream().filter(field -> !field.isCache()).toList();
+    parts = new TypeInfo[this.fields.size()];
   }
 
   static TypeInfo of(ClassShape shape) {
@@ -109,7 +109,7 @@ public final class TypeInfo {
     return form;
   }
 
-  /** Returns the fields by slot, which only the form {@code FIELDS} has. */
+  /** Returns the fields by slot, which only the form {@code FIELDS} has. Caches have no slot. */
   public List<Field> fields() {
     return fields;
   }

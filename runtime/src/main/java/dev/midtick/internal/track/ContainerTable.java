@@ -5,20 +5,21 @@ import dev.midtick.internal.array.Pool;
 import dev.midtick.internal.array.Pooled;
 import dev.midtick.internal.type.ClassShape;
 import dev.midtick.internal.type.ContainerShape;
+import dev.midtick.internal.type.HashBins;
 import dev.midtick.internal.type.Items;
 import dev.midtick.internal.type.Shape;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The table of one kind of container. Each row has as many links as its container has items. */
 public final class ContainerTable extends Table {
   private final ContainerShape shape;
+  private final boolean measures;
   private final Pool<Contents> pool = new Pool<>(Integer.MAX_VALUE - 8, Contents::new);
 
-  /**
-   * What all empty rows share. The table holds it once more than they do, so it is never written.
-   */
+  /** What empty rows share. The table holds it once more than they do, so it is never written. */
   private final Contents nothing = pool.writable(null, 0);
 
   private final List<Contents> rows = new ArrayList<>();
@@ -26,6 +27,7 @@ public final class ContainerTable extends Table {
   ContainerTable(Graph graph, ContainerShape shape) {
     super(graph);
     this.shape = shape;
+    measures = shape.hasBuckets() && graph.scope() == Scope.SNAPSHOT;
   }
 
   @Override
@@ -83,7 +85,8 @@ public final class ContainerTable extends Table {
       Object container = objects[row];
       Contents contents = rows.get(row);
       if (container != null
-          && !shape.holds(container, contents.items, 0, contents.size, graph.scratch())) {
+          && (!shape.holds(container, contents.items, 0, contents.size, graph.scratch())
+              || (measures && shape.buckets(container) != contents.buckets))) {
         readLinks(row);
       }
     }
@@ -93,10 +96,14 @@ public final class ContainerTable extends Table {
   void readLinks(int row) {
     Items now = graph.scratch();
     Contents contents = rows.get(row);
+    Object container = Objects.requireNonNull(objects[row]);
+    int buckets = measures ? shape.buckets(container) : 0;
+    // A tree stays one while its bin shrinks.
+    boolean hadTrees = contents.mayHaveTrees;
     try {
-      shape.read(objects[row], now);
+      shape.read(container, now);
       int[] edges = graph.aligner().align(ids[row], contents, now);
-      if (now.size() == 0) {
+      if (now.size() == 0 && buckets == 0) {
         contents = Pooled.exchange(contents, nothing);
       } else {
         contents = pool.writable(contents, now.size());
@@ -107,11 +114,19 @@ public final class ContainerTable extends Table {
       now.clear();
     }
     contents.mutableKeys = shape.isKeyed() && anyMutableKey(contents);
+    contents.buckets = buckets;
+    contents.mayHaveTrees =
+        buckets > 0 && contents.size > 0 && (hadTrees || hasTrees(container, contents));
     touch(row);
   }
 
+  private boolean hasTrees(Object container, Contents contents) {
+    return shape.makesTrees(container)
+        && HashBins.anyLong(contents.items, contents.size, shape.step(), contents.buckets);
+  }
+
   private boolean anyMutableKey(Contents contents) {
-    for (int i = 0; i < contents.size; i += shape.has(ContainerShape.Trait.MAP) ? 2 : 1) {
+    for (int i = 0; i < contents.size; i += shape.step()) {
       if (contents.edges[i] != 0) {
         Shape key = graph.table(contents.edges[i]).shape();
         boolean byIdentity = key instanceof ClassShape type && !type.has(Catalog.Trait.HASHED);

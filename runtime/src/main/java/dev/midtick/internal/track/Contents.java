@@ -14,6 +14,8 @@ public final class Contents extends Pooled {
   final int[] edges;
   int size;
   boolean mutableKeys;
+  int buckets;
+  boolean mayHaveTrees;
 
   Contents(Pool<?> home, int capacity) {
     super(home, capacity);
@@ -36,6 +38,21 @@ public final class Contents extends Pooled {
     return size;
   }
 
+  /** Returns whether a change within one of the keys can hide that key from lookups. */
+  public boolean hasMutableKeys() {
+    return mutableKeys;
+  }
+
+  /** Returns the size of a hash container's table. Only a snapshot's graph measures it. */
+  public int buckets() {
+    return buckets;
+  }
+
+  /** Returns whether a bin has been long enough to become a tree since the table was empty. */
+  public boolean mayHaveTrees() {
+    return mayHaveTrees;
+  }
+
   /** Takes the first {@code count} of these items and their ids. */
   void set(@Nullable Object[] newItems, int[] ids, int count) {
     System.arraycopy(newItems, 0, items, 0, count);
@@ -49,5 +66,7 @@ public final class Contents extends Pooled {
     Refs.clear(items, 0, size);
     size = 0;
     mutableKeys = false;
+    buckets = 0;
+    mayHaveTrees = false;
   }
 }

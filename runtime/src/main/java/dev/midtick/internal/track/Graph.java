@@ -1,5 +1,6 @@
 package dev.midtick.internal.track;
 
+import dev.midtick.internal.Catalog;
 import dev.midtick.internal.Field;
 import dev.midtick.internal.array.IntStack;
 import dev.midtick.internal.array.Refs;
@@ -226,7 +227,9 @@ public final class Graph {
 
   private static boolean leadsToBlend(Shape shape) {
     return shape instanceof ClassShape type
-        ? !type.blends().isEmpty() || type.fields().stream().anyMatch(Field::leadsToBlend)
+        ? !type.blends().isEmpty()
+            || type.has(Catalog.Trait.CACHES)
+            || type.fields().stream().anyMatch(Field::leadsToBlend)
         : shape instanceof ContainerShape;
   }
 

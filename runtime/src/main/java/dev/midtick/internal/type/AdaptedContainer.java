@@ -10,6 +10,8 @@ class AdaptedContainer extends ContainerShape {
   final ContainerAdapter<Object> adapter;
 
   private final ContainerAdapter.@Nullable Comparing<Object> comparing;
+  private final @Nullable EditingAdapter<Object> editing;
+  private final @Nullable HashTableAdapter<Object> table;
   private final ItemRange range = new ItemRange();
 
   @SuppressWarnings("unchecked") // The processor has checked the adapter's type argument.
@@ -17,6 +19,8 @@ class AdaptedContainer extends ContainerShape {
     super(entry.name(), entry.traits().stream().map(AdaptedContainer::of).toArray(Trait[]::new));
     adapter = (ContainerAdapter<Object>) entry.adapter();
     comparing = adapter instanceof ContainerAdapter.Comparing<Object> fast ? fast : null;
+    editing = adapter instanceof EditingAdapter<Object> editor ? editor : null;
+    table = adapter instanceof HashTableAdapter<Object> hashed ? hashed : null;
   }
 
   private static Trait of(ContainerAdapter.Trait trait) {
@@ -67,7 +71,7 @@ class AdaptedContainer extends ContainerShape {
     } catch (RuntimeException e) {
       // Callers expect this of a view, and report it if the container behind does not settle it.
       boolean readOnly = e instanceof UnsupportedOperationException && has(Trait.VIEW);
-      throw readOnly ? e : UnsavableException.from(e, adapter, "write");
+      throw readOnly ? e : failure(e, "write");
     } finally {
       range.release();
     }
@@ -114,17 +118,56 @@ class AdaptedContainer extends ContainerShape {
   }
 
   @Override
-  public final boolean findsAll(Object container, @Nullable Object[] items, int from, int size) {
-    int step = has(Trait.MAP) ? 2 : 1;
+  public final int lostKeys(Object container, @Nullable Object[] items, int from, int size) {
+    int lost = 0;
     try {
-      for (int i = from; i < from + size; i += step) {
-        if (!adapter.finds(container, items[i])) {
-          return false;
+      for (int i = 0, step = step(); i < size; i += step) {
+        if (!adapter.finds(container, items[from + i])) {
+          lost = (31 * lost + i) << 1 | 1;
         }
       }
-      return true;
+      return lost;
     } catch (RuntimeException e) {
-      throw UnsavableException.from(e, adapter, "finds");
+      throw failure(e, "finds");
     }
+  }
+
+  @Override
+  public final boolean edit(Object container, @Nullable Object[] items, int size) {
+    if (editing == null) {
+      return false;
+    }
+    try {
+      editing.edit(container, range.over(items, 0, size));
+    } catch (UnsupportedOperationException readOnlyView) {
+      return false;
+    } catch (RuntimeException e) {
+      throw failure(e, "edit");
+    } finally {
+      range.release();
+    }
+    return true;
+  }
+
+  @Override
+  public final boolean hasBuckets() {
+    return table != null;
+  }
+
+  @Override
+  public final int buckets(Object container) {
+    return table == null ? 0 : table.buckets(container);
+  }
+
+  @Override
+  public final boolean makesTrees(Object container) {
+    return table != null && table.makesTrees(container);
+  }
+
+  /** Explains what a method that places or looks up keys threw. The JDK's calls the game's code. */
+  UnsavableException failure(RuntimeException thrown, String method) {
+    return isKeyed()
+        ? UnsavableException.fromKeys(thrown, name())
+        : UnsavableException.from(thrown, adapter, method);
   }
 }

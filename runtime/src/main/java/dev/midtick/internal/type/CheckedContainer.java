@@ -69,6 +69,11 @@ final class CheckedContainer extends AdaptedContainer {
   }
 
   @Override
+  UnsavableException failure(RuntimeException thrown, String method) {
+    return UnsavableException.from(thrown, adapter, method);
+  }
+
+  @Override
   public Object create(Object source, @Nullable Object[] items) {
     Object made = super.create(source, items);
     // These may have several forms, and share an empty object.

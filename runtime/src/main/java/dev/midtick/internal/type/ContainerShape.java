@@ -96,8 +96,39 @@ public abstract non-sealed class ContainerShape implements Shape {
     return has(Trait.READ_ONLY);
   }
 
-  /** Returns whether a lookup finds each key, as it may not once a key has changed. */
-  public boolean findsAll(Object container, @Nullable Object[] items, int from, int size) {
-    return true;
+  /**
+   * Returns 0 if a lookup finds each key, as it may not once a key has changed. Else returns a hash
+   * of the positions of those that it misses.
+   */
+  public int lostKeys(Object container, @Nullable Object[] items, int from, int size) {
+    return 0;
+  }
+
+  /**
+   * Tries to give {@code container} the first {@code size} of {@code items} without placing anew
+   * the keys that stay. Returns false if it has no way to try.
+   */
+  public boolean edit(Object container, @Nullable Object[] items, int size) {
+    return false;
+  }
+
+  /** Returns whether {@link #buckets} says anything. */
+  public boolean hasBuckets() {
+    return false;
+  }
+
+  /** See {@link HashTableAdapter#buckets}. */
+  public int buckets(Object container) {
+    return 0;
+  }
+
+  /** See {@link HashTableAdapter#makesTrees}. */
+  public boolean makesTrees(Object container) {
+    return false;
+  }
+
+  /** Returns how many items each key takes: two in a map. */
+  public final int step() {
+    return has(Trait.MAP) ? 2 : 1;
   }
 }

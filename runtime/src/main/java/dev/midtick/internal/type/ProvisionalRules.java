@@ -23,6 +23,12 @@ public @interface ProvisionalRules {
   /** Returns the fields that are saved even where the class is shared, to refuse what they hold. */
   String[] watched() default {};
 
+  /** Returns the caches that checksums and diffs do see, because the released checksums did. */
+  String[] compared() default {};
+
+  /** Returns the final fields with an object of a shared class whose numbers this class changes. */
+  String[] owned() default {};
+
   /**
    * Returns numbers that the JDK keeps closed. They are state if the class is; otherwise they can
    * only be blended.

@@ -73,6 +73,12 @@ public final class TypeRegistry {
     return schema.hasState();
   }
 
+  /** Returns whether a class has caches that a render must put back. */
+  public boolean hasCaches() {
+    return schema.catalog().classes().stream()
+        .anyMatch(entry -> entry.traits().contains(Catalog.Trait.CACHES));
+  }
+
   /** Returns whether copies may do without constructors. */
   public boolean bypassesConstructors() {
     return schema.bypassesConstructors();

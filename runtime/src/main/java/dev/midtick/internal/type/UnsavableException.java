@@ -29,6 +29,17 @@ public final class UnsavableException extends IllegalStateException {
         thrown);
   }
 
+  /** Explains what a key or a comparator threw, called by the JDK's container of this name. */
+  static UnsavableException fromKeys(Exception thrown, String container) {
+    return new UnsavableException(
+        "this "
+            + container
+            + " could not place its keys: hashing or comparing them threw "
+            + thrown
+            + ". They must be comparable for as long as they are inside, by what is saved.",
+        thrown);
+  }
+
   /** Explains that a method of an adapter broke its contract. */
   static UnsavableException misuse(Object adapter, String method, String fault) {
     return new UnsavableException(nameOf(adapter, method) + " " + fault);

@@ -102,10 +102,12 @@ public final class FramePresenter<T> {
     if (smoothsLag) {
       lagSmoother.plan(view, switched, sincePicture);
     }
+    poses.saveCaches(state);
     this.draw = draw;
     try {
       view.render(state, sincePicture, finish);
     } finally {
+      poses.restoreCaches();
       // Still set only if the view failed before it had a picture.
       if (this.draw != null) {
         this.draw = null;
@@ -117,6 +119,15 @@ public final class FramePresenter<T> {
   /** Draws the true state with the blended fields of the tick before, and puts it back. */
   public void renderPrevious(LoopMode mode, T state, Consumer<? super T> draw) {
     poses.readLive();
+    poses.saveCaches(state);
+    try {
+      drawOnionSkin(mode, state, draw);
+    } finally {
+      poses.restoreCaches();
+    }
+  }
+
+  private void drawOnionSkin(LoopMode mode, T state, Consumer<? super T> draw) {
     // The old pose itself would write to objects and vectors that have left since, and that nothing
     // puts back.
     onionSkin.blend(poses.previous, poses.live, 0);

@@ -1,6 +1,7 @@
 package dev.midtick.internal.view;
 
 import dev.midtick.internal.blend.BlendedObjects;
+import dev.midtick.internal.blend.CacheUndo;
 import dev.midtick.internal.blend.Pose;
 import dev.midtick.internal.blend.PoseComparer;
 import dev.midtick.internal.blend.TeleportSet;
@@ -30,6 +31,7 @@ final class PoseHistory {
   final PoseComparer comparer;
 
   private final BlendedObjects blended;
+  private final CacheUndo caches;
 
   /** The true state as the loop last saw it. Where it differs from that, someone else wrote. */
   private final Pose expected;
@@ -46,6 +48,7 @@ final class PoseHistory {
 
   PoseHistory(TypeRegistry types) {
     blended = new BlendedObjects(types);
+    caches = new CacheUndo(blended, types);
     comparer = new PoseComparer(blended);
     previous = blended.newPose();
     live = blended.newPose();
@@ -117,6 +120,19 @@ final class PoseHistory {
       live.read();
       expected.set(live);
     }
+  }
+
+  /** Saves the caches that a render may fill. Needs what {@link #trackSpawns} needs. */
+  void saveCaches(Object state) {
+    if (caches.isNeeded()) {
+      trackSpawns(state);
+      caches.save();
+    }
+  }
+
+  /** Puts them back, once the true state is. */
+  void restoreCaches() {
+    caches.restore();
   }
 
   /** Makes an older picture take {@code target}'s values wherever the two must not be blended. */

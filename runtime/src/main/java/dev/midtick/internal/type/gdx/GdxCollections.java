@@ -44,6 +44,7 @@ import dev.midtick.adapter.LibraryRules.Style;
     layout = @Layout(elements = "chars", size = "length"))
 @LibraryRules(
     type = "com.badlogic.gdx.utils.ArrayMap",
+    ignore = {"entries1", "entries2", "keys1", "keys2", "values1", "values2"},
     layout =
         @Layout(
             style = Style.PAIRS,
@@ -58,14 +59,35 @@ import dev.midtick.adapter.LibraryRules.Style;
       "com.badlogic.gdx.utils.ObjectLongMap",
       "com.badlogic.gdx.utils.ObjectFloatMap"
     },
-    layout = @Layout(style = Style.TABLE, elements = "keyTable", values = "valueTable"))
+    ignore = {"entries1", "entries2", "keys1", "keys2", "values1", "values2"},
+    layout =
+        @Layout(
+            style = Style.TABLE,
+            elements = "keyTable",
+            values = "valueTable",
+            size = "size",
+            lookup = "containsKey"))
 @LibraryRules(
     type = "com.badlogic.gdx.utils.OrderedMap",
     layout =
-        @Layout(style = Style.TABLE, elements = "keyTable", values = "valueTable", order = "keys"))
+        @Layout(
+            style = Style.TABLE,
+            elements = "keyTable",
+            values = "valueTable",
+            size = "size",
+            lookup = "containsKey",
+            order = "keys"))
+// It has fields of its own up to 1.9.10, and extends ObjectMap after that.
 @LibraryRules(
     type = "com.badlogic.gdx.utils.IdentityMap",
-    layout = @Layout(style = Style.IDENTITY_TABLE, elements = "keyTable", values = "valueTable"))
+    ignore = {"entries1?", "entries2?", "keys1?", "keys2?", "values1?", "values2?"},
+    layout =
+        @Layout(
+            style = Style.IDENTITY_TABLE,
+            elements = "keyTable",
+            values = "valueTable",
+            size = "size",
+            lookup = "containsKey"))
 @LibraryRules(
     type = {
       "com.badlogic.gdx.utils.IntMap",
@@ -73,26 +95,46 @@ import dev.midtick.adapter.LibraryRules.Style;
       "com.badlogic.gdx.utils.IntIntMap",
       "com.badlogic.gdx.utils.IntFloatMap"
     },
+    ignore = {"entries1", "entries2", "keys1", "keys2", "values1", "values2"},
     layout =
         @Layout(
             style = Style.TABLE,
             elements = "keyTable",
             values = "valueTable",
+            size = "size",
             hasZeroKey = "hasZeroValue",
             zeroValue = "zeroValue"))
 @LibraryRules(
     type = "com.badlogic.gdx.utils.ObjectSet",
-    layout = @Layout(style = Style.TABLE, elements = "keyTable"))
+    ignore = {"iterator1", "iterator2"},
+    layout =
+        @Layout(style = Style.TABLE, elements = "keyTable", size = "size", lookup = "contains"))
 @LibraryRules(
     type = "com.badlogic.gdx.utils.OrderedSet",
-    layout = @Layout(style = Style.TABLE, elements = "keyTable", order = "items"))
+    ignore = {"iterator1", "iterator2"},
+    layout = @Layout(style = Style.TABLE, elements = "keyTable", size = "size", order = "items"))
 @LibraryRules(
-    type = "com.badlogic.gdx.utils.IntSet",
-    layout = @Layout(style = Style.TABLE, elements = "keyTable", hasZeroKey = "hasZeroValue"))
+    type = "com.badlogic.gdx.utils.IdentitySet",
+    layout =
+        @Layout(
+            style = Style.IDENTITY_TABLE,
+            elements = "keyTable",
+            size = "size",
+            lookup = "contains"))
+@LibraryRules(
+    type = {"com.badlogic.gdx.utils.IntSet", "com.badlogic.gdx.utils.LongSet"},
+    ignore = {"iterator1", "iterator2"},
+    layout =
+        @Layout(
+            style = Style.TABLE,
+            elements = "keyTable",
+            size = "size",
+            hasZeroKey = "hasZeroValue"))
 @LibraryRules(type = "com.badlogic.gdx.utils.BinaryHeap.Node")
 @LibraryRules(type = "com.badlogic.gdx.utils.Pool", as = As.FACTORY, pooled = "freeObjects")
 @LibraryRules(type = "com.badlogic.gdx.utils.FlushablePool", as = As.FACTORY)
 @LibraryRules(type = "com.badlogic.gdx.utils.ReflectionPool", ignore = "constructor")
+@LibraryRules(type = {"com.badlogic.gdx.utils.DefaultPool", "com.badlogic.gdx.utils.PoolManager"})
 final class GdxCollections {
 
   private GdxCollections() {}

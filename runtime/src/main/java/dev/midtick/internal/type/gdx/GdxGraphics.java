@@ -5,15 +5,13 @@ import dev.midtick.adapter.LibraryRules.As;
 import dev.midtick.internal.type.ProvisionalRules;
 
 /** libGDX's graphics, sounds and other assets. */
-@LibraryRules(
-    type = {
-      "com.badlogic.gdx.graphics.Color",
-      "com.badlogic.gdx.graphics.g2d.TextureAtlas.AtlasSprite"
-    })
+// A cache that is also derived is one that the released checksum counts among the fields.
+@LibraryRules(type = "com.badlogic.gdx.graphics.Color")
 @LibraryRules(
     type = "com.badlogic.gdx.graphics.Camera",
     ignore = {"tmpVec", "ray"},
-    derived = {"projection", "view", "combined", "invProjectionView", "frustum"})
+    derived = {"projection", "view", "combined", "invProjectionView", "frustum"},
+    caches = {"projection", "view", "combined", "invProjectionView", "frustum"})
 @LibraryRules(
     type = {
       "com.badlogic.gdx.graphics.OrthographicCamera",
@@ -21,11 +19,20 @@ import dev.midtick.internal.type.ProvisionalRules;
     },
     ignore = "tmp?")
 @LibraryRules(
-    type = {"com.badlogic.gdx.graphics.g2d.Sprite", "com.badlogic.gdx.graphics.g2d.PolygonSprite"},
+    type = "com.badlogic.gdx.graphics.g2d.Sprite",
     derived = "vertices",
-    ignore = "bounds",
+    caches = {"vertices", "bounds", "dirty", "packedColor?"},
     dirtyFlags = "dirty",
+    viaSetter = "color",
     degrees = "rotation")
+@LibraryRules(
+    type = "com.badlogic.gdx.graphics.g2d.PolygonSprite",
+    derived = "vertices",
+    caches = {"vertices", "bounds", "dirty"},
+    dirtyFlags = "dirty",
+    viaSetter = "color",
+    degrees = "rotation")
+@LibraryRules(type = "com.badlogic.gdx.graphics.g2d.TextureAtlas.AtlasSprite")
 @LibraryRules(
     type = "com.badlogic.gdx.graphics.g3d.ModelInstance",
     only = {"model", "transform", "userData"})
@@ -61,6 +68,8 @@ import dev.midtick.internal.type.ProvisionalRules;
     },
     as = As.SHARED)
 @ProvisionalRules(type = "com.badlogic.gdx.graphics.g3d.ModelInstance", blind = "userData")
+@ProvisionalRules(type = "com.badlogic.gdx.graphics.g2d.Sprite", compared = "packedColor?")
+@ProvisionalRules(type = "com.badlogic.gdx.graphics.g2d.TextureAtlas.AtlasSprite", owned = "region")
 final class GdxGraphics {
 
   private GdxGraphics() {}

@@ -37,15 +37,26 @@ import dev.midtick.adapter.LibraryRules.As;
     derived = {"tmp", "tmp2", "tmp3"})
 @LibraryRules(
     type = "com.badlogic.gdx.math.Polygon",
-    ignore = {"worldVertices", "bounds"},
+    caches = {"worldVertices", "bounds", "dirty"},
     dirtyFlags = "dirty",
     degrees = "rotation")
 @LibraryRules(
     type = "com.badlogic.gdx.math.Polyline",
-    ignore = {"worldVertices", "bounds?", "length", "scaledLength"},
+    caches = {
+      "worldVertices",
+      "bounds?",
+      "length",
+      "scaledLength",
+      "dirty",
+      "calculateLength",
+      "calculateScaledLength"
+    },
     dirtyFlags = {"dirty", "calculateLength", "calculateScaledLength"},
     degrees = "rotation")
-@LibraryRules(type = "com.badlogic.gdx.math.WindowedMean", ignore = "mean", dirtyFlags = "dirty")
+@LibraryRules(
+    type = "com.badlogic.gdx.math.WindowedMean",
+    caches = {"mean", "dirty"},
+    dirtyFlags = "dirty")
 @LibraryRules(type = "com.badlogic.gdx.math.MathUtils", statics = "random")
 @LibraryRules(
     type = {

@@ -9,6 +9,7 @@ import static dev.midtick.adapter.ContainerAdapter.Trait.UNORDERED;
 import dev.midtick.adapter.Adapts;
 import dev.midtick.adapter.ContainerAdapter;
 import dev.midtick.adapter.ItemSink;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +33,32 @@ public final class Immutables {
     }
   }
 
+  /** The kinds of immutable container, which differ in the calls that they refuse. */
+  private enum Origin {
+    SINGLETON,
+    COPIES,
+    TAKES_NULL,
+    REFUSES_NULL;
+
+    @SuppressWarnings("ReferenceEquality")
+    static Origin of(Object container) {
+      String name = container.getClass().getName();
+      if (name.startsWith(COLLECTIONS + "Singleton")) {
+        return SINGLETON;
+      } else if (name.startsWith(COLLECTIONS + "Copies")) {
+        return COPIES;
+      }
+      // Of the lists that share a class, copyOf keeps only those that refuse null.
+      return container instanceof List<?> list && (holdsNull(list) || List.copyOf(list) != list)
+          ? TAKES_NULL
+          : REFUSES_NULL;
+    }
+
+    private static boolean holdsNull(List<?> list) {
+      return list.stream().anyMatch(Objects::isNull);
+    }
+  }
+
   /** Adapts the results of {@code List.of} and their kin. */
   @Adapts(
       byName = {
@@ -52,17 +79,19 @@ public final class Immutables {
       out.acceptAll(container);
     }
 
-    /** Returns whether it is one of the older lists, which can be searched for null. */
     @Override
     public Object settings(List<?> container) {
-      return container.getClass().getName().startsWith(COLLECTIONS);
+      return Origin.of(container);
     }
 
     @Override
     public List<?> create(@Nullable Object settings, List<@Nullable Object> items) {
-      return Objects.equals(settings, true) || items.contains(null)
-          ? items.stream().toList()
-          : List.of(items.toArray());
+      return switch ((Origin) Objects.requireNonNull(settings)) {
+        case SINGLETON -> Collections.singletonList(items.get(0));
+        case COPIES -> Collections.nCopies(items.size(), items.isEmpty() ? null : items.get(0));
+        case TAKES_NULL -> items.stream().toList();
+        case REFUSES_NULL -> List.of(items.toArray());
+      };
     }
   }
 
@@ -86,8 +115,15 @@ public final class Immutables {
     }
 
     @Override
+    public Object settings(Set<?> container) {
+      return Origin.of(container);
+    }
+
+    @Override
     public Set<?> create(@Nullable Object settings, List<@Nullable Object> items) {
-      return Set.of(items.toArray());
+      return settings == Origin.SINGLETON
+          ? Collections.singleton(items.get(0))
+          : Set.of(items.toArray());
     }
   }
 
@@ -111,8 +147,15 @@ public final class Immutables {
     }
 
     @Override
+    public Object settings(Map<?, ?> container) {
+      return Origin.of(container);
+    }
+
+    @Override
     public Map<?, ?> create(@Nullable Object settings, List<@Nullable Object> items) {
-      return Map.copyOf(MapAdapter.refill(new LinkedHashMap<>(), items));
+      return settings == Origin.SINGLETON
+          ? Collections.singletonMap(items.get(0), items.get(1))
+          : Map.copyOf(MapAdapter.refill(new LinkedHashMap<>(), items));
     }
   }
 

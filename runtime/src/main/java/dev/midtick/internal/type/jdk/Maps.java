@@ -7,6 +7,8 @@ import static dev.midtick.adapter.ContainerAdapter.Trait.UNORDERED;
 
 import dev.midtick.adapter.Adapts;
 import dev.midtick.adapter.ContainerAdapter;
+import dev.midtick.internal.type.EditingAdapter;
+import dev.midtick.internal.type.HashTableAdapter;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -28,15 +30,50 @@ import org.jspecify.annotations.Nullable;
 public final class Maps {
   private Maps() {}
 
+  /** A map that can lose and gain keys while the others stay as they are. */
+  private abstract static class Hashed<M extends Map<@Nullable Object, @Nullable Object>>
+      extends MapAdapter<M> implements EditingAdapter<M> {
+    private final InPlaceEditor editor = new InPlaceEditor();
+
+    Hashed(Function<@Nullable Object, M> factory) {
+      super(factory);
+    }
+
+    @Override
+    public void edit(M map, List<@Nullable Object> items) {
+      editor.editEntries(map, items);
+    }
+  }
+
+  /** A map in which a key that comes and goes may move others, so only values are edited. */
+  private abstract static class Refilled<M extends Map<@Nullable Object, @Nullable Object>>
+      extends MapAdapter<M> implements EditingAdapter<M> {
+    private final InPlaceEditor editor = new InPlaceEditor();
+
+    Refilled(Function<@Nullable Object, M> factory) {
+      super(factory);
+    }
+
+    @Override
+    public void edit(M map, List<@Nullable Object> items) {
+      editor.editValues(map, items);
+    }
+  }
+
   /** Adapts {@link HashMap}. */
   @Adapts(
       value = HashMap.class,
       traits = {MAP, HASHED, UNORDERED})
-  public static final class OfHashMap
-      extends MapAdapter<HashMap<@Nullable Object, @Nullable Object>> {
+  public static final class OfHashMap extends Hashed<HashMap<@Nullable Object, @Nullable Object>>
+      implements HashTableAdapter<HashMap<@Nullable Object, @Nullable Object>> {
     /** For generated code. */
     public OfHashMap() {
       super(settings -> new HashMap<>());
+    }
+
+    @Override
+    public int buckets(HashMap<@Nullable Object, @Nullable Object> map) {
+      return Buckets.of(map.keySet().spliterator());
     }
   }
 
@@ -45,10 +82,16 @@ public final class Maps {
       value = ConcurrentHashMap.class,
       traits = {MAP, HASHED, UNORDERED})
   public static final class OfConcurrentHashMap
-      extends MapAdapter<ConcurrentHashMap<@Nullable Object, @Nullable Object>> {
+      extends Hashed<ConcurrentHashMap<@Nullable Object, @Nullable Object>>
+      implements HashTableAdapter<ConcurrentHashMap<@Nullable Object, @Nullable Object>> {
     /** For generated code. */
     public OfConcurrentHashMap() {
       super(settings -> new ConcurrentHashMap<>());
+    }
+
+    @Override
+    public int buckets(ConcurrentHashMap<@Nullable Object, @Nullable Object> map) {
+      return Buckets.of(map.keySet().spliterator());
     }
   }
 
@@ -57,7 +100,7 @@ public final class Maps {
       value = LinkedHashMap.class,
       traits = {MAP, HASHED})
   public static final class OfLinkedHashMap
-      extends MapAdapter<LinkedHashMap<@Nullable Object, @Nullable Object>> {
+      extends Hashed<LinkedHashMap<@Nullable Object, @Nullable Object>> {
     /** For generated code. */
     public OfLinkedHashMap() {
       super(accessOrder -> new LinkedHashMap<>(16, 0.75f, Objects.equals(accessOrder, true)));
@@ -80,10 +123,21 @@ public final class Maps {
       value = Hashtable.class,
       traits = {MAP, HASHED, UNORDERED})
   public static final class OfHashtable
-      extends MapAdapter<Hashtable<@Nullable Object, @Nullable Object>> {
+      extends Refilled<Hashtable<@Nullable Object, @Nullable Object>>
+      implements HashTableAdapter<Hashtable<@Nullable Object, @Nullable Object>> {
     /** For generated code. */
     public OfHashtable() {
       super(settings -> new Hashtable<>());
+    }
+
+    @Override
+    public int buckets(Hashtable<@Nullable Object, @Nullable Object> map) {
+      return Buckets.of(map);
+    }
+
+    @Override
+    public boolean makesTrees(Hashtable<@Nullable Object, @Nullable Object> map) {
+      return false;
     }
 
     @Override
@@ -104,12 +158,23 @@ public final class Maps {
       value = IdentityHashMap.class,
       traits = {MAP, UNORDERED})
   public static final class OfIdentityHashMap
-      extends MapAdapter<IdentityHashMap<@Nullable Object, @Nullable Object>> {
+      extends Refilled<IdentityHashMap<@Nullable Object, @Nullable Object>>
+      implements HashTableAdapter<IdentityHashMap<@Nullable Object, @Nullable Object>> {
     private static final int LONGEST_RUN = 64;
 
     /** For generated code. */
     public OfIdentityHashMap() {
       super(settings -> new IdentityHashMap<>());
+    }
+
+    @Override
+    public int buckets(IdentityHashMap<@Nullable Object, @Nullable Object> map) {
+      return Buckets.of(map.keySet().spliterator());
+    }
+
+    @Override
+    public boolean makesTrees(IdentityHashMap<@Nullable Object, @Nullable Object> map) {
+      return false;
     }
 
     @Override
@@ -140,7 +205,7 @@ public final class Maps {
 
   /** A map whose setting is its comparator, which a copy shares. */
   private abstract static class Sorted<M extends SortedMap<@Nullable Object, @Nullable Object>>
-      extends MapAdapter<M> {
+      extends Refilled<M> {
     Sorted(Function<@Nullable Comparator<@Nullable Object>, M> factory) {
       super(settings -> factory.apply(Settings.comparator(settings)));
     }
@@ -153,6 +218,12 @@ public final class Maps {
     @Override
     public boolean fits(M source, M target) {
       return Settings.maySortAlike(source.comparator(), target.comparator());
+    }
+
+    /** A tree remembers nothing of its keys but their order, which is checked anyway. */
+    @Override
+    public boolean finds(M map, @Nullable Object key) {
+      return true;
     }
   }
 

@@ -6,15 +6,19 @@ import static dev.midtick.adapter.ContainerAdapter.Trait.UNORDERED;
 
 import dev.midtick.adapter.Adapts;
 import dev.midtick.adapter.ContainerAdapter;
+import dev.midtick.internal.type.EditingAdapter;
+import dev.midtick.internal.type.HashTableAdapter;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.concurrent.CopyOnWriteArraySet;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The adapters of the JDK's mutable sets. */
@@ -22,21 +26,46 @@ import org.jspecify.annotations.Nullable;
 public final class Sets {
   private Sets() {}
 
+  /** A set that can lose and gain members while the others stay as they are. */
+  private abstract static class Hashed<S extends Set<@Nullable Object>> extends CollectionAdapter<S>
+      implements EditingAdapter<S> {
+    Hashed(Function<@Nullable Object, S> factory) {
+      super(factory);
+    }
+
+    @Override
+    public void edit(S set, List<@Nullable Object> items) {
+      InPlaceEditor.editMembers(set, items);
+    }
+  }
+
   /** Adapts {@link HashSet}. */
   @Adapts(
       value = HashSet.class,
       traits = {HASHED, UNORDERED})
-  public static final class OfHashSet extends CollectionAdapter<HashSet<@Nullable Object>> {
+  public static final class OfHashSet extends Hashed<HashSet<@Nullable Object>>
+      implements HashTableAdapter<HashSet<@Nullable Object>> {
     /** For generated code. */
     public OfHashSet() {
       super(settings -> new HashSet<>());
+    }
+
+    /** Makes a set that was never used create its table, which nothing else can tell. */
+    @Override
+    public int buckets(HashSet<@Nullable Object> set) {
+      int buckets = Buckets.of(set.spliterator());
+      if (buckets > 0 || !set.isEmpty()) {
+        return buckets;
+      }
+      set.add(null);
+      set.clear();
+      return Buckets.of(set.spliterator());
     }
   }
 
   /** Adapts {@link LinkedHashSet}. */
   @Adapts(value = LinkedHashSet.class, traits = HASHED)
-  public static final class OfLinkedHashSet
-      extends CollectionAdapter<LinkedHashSet<@Nullable Object>> {
+  public static final class OfLinkedHashSet extends Hashed<LinkedHashSet<@Nullable Object>> {
     /** For generated code. */
     public OfLinkedHashSet() {
       super(settings -> new LinkedHashSet<>());
@@ -58,10 +87,16 @@ public final class Sets {
       value = ConcurrentHashMap.KeySetView.class,
       traits = {HASHED, UNORDERED})
   public static final class OfKeySetView
-      extends CollectionAdapter<ConcurrentHashMap.KeySetView<@Nullable Object, ?>> {
+      extends Hashed<ConcurrentHashMap.KeySetView<@Nullable Object, ?>>
+      implements HashTableAdapter<ConcurrentHashMap.KeySetView<@Nullable Object, ?>> {
     /** For generated code. */
     public OfKeySetView() {
       super(map -> ConcurrentHashMap.newKeySet());
+    }
+
+    @Override
+    public int buckets(ConcurrentHashMap.KeySetView<@Nullable Object, ?> keys) {
+      return Buckets.of(keys.spliterator());
     }
 
     @Override

@@ -29,4 +29,10 @@ abstract class SortedAdapter<C extends Collection<@Nullable Object>> extends Col
   public boolean fits(C source, C target) {
     return Settings.maySortAlike(settings(source), settings(target));
   }
+
+  /** It remembers nothing of its members but their order, which is checked anyway. */
+  @Override
+  public boolean finds(C container, @Nullable Object key) {
+    return true;
+  }
 }

@@ -9,6 +9,8 @@ import dev.midtick.adapter.Adapts;
 import dev.midtick.adapter.ContainerAdapter;
 import dev.midtick.adapter.ItemSink;
 import dev.midtick.adapter.UnsupportedStateException;
+import dev.midtick.internal.type.EditingAdapter;
+import dev.midtick.internal.type.HashTableAdapter;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -144,9 +146,20 @@ public final class Views {
       },
       name = "collection view",
       traits = {VIEW, UNORDERED})
-  public static final class WritableCollection extends OfCollection {
+  public static final class WritableCollection extends OfCollection
+      implements HashTableAdapter<Collection<@Nullable Object>> {
     /** For generated code. */
     public WritableCollection() {}
+
+    @Override
+    public int buckets(Collection<@Nullable Object> view) {
+      return Buckets.behind(view);
+    }
+
+    @Override
+    public boolean makesTrees(Collection<@Nullable Object> view) {
+      return Buckets.makesTrees(view);
+    }
   }
 
   /** Adapts unmodifiable maps. */
@@ -170,8 +183,27 @@ public final class Views {
       byName = {SYNCHRONIZED + "Map", SYNCHRONIZED + "SortedMap", SYNCHRONIZED + "NavigableMap"},
       name = "map view",
       traits = {MAP, VIEW, UNORDERED})
-  public static final class WritableMap extends OfMap {
+  public static final class WritableMap extends OfMap
+      implements EditingAdapter<Map<@Nullable Object, @Nullable Object>>,
+          HashTableAdapter<Map<@Nullable Object, @Nullable Object>> {
+    private final InPlaceEditor editor = new InPlaceEditor();
+
     /** For generated code. */
     public WritableMap() {}
+
+    @Override
+    public void edit(Map<@Nullable Object, @Nullable Object> view, List<@Nullable Object> items) {
+      editor.editValues(view, items);
+    }
+
+    @Override
+    public int buckets(Map<@Nullable Object, @Nullable Object> view) {
+      return Buckets.behind(view.keySet());
+    }
+
+    @Override
+    public boolean makesTrees(Map<@Nullable Object, @Nullable Object> view) {
+      return Buckets.makesTrees(view.keySet());
+    }
   }
 }

@@ -33,10 +33,11 @@ import dev.midtick.adapter.LibraryRules.As;
     type = {"org.joml.AxisAngle4f", "org.joml.AxisAngle4d"},
     radians = "angle")
 // The flags say what is known of the numbers, which depends on how they were arrived at.
+// A blend of two rotations is none, so not even the flags that both ends have hold for it.
 @LibraryRules(
     type = {"org.joml.Matrix4f", "org.joml.Matrix4d", "org.joml.Matrix4x3f", "org.joml.Matrix4x3d"},
     derived = "properties",
-    commonBits = "properties")
+    promises = "properties")
 final class JomlRules {
 
   private JomlRules() {}
