@@ -29,6 +29,7 @@
     <module>runtime</module>
     <module>weaver</module>
     <module>processor</module>
+    <module>maven-plugin</module>
     <module>behaviour-tests</module>
     <module>sample-game</module>
   </modules>

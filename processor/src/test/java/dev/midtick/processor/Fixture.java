@@ -1,5 +1,8 @@
 package dev.midtick.processor;
 
+import dev.midtick.weaver.model.ClassFile;
+import dev.midtick.weaver.model.Build;
+import dev.midtick.weaver.Weaver;
 import static com.google.testing.compile.CompilationSubject.assertThat;
 
 import com.google.testing.compile.Compilation;
@@ -27,6 +30,7 @@ public final class Fixture {
   private static final Pattern PACKAGE = Pattern.compile("^package ([\\w.]+);");
   private static final Pattern TYPE =
       Pattern.compile("(?:class|record|interface|enum) ([^\\s<({]+)");
+  private static final String WEAVE = "-Amidtick.weave";
   private static final String IMPORTS =
       "import dev.midtick.*; import dev.midtick.annotation.*; import java.util.*; ";
 
@@ -54,6 +58,11 @@ public final class Fixture {
   public Fixture withOptions(String... more) {
     options.addAll(List.of(more));
     return this;
+  }
+
+  /** Makes {@link #load} weave the classes, which javac's plugin cannot do in memory. */
+  public Fixture woven() {
+    return withOptions(WEAVE);
   }
 
   /** Compiles {@code library} without the processor into {@code folder}, as a jar would be. */
@@ -86,9 +95,7 @@ public final class Fixture {
 
   /** Compiles without a warning, and returns a loader for the result. */
   public ClassLoader load() {
-    Compilation compiled = compile();
-    assertThat(compiled).succeededWithoutWarnings();
-    Map<String, byte[]> classes = classes(compiled);
+    Map<String, byte[]> classes = classFiles();
     return new ClassLoader(Fixture.class.getClassLoader()) {
       @Override
       protected Class<?> findClass(String name) throws ClassNotFoundException {
@@ -96,6 +103,29 @@ public final class Fixture {
         return defineClass(name, bytes, 0, bytes.length);
       }
     };
+  }
+
+  /** Compiles without a warning, and returns the bytes of each class by its binary name. */
+  public Map<String, byte[]> classFiles() {
+    Compilation compiled = compile();
+    assertThat(compiled).succeededWithoutWarnings();
+    Map<String, byte[]> classes = classes(compiled);
+    if (options.contains(WEAVE)) {
+      List<ClassFile> files = new ArrayList<>();
+      classes.forEach((name, bytes) -> files.add(new ClassFile(name.replace('.', '/'), name, bytes)));
+      Weaver.weave(new Build(files, this::fromClassPath, List.of(), true))
+          .written()
+          .forEach((name, bytes) -> classes.put(name.replace('/', '.'), bytes));
+    }
+    return classes;
+  }
+
+  private byte[] fromClassPath(String name) throws IOException {
+    try (InputStream in = ClassLoader.getSystemResourceAsStream(name + ".class")) {
+      return in != null ? in.readAllBytes() : fromLibrary(name);
+    } catch (ClassNotFoundException absent) {
+      return null;
+    }
   }
 
   /** Compiles, and returns what the static method {@code run()} of a class returns, as text. */

@@ -47,6 +47,7 @@ public final class Catalog {
   private final TypeTable jdkTypes = new TypeTable();
   private final TypeTable libraryTypes = new TypeTable();
   private final Map<Class<?>, int[]> fieldCounts = new LinkedHashMap<>();
+  private final Map<Class<?>, List<String>> woven = new HashMap<>();
   private final List<Class<?>> shared = new ArrayList<>();
   private final List<String> includedPackages = new ArrayList<>();
 
@@ -75,6 +76,18 @@ public final class Catalog {
    */
   public void expectFields(Class<?> type, int... counts) {
     fieldCounts.put(type, counts);
+  }
+
+  /** Notes some of the classes that were woven with a generated one. Semicolons part the names. */
+  public void expectWoven(Class<?> generated, String internalNames) {
+    woven
+        .computeIfAbsent(generated, unused -> new ArrayList<>())
+        .addAll(List.of(internalNames.split(";", -1)));
+  }
+
+  /** Returns what {@link #expectWoven} was told. */
+  public Map<Class<?>, List<String>> woven() {
+    return woven;
   }
 
   /** Adds the static fields of a class. The first slice stands for them as an object. */

@@ -108,7 +108,7 @@ public abstract class ClassAccessor {
     throw noLink(column);
   }
 
-  /** Points a link that is not final at {@code target}. */
+  /** Points a link that is not final, or is settable, at {@code target}. */
   public void setLink(Object object, int column, @Nullable Object target) {
     throw new IllegalArgumentException("No writable link " + column);
   }
@@ -132,6 +132,17 @@ public abstract class ClassAccessor {
   public boolean jumped(Object a, Object b) {
     return false;
   }
+
+  /**
+   * Returns a new object on which none of the user's constructors has run, or null if the class is
+   * not woven or needs its constructor. Its settable final fields are still to be set.
+   */
+  public @Nullable Object blank() {
+    return null;
+  }
+
+  /** Copies the settable final fields that are not links into an object from {@link #blank}. */
+  public void copyFinals(Object source, Object target) {}
 
   /**
    * Returns a new object like {@code source}, or null if the class has no usable constructor.

@@ -124,6 +124,7 @@ final class Description {
       field =
           switch (words[0]) {
             case "final" -> field.finalIn((Class<?>) argument(words[1]));
+            case "settable" -> field.settable();
             case "leadsToBlend" -> field.leadingToBlend();
             case "derived" -> field.derived();
             case "cache" -> field.cache();

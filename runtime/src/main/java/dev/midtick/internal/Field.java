@@ -11,6 +11,7 @@ public final class Field {
   private final @Nullable Class<?> type;
   private final List<Field> inner;
   private @Nullable Class<?> finalIn;
+  private boolean settable;
   private boolean leadsToBlend;
   private boolean derived;
   private boolean cache;
@@ -52,6 +53,12 @@ public final class Field {
   /** Marks this as a final field of {@code declaring}. */
   public Field finalIn(Class<?> declaring) {
     finalIn = declaring;
+    return this;
+  }
+
+  /** Marks this final field as one that the weaver has opened to its accessor. */
+  public Field settable() {
+    settable = true;
     return this;
   }
 
@@ -122,6 +129,11 @@ public final class Field {
   /** Returns whether the field is final. */
   public boolean isFinal() {
     return finalIn != null;
+  }
+
+  /** Returns whether the field is final, and a copy may set it in an object that it has created. */
+  public boolean isSettable() {
+    return settable;
   }
 
   /** Returns whether this is the link to an enclosing instance. */

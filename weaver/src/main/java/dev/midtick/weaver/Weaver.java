@@ -1,6 +1,11 @@
 package dev.midtick.weaver;
 
 import dev.midtick.weaver.capture.CaptureStep;
+import dev.midtick.weaver.state.WovenMarks;
+import dev.midtick.weaver.state.SerialVersions;
+import dev.midtick.weaver.state.ClassLiterals;
+import dev.midtick.weaver.state.StubFiller;
+import dev.midtick.weaver.state.LinkedContainers;
 import dev.midtick.weaver.model.Build;
 import dev.midtick.weaver.model.Changes;
 import dev.midtick.weaver.model.Check;
@@ -12,7 +17,14 @@ import java.util.List;
 public final class Weaver {
   private static final List<Check> CHECKS = List.of();
 
-  private static final List<Step> STEPS = List.of(new CaptureStep());
+  private static final List<Step> STEPS =
+      List.of(
+          new CaptureStep(),
+          new LinkedContainers(),
+          new StubFiller(),
+          new ClassLiterals(),
+          new SerialVersions(),
+          new WovenMarks());
 
   private Weaver() {}
 

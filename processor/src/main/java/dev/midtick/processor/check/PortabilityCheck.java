@@ -1,5 +1,6 @@
 package dev.midtick.processor.check;
 
+import dev.midtick.processor.model.Weaving;
 import dev.midtick.processor.diagnostic.Message;
 import dev.midtick.processor.diagnostic.Problem;
 import dev.midtick.processor.model.BlendedField;
@@ -16,12 +17,17 @@ import javax.lang.model.element.Element;
 
 /** Finds what would need a VarHandle, which Android before API 33, GWT and TeaVM lack. */
 public final class PortabilityCheck {
-  private PortabilityCheck() {}
+  private final Weaving weaving;
+
+  /** Passes over what the weaver will open. */
+  public PortabilityCheck(Weaving weaving) {
+    this.weaving = weaving;
+  }
 
   /** Returns a problem for each member of {@code type} that its code cannot name. */
-  public static List<Problem> check(StateClass type, Element declaration) {
+  public List<Problem> check(StateClass type, Element declaration) {
     List<Problem> problems = new ArrayList<>();
-    if (!type.type().isVisibleFrom(type.home())) {
+    if (!type.type().isVisibleFrom(type.home()) && !weaving.covers(type.type())) {
       return List.of(
           Problem.at(
               declaration,
@@ -42,11 +48,11 @@ public final class PortabilityCheck {
     return problems;
   }
 
-  private static void check(Piece piece, TypeRef holder, String home, List<Problem> problems) {
+  private void check(Piece piece, TypeRef holder, String home, List<Problem> problems) {
     Member member = piece.member();
     check(member, holder, home, problems);
     Creation constructor = piece.constructor();
-    if (constructor != null && !constructor.isDirectFrom(home, member.boundType())) {
+    if (constructor != null && !weaving.covers(member.boundType()) && !constructor.isDirectFrom(home, member.boundType())) {
       problems.add(
           Problem.at(
               member.site(), Message.NOT_PORTABLE, "the record's constructor is not visible"));
@@ -56,8 +62,8 @@ public final class PortabilityCheck {
     }
   }
 
-  private static void check(Member member, TypeRef holder, String home, List<Problem> problems) {
-    if (!member.isDirectFrom(home, holder)) {
+  private void check(Member member, TypeRef holder, String home, List<Problem> problems) {
+    if (!member.isDirectFrom(home, holder) && !weaving.opens(member)) {
       String cause =
           member.route() instanceof Member.Outer
               ? holder.binaryName() + " is an inner class"

@@ -121,7 +121,8 @@ public enum Message {
   NOT_PORTABLE(
       "NotPortable",
       "{path} needs a VarHandle, which -Amidtick.portable rules out: {0}",
-      "Make it visible in its package (public, if it is used from another), and make inner classes static.",
+      "If its class is in this module, pass -Amidtick.weave too.",
+      "Else make it visible in its package (public, if it is used from another), and make inner classes static.",
       "If it is not state, make it transient."),
 
   /** A type that no processor generated. */

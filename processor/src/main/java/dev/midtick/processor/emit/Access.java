@@ -1,5 +1,6 @@
 package dev.midtick.processor.emit;
 
+import dev.midtick.processor.model.Weaving;
 import dev.midtick.processor.model.Creation;
 import dev.midtick.processor.model.Invalidation;
 import dev.midtick.processor.model.Member;
@@ -11,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Reads and writes fields for one generated class: by name where Java allows that, else through a
- * handle. It avoids generic methods and nested calls where it can, since javac is slow at both.
+ * stub or a handle. It avoids generic methods and nested calls where it can, since javac is slow at both.
  */
 final class Access {
   private final Code code;
@@ -19,6 +20,7 @@ final class Access {
   private final String home;
   private final Constants constants;
   private final HandleTable handles;
+  private final Weaving weaving;
 
   Access(Code code, Constants constants, HandleTable handles) {
     this.code = code;
@@ -26,6 +28,7 @@ final class Access {
     this.handles = handles;
     imports = code.imports();
     home = imports.home();
+    weaving = constants.file().weaving();
   }
 
   /** Declares a variable for {@code value}, which has the type {@code Object}. */
@@ -54,6 +57,9 @@ final class Access {
   String get(Member member, Holder holder) {
     if (member.route() instanceof Member.Inside inside) {
       return get(inside.field(), objectIn(inside.holder(), holder));
+    } else if (weaving.opens(member) && !member.isDirectFrom(home, holder.type())) {
+      return code.format(
+          "#(#)", handles.getter(member, constants), member.isStatic() ? "" : holder.variable());
     } else if (member.route() instanceof Member.Outer) {
       return code.format("$Handles.outerOf(#, #)", handle(member), holder.variable());
     } else if (member.route() instanceof Member.ByMethods methods) {
@@ -83,6 +89,10 @@ final class Access {
             getter.equals(methods.getter()) ? value : code.format("#.#()", receiver, getter));
       }
       return code.format("#.#(#);", receiver, methods.setter(), String.join(", ", arguments));
+    } else if (weaving.opens(member)
+        && (member.isFinal() || !member.isDirectFrom(home, holder.type()))) {
+      String object = member.isStatic() ? "" : holder.variable().concat(", ");
+      return code.format("#(##);", handles.setter(member, constants), object, value);
     } else if (!member.isDirectFrom(home, holder.type())) {
       return member.isStatic()
           ? code.format("#.set(#);", handle(member), value)
@@ -172,6 +182,9 @@ final class Access {
       }
       String diamond = type.typeParameters() > 0 && arguments.isEmpty() ? "<>" : "";
       return code.format("new ##(#)", imports.erased(type), diamond, String.join(", ", typed));
+    } else if (weaving.covers(type)) {
+      String stub = new Stubs(constants).creator("new", type, creation, outer);
+      return code.format("#(#)", stub, String.join(", ", arguments));
     }
     List<String> classes = new ArrayList<>(List.of(imports.classLiteral(type)));
     if (outer != null) {

@@ -5,7 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Supplier;
 
-/** The static constants of one generated nested class. */
+/** The static constants and stubs of one generated nested class. */
 final class Constants {
   /** Who may use a constant. */
   enum Scope {
@@ -22,10 +22,13 @@ final class Constants {
 
   private record Constant(String name, String type, String value) {}
 
+  private record Method(String name, String result, String parameters, String body) {}
+
   private final PackageClass file;
   private final String className;
   private final UniqueNames names;
   private final Map<Object, Constant> constants = new LinkedHashMap<>();
+  private final Map<String, Method> methods = new LinkedHashMap<>();
   private final Map<String, Scope> scopes = new HashMap<>();
 
   Constants(PackageClass file, String className) {
@@ -43,7 +46,12 @@ final class Constants {
   }
 
   int size() {
-    return constants.size();
+    return constants.size() + methods.size();
+  }
+
+  /** Returns the name of a static method, which is declared the first time that its body is seen. */
+  String declareMethod(String wish, String result, String parameters, String body) {
+    return methods.computeIfAbsent(body, unused -> new Method(names.next(wish), result, parameters, body)).name;
   }
 
   /** Returns the name of a constant, which is declared the first time that its key is seen. */
@@ -78,12 +86,23 @@ final class Constants {
     }
     code.open("#static final class ##", isPublic ? "public " : "", className, code.format(rest));
     for (Constant constant : constants.values()) {
-      Scope scope = scopes.getOrDefault(constant.name, Scope.CLASS);
-      if (scope == Scope.FAMILY) {
-        code.line("/** Not API. */");
-      }
       code.line(
-          "#static final # # = #;", scope.modifier, constant.type, constant.name, constant.value);
+          "#static final # # = #;", modifier(code, constant.name), constant.type, constant.name, constant.value);
     }
+    for (Method method : methods.values()) {
+      code.blankLine();
+      code.open("#static # #(#)", modifier(code, method.name), method.result, method.name, method.parameters);
+      code.line("#", method.body);
+      code.close();
+    }
+  }
+
+  /** Returns a member's access modifier, after writing the comment that a public one needs. */
+  private String modifier(Code code, String name) {
+    Scope scope = scopes.getOrDefault(name, Scope.CLASS);
+    if (scope == Scope.FAMILY) {
+      code.line("/** Not API. */");
+    }
+    return scope.modifier;
   }
 }

@@ -66,6 +66,7 @@ final class CopyMethods {
 
   void setLink() {
     List<SavedField> links = slice.writableLinks();
+    links.addAll(slice.fields(field -> field.storage().isLink() && slice.isSettable(field)));
     if (links.isEmpty()) {
       return;
     }
@@ -110,6 +111,31 @@ final class CopyMethods {
     }
   }
 
+  void copyFinals() {
+    List<SavedField> finals =
+        slice.fields(field -> !field.storage().isLink() && slice.isSettable(field));
+    if (finals.isEmpty()) {
+      return;
+    }
+    code.openMethod("public void copyFinals($Object @source, $Object @target)");
+    Holder from = slice.declare("from", "@source");
+    Holder to = slice.declare("to", "@target");
+    for (SavedField field : finals) {
+      code.line("#", access.set(field.member(), to, access.get(field.member(), from)));
+    }
+    code.close();
+  }
+
+  void blank() {
+    StateClass type = slice.type();
+    if (type.has(StateClass.Trait.BLANK)) {
+      String alternative = type.creation() == null ? "" : "or create";
+      code.openMethod("public $Object blank()");
+      code.line("#", Stubs.body(code, "blank", type.type().binaryName(), alternative));
+      code.close();
+    }
+  }
+
   void create() {
     StateClass type = slice.type();
     Creation creation = type.creation();
@@ -142,10 +168,15 @@ final class CopyMethods {
         }
       }
     }
-    code.line(
+    if (type.has(StateClass.Trait.RECORD) && slice.constants().file().weaving().covers(type.type())) {
+      String stub = new Stubs(slice.constants()).creator("record", type.type(), creation, null);
+      code.line("return #(#);", stub, String.join(", ", arguments));
+    } else {
+      code.line(
         "return #;",
         access.construct(
             type.type(), creation, outer == null ? null : outer.member().type(), arguments));
+    }
     code.close();
   }
 

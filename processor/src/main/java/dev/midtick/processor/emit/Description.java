@@ -111,6 +111,7 @@ final class Description {
     }
     if (member.isFinal()) {
       entry.append(", final").append(argument(member.owner()));
+      entry.append(slice.isSettable(field) ? ", settable" : "");
     }
     entry.append(field.leadsToBlend() ? ", leadsToBlend" : "");
     entry.append(field.derived() ? ", derived" : "");

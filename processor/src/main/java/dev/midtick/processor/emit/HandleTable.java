@@ -11,7 +11,8 @@ import java.util.SortedMap;
 
 /**
  * Gives each field that needs a {@code VarHandle} one for the whole family. It is a constant of the
- * declaring class's accessor or, where there is none, of a class such as {@code Body_Handles}.
+ * declaring class's accessor or, where there is none, of a class such as {@code Body_Handles}. The
+ * stubs that stand for handles in a woven build go in the same places.
  */
 final class HandleTable {
   // Keeps a static initializer far below the size limit of a method.
@@ -62,16 +63,11 @@ final class HandleTable {
 
   /** Returns what the class of {@code user} calls the handle on a field. */
   String handle(Member member, Constants user) {
-    String key = key(member);
-    Constants home = homes.get(key);
-    if (home == null) {
-      home = classWithRoom(member.owner());
-      homes.put(key, home);
-    }
+    Constants home = homeOf(member);
     Imports imports = home.file().imports();
     String name =
         home.declare(
-            key,
+            key(member),
             member.route() instanceof Member.Outer
                 ? "OUTER"
                 : Identifiers.constant(member.name(), ""),
@@ -80,9 +76,25 @@ final class HandleTable {
     return home.nameFor(user, name);
   }
 
+  /** Returns what the class of {@code user} calls the stub that reads a field. */
+  String getter(Member member, Constants user) {
+    Constants home = homeOf(member);
+    return home.nameFor(user, new Stubs(home).getter(member));
+  }
+
+  /** Returns what the class of {@code user} calls the stub that writes a field. */
+  String setter(Member member, Constants user) {
+    Constants home = homeOf(member);
+    return home.nameFor(user, new Stubs(home).setter(member));
+  }
+
+  private Constants homeOf(Member member) {
+    return homes.computeIfAbsent(key(member), unused -> classWithRoom(member.owner()));
+  }
+
   private Constants classWithRoom(TypeRef owner) {
     Constants latest = latestOfOwner.get(owner.binaryName());
-    if (latest == null || latest.size() == HANDLES_PER_CLASS) {
+    if (latest == null || latest.size() >= HANDLES_PER_CLASS) {
       PackageClass file = packages.getOrDefault(owner.packageName(), lead);
       if (!reachesAllUsers(file, owner)) {
         file = packages.getOrDefault(packages.lastKey(), lead);

@@ -24,7 +24,7 @@ final class Imports {
     know("java.lang.invoke", "MethodHandle", "MethodHandles", "VarHandle");
     know("java.util", "Objects");
     know(Names.INTERNAL, "Buffers", "Catalog", "ClassAccessor", "Covers", "Curve", "Handles");
-    know(Names.INTERNAL, "CacheLog", "Lerp", "Links", "NumberArrays", "PoseColumn");
+    know(Names.INTERNAL, "CacheLog", "Lerp", "Links", "NumberArrays", "PoseColumn", "Weaving");
   }
 
   /** The constant of each file from which its handles get their access. */

@@ -1,5 +1,6 @@
 package dev.midtick.processor.emit;
 
+import dev.midtick.processor.model.Weaving;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeSpec;
@@ -59,6 +60,10 @@ final class PackageClass {
 
   String packageName() {
     return name.packageName();
+  }
+
+  Weaving weaving() {
+    return family.weaving();
   }
 
   Imports imports() {
@@ -182,6 +187,13 @@ final class PackageClass {
 
   private void writeAddMethods(Code members) {
     List<String> all = new ArrayList<>();
+    if (weaving().isOn() && packageName().equals(root.packageName())) {
+      all.add(code.format("expectWoven(@catalog);"));
+      members.blankLine();
+      members.open("private static void expectWoven($Catalog @catalog)");
+      members.line("#", Stubs.body(members, "expect", "", ""));
+      members.close();
+    }
     for (Constants handles : handleClasses) {
       all.add(code.format("new #();", handles.className()));
     }

@@ -101,6 +101,11 @@ record Slice(
     return fields(field -> field.storage().isLink() && !field.member().isFinal());
   }
 
+  /** Returns whether a field is final, and a copy may set it in a blank object. */
+  boolean isSettable(SavedField field) {
+    return type.has(StateClass.Trait.BLANK) && constants.file().weaving().unlocks(field.member());
+  }
+
   /** Returns the generation fields, or the blended ones. */
   List<Piece> pieces(boolean generations) {
     List<Piece> pieces = new ArrayList<>();

@@ -38,8 +38,10 @@ final class SliceClass {
       copy.setLink();
       copy.constants();
       copy.differingFinal();
+      copy.copyFinals();
     }
     if (isCopied && isFirst) {
+      copy.blank();
       copy.create();
       copy.finds();
     }

@@ -37,6 +37,8 @@ public record StateClass(
     HASHED,
     /** It is abstract, and its code serves anonymous subclasses. */
     FACTORY,
+    /** The weaver may give it a constructor that does nothing, and then copies set its finals. */
+    BLANK,
     /** This stands for the class's static fields. */
     STATICS,
     /** Only its links to blended fields are known. */

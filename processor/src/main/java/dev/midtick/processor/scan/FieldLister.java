@@ -39,6 +39,8 @@ final class FieldLister {
       List<Problem> problems,
       @Nullable TypeElement closedSuperclass) {}
 
+  private static final String WAS_FINAL = "dev.midtick.internal.WasFinal";
+
   private final Program program;
   private final Options options;
   private final Classifier classifier;
@@ -78,7 +80,7 @@ final class FieldLister {
     boolean isStatic = Mirrors.is(field, Modifier.STATIC);
     // An accessor may be overridden, so it is used only where a handle cannot be.
     Member.Route route =
-        Mirrors.isRecord(owner) && !isStatic && program.portable
+        Mirrors.isRecord(owner) && !isStatic && program.portable && !program.weaving.covers(Mirrors.ref(owner))
             ? new Member.ByMethods(name, "", List.of())
             : new Member.ByName();
     return new Member(
@@ -88,7 +90,7 @@ final class FieldLister {
         Mirrors.ref(field.asType()),
         Mirrors.ref(boundType),
         Mirrors.visibility(field),
-        Mirrors.is(field, Modifier.FINAL),
+        Mirrors.is(field, Modifier.FINAL) || !Annotations.all(field, WAS_FINAL).isEmpty(),
         isStatic,
         needsCast,
         route,

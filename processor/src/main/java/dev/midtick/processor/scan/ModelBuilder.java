@@ -130,8 +130,14 @@ final class ModelBuilder {
         blendOnly || vertex.isFactory() || traits.contains(StateClass.Trait.VALUE)
             ? null
             : Constructors.choose(type, listing.slots(), graph.program.registry());
-    if (creation != null && graph.program.portable && !creation.isDirectFrom(home, ref)) {
+    if (creation != null
+        && graph.program.portable
+        && !graph.program.weaving.covers(ref)
+        && !creation.isDirectFrom(home, ref)) {
       creation = null;
+    }
+    if (!blendOnly && !traits.contains(StateClass.Trait.VALUE) && canBeBlank(type, listing)) {
+      traits.add(StateClass.Trait.BLANK);
     }
     return new StateClass(
         ref,
@@ -149,9 +155,27 @@ final class ModelBuilder {
         fieldCounts(type));
   }
 
+  /** Only its constructor can give an object the fields that are not saved, or stay final. */
+  private boolean canBeBlank(TypeElement type, FieldLister.Listing listing) {
+    Program program = graph.program;
+    if (!program.weaving.isOn() || !program.isOwn(type) || Mirrors.isRecord(type)) {
+      return false;
+    }
+    for (TypeElement step : Mirrors.lineage(type)) {
+      if (JdkNames.isJdk(Mirrors.name(step))
+          || (!step.equals(type) && graph.classifier.isLeftAlone(step))
+          || (program.isOwn(step) && program.registry().ruleOf(step) != null)) {
+        return false;
+      }
+    }
+    return listing.slots().stream()
+        .map(Slot::member)
+        .noneMatch(member -> member.route() instanceof Member.Outer && !program.weaving.opens(member));
+  }
+
   /** A library's hidden constants are its scratch objects, which no game holds. */
   private List<Member> constants(TypeElement type, String home) {
-    boolean canUseHandles = !graph.program.portable;
+    boolean reachesHidden = !graph.program.portable || graph.program.weaving.isOn();
     List<Member> constants = new ArrayList<>();
     for (TypeElement owner : graph.program.ancestry(type)) {
       for (VariableElement field : Mirrors.fields(owner)) {
@@ -161,7 +185,7 @@ final class ModelBuilder {
             && mayHoldState(field.asType())) {
           Member member = graph.lister.member(field, field.asType(), 0, false);
           if (member.isDirectFrom(home, member.owner())
-              || (canUseHandles && graph.program.isLocal(owner))) {
+              || (reachesHidden && graph.program.isLocal(owner))) {
             constants.add(member);
           }
         }

@@ -133,6 +133,9 @@ final class TypeWalk {
   }
 
   private void checkOrder(TypeElement container, List<String> traits) {
+    if (isWovenIntoLinkedForm(container)) {
+      return;
+    }
     if (traits.contains("UNORDERED") && !traits.contains("IMMUTABLE") && !traits.contains("VIEW")) {
       String form = traits.contains("MAP") ? "Map" : "Set";
       problems.add(
@@ -143,6 +146,13 @@ final class TypeWalk {
               "LinkedHash" + form,
               "Enum" + form));
     }
+  }
+
+  /** In a woven state class, {@code new HashMap} makes a {@code LinkedHashMap}. */
+  private boolean isWovenIntoLinkedForm(TypeElement container) {
+    return List.of("java.util.HashMap", "java.util.HashSet").contains(Mirrors.name(container))
+        && site.getEnclosingElement() instanceof TypeElement owner
+        && graph.program.weaving.covers(Mirrors.ref(owner));
   }
 
   /**

@@ -33,7 +33,7 @@ class RandomFamiliesTest {
   private static final int GRAPHS = 2;
 
   private record Sample(
-      int seed, int graph, boolean bypass, List<Class<?>> classes, StateOps<Object> ops) {
+      int seed, int graph, boolean bypass, boolean isWoven, List<Class<?>> classes, StateOps<Object> ops) {
     Filler fill(int variant) throws ReflectiveOperationException {
       return new Filler(
           classes, bypass, new Random((seed * 100L + graph * 10L + variant) * 0x9E3779B97F4A7C15L));
@@ -41,7 +41,7 @@ class RandomFamiliesTest {
 
     @Override
     public String toString() {
-      return "family " + seed + ", graph " + graph;
+      return (isWoven ? "woven family " : "family ") + seed + ", graph " + graph;
     }
   }
 
@@ -49,12 +49,21 @@ class RandomFamiliesTest {
 
   @BeforeAll
   static void compile() throws ReflectiveOperationException {
+    compile(false);
+    compile(true);
+  }
+
+  /** A woven family must do without {@code bypassConstructors}. */
+  private static void compile(boolean isWoven) throws ReflectiveOperationException {
     List<FamilySources> families =
         IntStream.range(FIRST, FIRST + COUNT).mapToObj(FamilySources::new).toList();
-    ClassLoader loader =
+    Fixture fixture =
         Fixture.of(
-                families.stream().flatMap(family -> family.files.stream()).toArray(String[]::new))
-            .load();
+            families.stream()
+                .flatMap(family -> family.files.stream())
+                .map(file -> isWoven ? file.replace("Constructors = true", "Constructors = false") : file)
+                .toArray(String[]::new));
+    ClassLoader loader = (isWoven ? fixture.woven() : fixture).load();
     for (int i = 0; i < COUNT; i++) {
       FamilySources family = families.get(i);
       List<Class<?>> classes = new ArrayList<>(List.of(loader.loadClass(family.home + ".Root")));
@@ -66,7 +75,7 @@ class RandomFamiliesTest {
           (StateOps<Object>)
               loader.loadClass(family.home + ".RootOps").getConstructor().newInstance();
       for (int graph = 0; graph < GRAPHS; graph++) {
-        SAMPLES.add(new Sample(FIRST + i, graph, family.bypass, classes, ops));
+        SAMPLES.add(new Sample(FIRST + i, graph, family.bypass, isWoven, classes, ops));
       }
     }
   }
@@ -87,7 +96,8 @@ class RandomFamiliesTest {
   @MethodSource("samples")
   void copyIntoFollowsAChangingSource(Sample sample) throws ReflectiveOperationException {
     Filler source = sample.fill(0);
-    Object target = sample.fill(1).root;
+    // Without bypassConstructors, the final fields of a target must be as they are in the source.
+    Object target = sample.fill(sample.isWoven && sample.bypass ? 0 : 1).root;
     for (int changes : new int[] {0, 0, 1, 30, 0, 3, 100}) {
       source.churn(changes);
       Walk before = new Walk(source.root);

@@ -95,12 +95,34 @@ final class BulkCreation {
       return equal;
     }
     for (int i = 0; i < made.length; i++) {
-      made[i] =
-          source.shape() instanceof BlobShape blob
-              ? blob.create(source.objects[i])
-              : ((ContainerShape) source.shape()).create(source.objects[i], NO_ITEMS);
+      made[i] = createAdapted(source.shape(), source.objects[i]);
     }
     return true;
+  }
+
+  private static Object createAdapted(Shape shape, Object source) {
+    return shape instanceof BlobShape blob
+        ? blob.create(source)
+        : ((ContainerShape) shape).create(source, NO_ITEMS);
+  }
+
+  /** Sets a final link of a blank copy, in place of its constructor. Returns what it put there. */
+  private @Nullable Object supply(CopyBatch batch, ClassShape type, int index, int slot) {
+    Batch source = batch.source;
+    int id = source.edge(index, slot);
+    Object held = targets.mapped(source.table, source.rows[index], slot);
+    if (held == null && id != 0 && id != graph.rootId()) {
+      Shape shape = graph.table(id).shape();
+      if (reuse.isFrozen(id)) {
+        held = graph.object(id);
+      } else if (shape instanceof ClassShape) {
+        held = targets.creator.create(graph, id, null);
+      } else {
+        held = createAdapted(shape, graph.object(id));
+      }
+    }
+    type.linkOwner(slot).setLink(batch.copies()[index], slot, held);
+    return held;
   }
 
   /** Goes on with each batch once the copies of its final holders have given it all its copies. */
@@ -171,6 +193,9 @@ final class BulkCreation {
     Object previous = lastHeld.get(type.linkField(slot));
     for (int i = 0; i < copies.length; i++) {
       Object held = accessor.link(copies[i], slot);
+      if (held == null && type.linkField(slot).isSettable()) {
+        held = supply(batch, type, i, slot);
+      }
       if (held == null || parts[i] == null) {
         if (held != parts[i]) {
           return false;
@@ -195,6 +220,9 @@ final class BulkCreation {
     for (int i = 0; i < copies.length; i++) {
       int id = source.edge(i, slot);
       Object held = type.link(copies[i], slot);
+      if (held == null && type.linkField(slot).isSettable()) {
+        held = supply(batch, type, i, slot);
+      }
       boolean fits;
       if (id == 0) {
         fits = reuse.sameLeaf(source.table.link(source.rows[i], slot), held);

@@ -65,10 +65,14 @@ final class CopyPlan {
   private void writeFields() {
     for (CopyTargets.Forced forced : targets.forced) {
       Table table = graph.table(forced.holder());
-      ConstructorBypass.set(
-          ((ClassShape) table.shape()).linkField(forced.slot()),
-          targets.copyOf(forced.holder()),
-          targets.mapped(table, graph.row(forced.holder()), forced.slot()));
+      ClassShape type = (ClassShape) table.shape();
+      Object holder = targets.copyOf(forced.holder());
+      Object target = targets.mapped(table, graph.row(forced.holder()), forced.slot());
+      if (type.linkField(forced.slot()).isSettable()) {
+        type.linkOwner(forced.slot()).setLink(holder, forced.slot(), target);
+      } else {
+        ConstructorBypass.set(type.linkField(forced.slot()), holder, target);
+      }
     }
     for (CopyBatch batch : targets.batches) {
       batch.link();

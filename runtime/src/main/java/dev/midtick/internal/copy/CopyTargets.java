@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** For each object of a source graph, the object that will be its copy. */
 final class CopyTargets {
-  /** A final link that must be set by reflection. */
+  /** A final link that the copy must set: by its accessor if it can, else by reflection. */
   record Forced(int holder, int slot) {}
 
   final Graph graph;

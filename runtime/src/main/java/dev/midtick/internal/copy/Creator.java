@@ -1,5 +1,6 @@
 package dev.midtick.internal.copy;
 
+import java.util.function.Supplier;
 import dev.midtick.internal.Catalog;
 import dev.midtick.internal.ClassAccessor;
 import dev.midtick.internal.snapshot.SavedState;
@@ -13,7 +14,10 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Runs users' constructors for a copy, and keeps what they do from leaking into the game. */
+/**
+ * Creates the objects of a copy: blank where the class is woven, and else by the user's
+ * constructor, whose work it keeps from leaking into the game.
+ */
 final class Creator {
   private static final Object[] NO_LINKS = {};
 
@@ -24,6 +28,8 @@ final class Creator {
   private final SavedState statics = new SavedState();
   private @Nullable SnapshotTaker staticsTaker;
   private boolean staticsSaved;
+  private boolean avoidsBlanks;
+  private int blanksMade;
 
   Creator(TypeRegistry types) {
     this.types = types;
@@ -65,7 +71,8 @@ final class Creator {
       for (; i < sources.length; i++) {
         Object source = sources[i];
         if (source != null) {
-          Object copy = accessor.create(source, links);
+          Object blank = avoidsBlanks ? null : blankLike(shape, source);
+          Object copy = blank != null ? blank : accessor.create(source, links);
           if (copy == null) {
             return false;
           }
@@ -91,6 +98,39 @@ final class Creator {
               + types.rootName()
               + ".",
           e);
+    }
+  }
+
+  private @Nullable Object blankLike(ClassShape shape, Object source) {
+    Object blank = shape.slices()[0].blank();
+    if (blank == null) {
+      return null;
+    }
+    blanksMade++;
+    if (!shape.hasFinalValues()) {
+      return blank;
+    }
+    for (ClassAccessor slice : shape.slices()) {
+      slice.copyFinals(source, blank);
+    }
+    // A superclass that is not woven has set its own final fields.
+    return shape.differingFinal(source, blank) == null ? blank : null;
+  }
+
+  /** Returns a number that changes whenever an object is created blank. */
+  int blanksMade() {
+    return blanksMade;
+  }
+
+  /** Runs {@code work}, during which even woven classes are created by their constructors. */
+  <T> T withConstructors(Supplier<T> work) {
+    avoidsBlanks = true;
+    samples.clear();
+    try {
+      return work.get();
+    } finally {
+      avoidsBlanks = false;
+      samples.clear();
     }
   }
 

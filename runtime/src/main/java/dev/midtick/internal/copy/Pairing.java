@@ -61,6 +61,25 @@ final class Pairing {
 
   /** Pairs a graph with that of a target, or with new objects if that is null. */
   static CopyTargets of(SourceIndex source, @Nullable Graph targetGraph, Creator creator) {
+    int blanksBefore = creator.blanksMade();
+    try {
+      return attempt(source, targetGraph, creator);
+    } catch (IllegalStateException e) {
+      if (creator.blanksMade() == blanksBefore) {
+        throw e;
+      }
+      // Some objects, such as a view of a container, can only come from their holder's constructor.
+      try {
+        return creator.withConstructors(() -> attempt(source, targetGraph, creator));
+      } catch (IllegalStateException second) {
+        e.addSuppressed(second);
+        throw e;
+      }
+    }
+  }
+
+  private static CopyTargets attempt(
+      SourceIndex source, @Nullable Graph targetGraph, Creator creator) {
     Object target = targetGraph == null ? null : targetGraph.root();
     Constants constants = new Constants(targetGraph);
     Pairing first = new Pairing(source, creator, constants, false);
@@ -274,7 +293,13 @@ final class Pairing {
   private void followFinalLink(int holder, int slot, @Nullable Object held) {
     Table table = graph.table(holder);
     int id = table.edge(graph.row(holder), slot);
-    boolean canForce = graph.types().bypassesConstructors() && !Shapes.isImmutable(table.shape());
+    // A snapshot may rely on the final fields of any object but one that was just created.
+    boolean isSettable =
+        makers[holder] == holder
+            && table.shape() instanceof ClassShape type
+            && type.linkField(slot).isSettable();
+    boolean canForce =
+        isSettable || (graph.types().bypassesConstructors() && !Shapes.isImmutable(table.shape()));
     boolean fits;
     if (id == 0) {
       fits =
@@ -288,6 +313,10 @@ final class Pairing {
     }
     if (!fits && canForce) {
       targets.forced.add(new CopyTargets.Forced(holder, slot));
+      // An object that cannot change is shared, as a constructor would share a constant.
+      if (isSettable && id != 0 && targets.objects[id] == null) {
+        claim(id, graph.object(id), 0);
+      }
       request(id, null, 0);
     } else if (!fits) {
       finalLinkFailed = true;

@@ -129,7 +129,12 @@ final class ReuseCheck {
       }
     }
     if (table.shape() instanceof ClassShape type) {
-      return type.fields().stream().allMatch(Field::isFinal);
+      for (Field field : type.fields()) {
+        if (!field.isFinal()) {
+          return false;
+        }
+      }
+      return true;
     }
     Object source = graph.object(id);
     return Shapes.isImmutable(table.shape())

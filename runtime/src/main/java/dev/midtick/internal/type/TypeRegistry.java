@@ -28,6 +28,7 @@ public final class TypeRegistry {
   /** Throws if a class has changed since its code was generated. */
   public TypeRegistry(Schema schema) {
     this.schema = schema;
+    schema.catalog().woven().forEach(WovenCheck::run);
     schema.catalog().fieldCounts().forEach(TypeRegistry::checkFields);
     for (Catalog.Entry entry : schema.catalog().classes()) {
       classes.put(

@@ -1,5 +1,6 @@
 package dev.midtick.weaver.capture;
 
+import dev.midtick.weaver.state.BlankConstructors;
 import dev.midtick.weaver.model.AnnotationValues;
 import dev.midtick.weaver.model.Build;
 import dev.midtick.weaver.model.ClassFile;

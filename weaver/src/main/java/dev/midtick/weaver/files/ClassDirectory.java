@@ -1,6 +1,11 @@
 package dev.midtick.weaver.files;
 
-import dev.midtick.weaver.model.Changes;
+import dev.midtick.weaver.model.WeaveException;
+import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
+import java.nio.file.FileVisitOption;
+import java.io.UncheckedIOException;
+import java.io.File;
 import dev.midtick.weaver.model.ClassFile;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
@@ -12,10 +17,10 @@ import java.util.List;
 import java.util.Map;
 
 /** A compiler's output directory. */
-public record ClassDirectory(Path root) {
+public record ClassDirectory(Path root) implements Archive {
   /** Returns whether there is a file for the class with an internal name. */
   public boolean contains(String name) {
-    return Files.isRegularFile(fileOf(name));
+    return Files.isRegularFile(root.resolve(name + ClassFile.EXTENSION));
   }
 
   /** Reads the classes of some packages, such as {@code game/foes}, and of none below them. */
@@ -39,18 +44,52 @@ public record ClassDirectory(Path root) {
     return classes;
   }
 
-  /** Changes the files, as {@link Replacement} does. */
-  public void apply(Changes changes) throws IOException {
+  @Override
+  public List<String> paths() throws IOException {
+    try (Stream<Path> files = Files.walk(root, FileVisitOption.FOLLOW_LINKS)) {
+      return files
+          .filter(Files::isRegularFile)
+          .map(file -> root.relativize(file).toString().replace(File.separatorChar, '/'))
+          .sorted()
+          .toList();
+    } catch (UncheckedIOException e) {
+      throw new IOException(e.getMessage(), e);
+    }
+  }
+
+  @Override
+  public byte @Nullable [] read(String path) throws IOException {
+    Path file = root.resolve(path);
+    return Files.isRegularFile(file) ? Files.readAllBytes(file) : null;
+  }
+
+  @Override
+  public String describe(String path) {
+    return root.resolve(path).toString();
+  }
+
+  @Override
+  public void writeTo(Path target, Edits edits) throws IOException {
+    boolean isInPlace = Files.exists(target) && Files.isSameFile(root, target);
+    if (Files.isRegularFile(target)) {
+      throw new WeaveException(target + " is a file. A directory is woven into a directory.");
+    } else if (!isInPlace && target.toAbsolutePath().normalize().startsWith(root.toAbsolutePath().normalize())) {
+      throw new WeaveException(target + " is inside " + root + ". Weave in place, or to a directory outside it.");
+    }
     try (Replacement replacement = new Replacement()) {
-      for (Map.Entry<String, byte[]> change : changes.written().entrySet()) {
-        Files.write(replacement.draftOf(fileOf(change.getKey())), change.getValue());
+      for (String path : isInPlace ? List.<String>of() : paths()) {
+        if (!edits.written.containsKey(path) && !edits.removed.contains(path)) {
+          Files.copy(root.resolve(path), replacement.draftOf(target.resolve(path)));
+        }
       }
-      changes.removed().forEach(name -> replacement.delete(fileOf(name)));
+      for (Map.Entry<String, byte[]> edit : edits.written.entrySet()) {
+        Files.write(replacement.draftOf(target.resolve(edit.getKey())), edit.getValue());
+      }
+      edits.removed.forEach(path -> replacement.delete(target.resolve(path)));
       replacement.commit();
     }
   }
 
-  private Path fileOf(String name) {
-    return root.resolve(name + ClassFile.EXTENSION);
-  }
+  @Override
+  public void close() {}
 }

@@ -22,6 +22,7 @@ final class Replacement implements AutoCloseable {
     if (directory != null && !Files.isDirectory(directory)) {
       Files.createDirectories(directory);
     }
+    Files.deleteIfExists(draft(target));
     targets.add(target);
     return draft(target);
   }
@@ -51,6 +52,6 @@ final class Replacement implements AutoCloseable {
   }
 
   private static Path draft(Path target) {
-    return target.resolveSibling(target.getFileName() + ".tmp");
+    return target.resolveSibling(target.getFileName() + ".midtick-draft");
   }
 }

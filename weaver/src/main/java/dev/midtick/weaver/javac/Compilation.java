@@ -1,5 +1,6 @@
 package dev.midtick.weaver.javac;
 
+import dev.midtick.weaver.files.Edits;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TaskEvent;
 import com.sun.source.util.TaskListener;
@@ -111,7 +112,7 @@ final class Compilation implements TaskListener {
     Build build = new Build(output.classesIn(packages), files, List.of(), run.weaves());
     warnings.report(Weaver.check(build));
     if (run.weaves()) {
-      output.apply(Weaver.weave(build));
+      output.writeTo(output.root(), new Edits().add("", Weaver.weave(build), name -> true));
     }
   }
 

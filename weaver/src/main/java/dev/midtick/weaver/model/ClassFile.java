@@ -97,6 +97,11 @@ public final class ClassFile {
     return node();
   }
 
+  /** Throws if the file is damaged or too new. It keeps no tree, so a large jar needs no room. */
+  public void requireReadable() {
+    parse(0);
+  }
+
   /** Returns whether {@link #edit} was called. */
   public boolean isEdited() {
     return isEdited;
