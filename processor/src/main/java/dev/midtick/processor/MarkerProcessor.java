@@ -19,8 +19,7 @@ public final class MarkerProcessor extends AbstractProcessor {
 
   @Override
   public Set<String> getSupportedAnnotationTypes() {
-    return Set.of(
-        "dev.midtick.annotation.*", "dev.midtick.adapter.*", "dev.midtick.internal.*");
+    return Set.of("dev.midtick.annotation.*", "dev.midtick.adapter.*", "dev.midtick.internal.*");
   }
 
   @Override

@@ -1,13 +1,13 @@
 package dev.midtick.processor;
 
-import dev.midtick.weaver.model.ClassFile;
-import dev.midtick.weaver.model.Build;
-import dev.midtick.weaver.Weaver;
 import static com.google.testing.compile.CompilationSubject.assertThat;
 
 import com.google.testing.compile.Compilation;
 import com.google.testing.compile.Compiler;
 import com.google.testing.compile.JavaFileObjects;
+import dev.midtick.weaver.Weaver;
+import dev.midtick.weaver.model.Build;
+import dev.midtick.weaver.model.ClassFile;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -112,7 +112,8 @@ public final class Fixture {
     Map<String, byte[]> classes = classes(compiled);
     if (options.contains(WEAVE)) {
       List<ClassFile> files = new ArrayList<>();
-      classes.forEach((name, bytes) -> files.add(new ClassFile(name.replace('.', '/'), name, bytes)));
+      classes.forEach(
+          (name, bytes) -> files.add(new ClassFile(name.replace('.', '/'), name, bytes)));
       Weaver.weave(new Build(files, this::fromClassPath, List.of(), true))
           .written()
           .forEach((name, bytes) -> classes.put(name.replace('/', '.'), bytes));

@@ -5,7 +5,9 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** The weaver puts this on each class that it has rewritten, and on each stub that it has filled. */
+/**
+ * The weaver puts this on each class that it has rewritten, and on each stub that it has filled.
+ */
 @Retention(RetentionPolicy.CLASS)
 @Target({ElementType.TYPE, ElementType.METHOD})
 public @interface Woven {

@@ -45,11 +45,13 @@ public record WeaveJob(Path input, Path output, List<Path> classPath, boolean re
       archive.writeTo(output, edits);
       found.forEach(warnings);
     } catch (IOException e) {
-      throw new WeaveException(input + " was not woven, since a file cannot be read or written: " + e, e);
+      throw new WeaveException(
+          input + " was not woven, since a file cannot be read or written: " + e, e);
     } catch (WeaveException e) {
       throw e;
     } catch (RuntimeException e) {
-      throw new WeaveException(input + " has a class file that is damaged or not understood: " + e, e);
+      throw new WeaveException(
+          input + " has a class file that is damaged or not understood: " + e, e);
     }
   }
 
@@ -92,7 +94,8 @@ public record WeaveJob(Path input, Path output, List<Path> classPath, boolean re
     return releases;
   }
 
-  private static List<ClassFile> read(Archive archive, Map<String, String> paths) throws IOException {
+  private static List<ClassFile> read(Archive archive, Map<String, String> paths)
+      throws IOException {
     List<ClassFile> classes = new ArrayList<>();
     for (Map.Entry<String, String> entry : paths.entrySet()) {
       byte[] bytes = Objects.requireNonNull(archive.read(entry.getValue()));

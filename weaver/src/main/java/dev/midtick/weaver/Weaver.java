@@ -1,16 +1,16 @@
 package dev.midtick.weaver;
 
 import dev.midtick.weaver.capture.CaptureStep;
-import dev.midtick.weaver.state.WovenMarks;
-import dev.midtick.weaver.state.SerialVersions;
-import dev.midtick.weaver.state.ClassLiterals;
-import dev.midtick.weaver.state.StubFiller;
-import dev.midtick.weaver.state.LinkedContainers;
 import dev.midtick.weaver.model.Build;
 import dev.midtick.weaver.model.Changes;
 import dev.midtick.weaver.model.Check;
 import dev.midtick.weaver.model.Finding;
 import dev.midtick.weaver.model.Step;
+import dev.midtick.weaver.state.ClassLiterals;
+import dev.midtick.weaver.state.LinkedContainers;
+import dev.midtick.weaver.state.SerialVersions;
+import dev.midtick.weaver.state.StubFiller;
+import dev.midtick.weaver.state.WovenMarks;
 import java.util.List;
 
 /** What is done to a build, whether javac, Maven or the command line asks for it. */

@@ -1,6 +1,5 @@
 package dev.midtick.processor.check;
 
-import dev.midtick.processor.model.Weaving;
 import dev.midtick.processor.diagnostic.Message;
 import dev.midtick.processor.diagnostic.Problem;
 import dev.midtick.processor.model.BlendedField;
@@ -11,6 +10,7 @@ import dev.midtick.processor.model.Piece;
 import dev.midtick.processor.model.SavedField;
 import dev.midtick.processor.model.StateClass;
 import dev.midtick.processor.model.TypeRef;
+import dev.midtick.processor.model.Weaving;
 import java.util.ArrayList;
 import java.util.List;
 import javax.lang.model.element.Element;
@@ -52,7 +52,9 @@ public final class PortabilityCheck {
     Member member = piece.member();
     check(member, holder, home, problems);
     Creation constructor = piece.constructor();
-    if (constructor != null && !weaving.covers(member.boundType()) && !constructor.isDirectFrom(home, member.boundType())) {
+    if (constructor != null
+        && !weaving.covers(member.boundType())
+        && !constructor.isDirectFrom(home, member.boundType())) {
       problems.add(
           Problem.at(
               member.site(), Message.NOT_PORTABLE, "the record's constructor is not visible"));

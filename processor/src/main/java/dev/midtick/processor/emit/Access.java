@@ -1,18 +1,19 @@
 package dev.midtick.processor.emit;
 
-import dev.midtick.processor.model.Weaving;
 import dev.midtick.processor.model.Creation;
 import dev.midtick.processor.model.Invalidation;
 import dev.midtick.processor.model.Member;
 import dev.midtick.processor.model.Storage;
 import dev.midtick.processor.model.TypeRef;
+import dev.midtick.processor.model.Weaving;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Reads and writes fields for one generated class: by name where Java allows that, else through a
- * stub or a handle. It avoids generic methods and nested calls where it can, since javac is slow at both.
+ * stub or a handle. It avoids generic methods and nested calls where it can, since javac is slow at
+ * both.
  */
 final class Access {
   private final Code code;

@@ -49,9 +49,13 @@ final class Constants {
     return constants.size() + methods.size();
   }
 
-  /** Returns the name of a static method, which is declared the first time that its body is seen. */
+  /**
+   * Returns the name of a static method, which is declared the first time that its body is seen.
+   */
   String declareMethod(String wish, String result, String parameters, String body) {
-    return methods.computeIfAbsent(body, unused -> new Method(names.next(wish), result, parameters, body)).name;
+    return methods.computeIfAbsent(
+            body, unused -> new Method(names.next(wish), result, parameters, body))
+        .name;
   }
 
   /** Returns the name of a constant, which is declared the first time that its key is seen. */
@@ -87,11 +91,20 @@ final class Constants {
     code.open("#static final class ##", isPublic ? "public " : "", className, code.format(rest));
     for (Constant constant : constants.values()) {
       code.line(
-          "#static final # # = #;", modifier(code, constant.name), constant.type, constant.name, constant.value);
+          "#static final # # = #;",
+          modifier(code, constant.name),
+          constant.type,
+          constant.name,
+          constant.value);
     }
     for (Method method : methods.values()) {
       code.blankLine();
-      code.open("#static # #(#)", modifier(code, method.name), method.result, method.name, method.parameters);
+      code.open(
+          "#static # #(#)",
+          modifier(code, method.name),
+          method.result,
+          method.name,
+          method.parameters);
       code.line("#", method.body);
       code.close();
     }

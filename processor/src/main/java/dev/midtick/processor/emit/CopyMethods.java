@@ -168,14 +168,15 @@ final class CopyMethods {
         }
       }
     }
-    if (type.has(StateClass.Trait.RECORD) && slice.constants().file().weaving().covers(type.type())) {
+    if (type.has(StateClass.Trait.RECORD)
+        && slice.constants().file().weaving().covers(type.type())) {
       String stub = new Stubs(slice.constants()).creator("record", type.type(), creation, null);
       code.line("return #(#);", stub, String.join(", ", arguments));
     } else {
       code.line(
-        "return #;",
-        access.construct(
-            type.type(), creation, outer == null ? null : outer.member().type(), arguments));
+          "return #;",
+          access.construct(
+              type.type(), creation, outer == null ? null : outer.member().type(), arguments));
     }
     code.close();
   }

@@ -1,12 +1,12 @@
 package dev.midtick.processor.emit;
 
-import dev.midtick.processor.model.Weaving;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeSpec;
 import dev.midtick.processor.model.Family;
 import dev.midtick.processor.model.StateClass;
 import dev.midtick.processor.model.TypeRef;
+import dev.midtick.processor.model.Weaving;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;

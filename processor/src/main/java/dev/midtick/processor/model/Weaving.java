@@ -1,8 +1,8 @@
 package dev.midtick.processor.model;
 
-import javax.lang.model.element.Modifier;
-import javax.lang.model.element.Element;
 import java.util.Set;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.Modifier;
 
 /**
  * Which classes the weaver will rewrite once they are compiled.
@@ -17,7 +17,8 @@ public record Weaving(boolean isOn, Set<String> classes) {
 
   /** Returns whether a stub can take the place of a handle on a field. */
   public boolean opens(Member member) {
-    return covers(member.owner()) && (member.route() instanceof Member.ByName || member.route() instanceof Member.Outer);
+    return covers(member.owner())
+        && (member.route() instanceof Member.ByName || member.route() instanceof Member.Outer);
   }
 
   /** Returns whether a final field will lose its modifier, or has lost it in another module. */

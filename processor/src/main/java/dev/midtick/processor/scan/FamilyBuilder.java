@@ -41,7 +41,8 @@ final class FamilyBuilder {
           .forEach(
               vertex ->
                   vertex.problems.addAll(
-                      new PortabilityCheck(graph.program.weaving).check(models.build(vertex, home), vertex.type)));
+                      new PortabilityCheck(graph.program.weaving)
+                          .check(models.build(vertex, home), vertex.type)));
     }
     roots.forEach(this::checkListedNames);
     broken = Reach.to(all.stream().filter(Vertex::hasErrors).toList(), all, Reach::isStrong);

@@ -80,7 +80,10 @@ final class FieldLister {
     boolean isStatic = Mirrors.is(field, Modifier.STATIC);
     // An accessor may be overridden, so it is used only where a handle cannot be.
     Member.Route route =
-        Mirrors.isRecord(owner) && !isStatic && program.portable && !program.weaving.covers(Mirrors.ref(owner))
+        Mirrors.isRecord(owner)
+                && !isStatic
+                && program.portable
+                && !program.weaving.covers(Mirrors.ref(owner))
             ? new Member.ByMethods(name, "", List.of())
             : new Member.ByName();
     return new Member(

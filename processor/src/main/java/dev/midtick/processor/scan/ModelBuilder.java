@@ -170,7 +170,8 @@ final class ModelBuilder {
     }
     return listing.slots().stream()
         .map(Slot::member)
-        .noneMatch(member -> member.route() instanceof Member.Outer && !program.weaving.opens(member));
+        .noneMatch(
+            member -> member.route() instanceof Member.Outer && !program.weaving.opens(member));
   }
 
   /** A library's hidden constants are its scratch objects, which no game holds. */

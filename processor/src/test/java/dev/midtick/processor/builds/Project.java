@@ -49,6 +49,12 @@ final class Project {
     return this;
   }
 
+  /** Has the next compilation take a class again. */
+  Project touch(String name) {
+    changed.add(sources.resolve(name.replace('.', '/') + ".java"));
+    return this;
+  }
+
   /** Compiles only what was written since the last time, and expects no message. */
   Project compile(String... options) throws Exception {
     assertThat(messages(options)).isEmpty();

@@ -148,6 +148,7 @@ final class Filler {
     Class<?> raw = type.getRawType();
     Constructor<?> constructor =
         Arrays.stream(raw.getDeclaredConstructors())
+            .filter(candidate -> !candidate.isSynthetic())
             .max(Comparator.comparing(Constructor::getParameterCount))
             .orElseThrow();
     constructor.setAccessible(true);
@@ -170,7 +171,7 @@ final class Filler {
       TypeToken<?> fieldType = type.resolveType(field.getGenericType());
       if (field.getName().equals("id")) {
         field.set(object, made.size());
-      } else if (setsFinals || !Modifier.isFinal(field.getModifiers())) {
+      } else if (setsFinals || !Walk.isFinal(field)) {
         field.set(object, value(fieldType, field.getType(), depth - 1));
       } else if (!field.getType().isPrimitive()) {
         fill(Objects.requireNonNull(field.get(object)), fieldType, depth - 1);
@@ -234,7 +235,7 @@ final class Filler {
   }
 
   static boolean canChange(Field field) {
-    return !Modifier.isFinal(field.getModifiers()) && !field.getName().equals("id");
+    return !Walk.isFinal(field) && !field.getName().equals("id");
   }
 
   /** Sometimes removes an item. Returns whether one more fits. */

@@ -9,7 +9,6 @@ import dev.midtick.StateOps;
 import dev.midtick.processor.Fixture;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -33,7 +32,12 @@ class RandomFamiliesTest {
   private static final int GRAPHS = 2;
 
   private record Sample(
-      int seed, int graph, boolean bypass, boolean isWoven, List<Class<?>> classes, StateOps<Object> ops) {
+      int seed,
+      int graph,
+      boolean bypass,
+      boolean isWoven,
+      List<Class<?>> classes,
+      StateOps<Object> ops) {
     Filler fill(int variant) throws ReflectiveOperationException {
       return new Filler(
           classes, bypass, new Random((seed * 100L + graph * 10L + variant) * 0x9E3779B97F4A7C15L));
@@ -61,7 +65,11 @@ class RandomFamiliesTest {
         Fixture.of(
             families.stream()
                 .flatMap(family -> family.files.stream())
-                .map(file -> isWoven ? file.replace("Constructors = true", "Constructors = false") : file)
+                .map(
+                    file ->
+                        isWoven
+                            ? file.replace("Constructors = true", "Constructors = false")
+                            : file)
                 .toArray(String[]::new));
     ClassLoader loader = (isWoven ? fixture.woven() : fixture).load();
     for (int i = 0; i < COUNT; i++) {
@@ -128,8 +136,7 @@ class RandomFamiliesTest {
     }
     return type.isArray()
         ? Array.getLength(object) > 0
-        : Walk.fields(type).values().stream()
-            .anyMatch(field -> !Modifier.isFinal(field.getModifiers()));
+        : Walk.fields(type).values().stream().anyMatch(field -> !Walk.isFinal(field));
   }
 
   private static void assertFindsItsKeys(Walk walk) {

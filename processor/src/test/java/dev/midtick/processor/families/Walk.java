@@ -1,5 +1,6 @@
 package dev.midtick.processor.families;
 
+import dev.midtick.internal.WasFinal;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
@@ -190,5 +191,10 @@ final class Walk {
                         && !isPlain(step.target.getClass())
                         && path.startsWith(step.name)
                         && leadsTo(step.target, path.substring(step.name.length()), holder, field));
+  }
+
+  /** Returns whether a field is final in its source. */
+  static boolean isFinal(Field field) {
+    return Modifier.isFinal(field.getModifiers()) || field.isAnnotationPresent(WasFinal.class);
   }
 }

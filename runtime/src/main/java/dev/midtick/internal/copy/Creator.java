@@ -1,6 +1,5 @@
 package dev.midtick.internal.copy;
 
-import java.util.function.Supplier;
 import dev.midtick.internal.Catalog;
 import dev.midtick.internal.ClassAccessor;
 import dev.midtick.internal.snapshot.SavedState;
@@ -12,6 +11,7 @@ import dev.midtick.internal.type.TypeRegistry;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,9 +1,9 @@
 package dev.midtick.weaver.capture;
 
-import dev.midtick.weaver.state.BlankConstructors;
 import dev.midtick.weaver.model.AnnotationValues;
 import dev.midtick.weaver.model.Build;
 import dev.midtick.weaver.model.ClassFile;
+import dev.midtick.weaver.state.BlankConstructors;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;

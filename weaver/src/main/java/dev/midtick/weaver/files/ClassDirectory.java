@@ -1,20 +1,20 @@
 package dev.midtick.weaver.files;
 
-import dev.midtick.weaver.model.WeaveException;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
-import java.nio.file.FileVisitOption;
-import java.io.UncheckedIOException;
-import java.io.File;
 import dev.midtick.weaver.model.ClassFile;
+import dev.midtick.weaver.model.WeaveException;
+import java.io.File;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.DirectoryStream;
+import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A compiler's output directory. */
 public record ClassDirectory(Path root) implements Archive {
@@ -73,8 +73,10 @@ public record ClassDirectory(Path root) implements Archive {
     boolean isInPlace = Files.exists(target) && Files.isSameFile(root, target);
     if (Files.isRegularFile(target)) {
       throw new WeaveException(target + " is a file. A directory is woven into a directory.");
-    } else if (!isInPlace && target.toAbsolutePath().normalize().startsWith(root.toAbsolutePath().normalize())) {
-      throw new WeaveException(target + " is inside " + root + ". Weave in place, or to a directory outside it.");
+    } else if (!isInPlace
+        && target.toAbsolutePath().normalize().startsWith(root.toAbsolutePath().normalize())) {
+      throw new WeaveException(
+          target + " is inside " + root + ". Weave in place, or to a directory outside it.");
     }
     try (Replacement replacement = new Replacement()) {
       for (String path : isInPlace ? List.<String>of() : paths()) {

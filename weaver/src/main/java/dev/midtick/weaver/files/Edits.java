@@ -26,7 +26,9 @@ public final class Edits {
                 written.put(prefix + name + ClassFile.EXTENSION, bytes);
               }
             });
-    changes.removed().stream().filter(classes).forEach(name -> remove(prefix + name + ClassFile.EXTENSION));
+    changes.removed().stream()
+        .filter(classes)
+        .forEach(name -> remove(prefix + name + ClassFile.EXTENSION));
     return this;
   }
 

@@ -1,11 +1,11 @@
 package dev.midtick.weaver.javac;
 
-import dev.midtick.weaver.files.Edits;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TaskEvent;
 import com.sun.source.util.TaskListener;
 import dev.midtick.weaver.Weaver;
 import dev.midtick.weaver.files.ClassDirectory;
+import dev.midtick.weaver.files.Edits;
 import dev.midtick.weaver.model.Build;
 import dev.midtick.weaver.model.ClassFile;
 import dev.midtick.weaver.model.WeaveException;
@@ -95,10 +95,15 @@ final class Compilation implements TaskListener {
   private void checkAndWeave(ProcessorRun run) throws IOException {
     FilerFiles files = new FilerFiles(run.environment());
     ClassDirectory output = files.output();
-    if (output == null || !written.stream().allMatch(output::contains)) {
+    if (output == null) {
+      // Whoever compiles into memory may weave there. If not, the generated code says so.
+      return;
+    } else if (!written.stream().allMatch(output::contains)) {
       if (run.weaves()) {
         throw new WeaveException(
-            "the class files are not in an output directory. Pass -d to javac.");
+            "javac did not write the class files to "
+                + output.root()
+                + ". Pass it -d, or have the IDE build with Maven or Gradle.");
       }
       return;
     }

@@ -22,7 +22,7 @@ public final class Accessors {
   public static void unlock(FieldNode field) {
     if (Members.has(field.access, Opcodes.ACC_FINAL)) {
       field.access &= ~Opcodes.ACC_FINAL;
-      field.invisibleAnnotations = Members.with(field.invisibleAnnotations, WAS_FINAL);
+      field.visibleAnnotations = Members.with(field.visibleAnnotations, WAS_FINAL);
     }
   }
 
@@ -32,11 +32,7 @@ public final class Accessors {
     FieldNode field = fieldOf(stub, owner);
     if (field == null) {
       // The compiler dropped the link to the enclosing instance, which nothing uses.
-      MethodNode body = stub.emptied();
-      if (!writes) {
-        body.visitInsn(Opcodes.ACONST_NULL);
-      }
-      Members.returnResult(body);
+      Members.doNothing(stub.emptied());
       return;
     }
     boolean isStatic = Members.has(field.access, Opcodes.ACC_STATIC);

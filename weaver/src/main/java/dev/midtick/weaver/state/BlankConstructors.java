@@ -18,9 +18,10 @@ import org.objectweb.asm.tree.MethodNode;
  * source: the constants, and the unsaved fields that have an {@link Initializer}.
  */
 public final class BlankConstructors {
-  /** The descriptor of a blank constructor, which is public and is passed null. */
+  /** The descriptor of a blank constructor, which is protected and is passed null. */
   public static final String DESCRIPTOR = "(L" + Members.WEAVING + ";)V";
 
+  private static final String FACTORY = "midtick$blank";
   private static final int MOST_PARAMETER_SLOTS = 255;
 
   private final Build build;
@@ -95,20 +96,31 @@ public final class BlankConstructors {
   void fill(Stub stub, ClassFile generated) {
     ClassFile type = require(stub.owner());
     boolean hasAlternative = !stub.detail().isEmpty();
-    MethodNode body = stub.emptied();
-    if (addTo(type.name())
-        && !Members.has(type.outline().access, Opcodes.ACC_ABSTRACT)
-        && ClassLiterals.canName(generated, type)
-        && (!hasAlternative || needs.of(type) == ConstructorNeed.Level.NONE)) {
-      body.visitTypeInsn(Opcodes.NEW, type.name());
-      body.visitInsn(Opcodes.DUP);
-      body.visitInsn(Opcodes.ACONST_NULL);
-      body.visitMethodInsn(
-          Opcodes.INVOKESPECIAL, type.name(), Members.CONSTRUCTOR, DESCRIPTOR, false);
-    } else {
-      body.visitInsn(Opcodes.ACONST_NULL);
+    if (build.owns(type.name())) {
+      boolean isWanted =
+          addTo(type.name())
+              && !Members.has(type.outline().access, Opcodes.ACC_ABSTRACT)
+              && (!hasAlternative || needs.of(type) == ConstructorNeed.Level.NONE);
+      // Other modules call it too, so it is there even if it has nothing to return.
+      MethodNode factory = Members.put(type.edit(), FACTORY, stub.method().desc);
+      if (isWanted) {
+        factory.visitTypeInsn(Opcodes.NEW, type.name());
+        factory.visitInsn(Opcodes.DUP);
+        factory.visitInsn(Opcodes.ACONST_NULL);
+        factory.visitMethodInsn(
+            Opcodes.INVOKESPECIAL, type.name(), Members.CONSTRUCTOR, DESCRIPTOR, false);
+        Members.returnResult(factory);
+      } else {
+        Members.doNothing(factory);
+      }
     }
-    Members.returnResult(body);
+    MethodNode factory = Members.method(type.outline(), FACTORY, stub.method().desc);
+    MethodNode body = stub.emptied();
+    if (factory != null && ClassLiterals.canName(generated, type)) {
+      Members.forward(body, type.outline(), factory);
+    } else {
+      Members.doNothing(body);
+    }
   }
 
   /**
@@ -118,7 +130,9 @@ public final class BlankConstructors {
   static String addToRecord(Stub stub, ClassNode record) {
     String canonical = stub.detail();
     List<FieldNode> fields =
-        record.fields.stream().filter(field -> !Members.has(field.access, Opcodes.ACC_STATIC)).toList();
+        record.fields.stream()
+            .filter(field -> !Members.has(field.access, Opcodes.ACC_STATIC))
+            .toList();
     if (!canonical.equals(
         "(" + String.join("", fields.stream().map(field -> field.desc).toList()) + ")V")) {
       throw stub.stale("the components " + canonical);

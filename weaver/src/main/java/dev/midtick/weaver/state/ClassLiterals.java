@@ -50,10 +50,16 @@ public final class ClassLiterals implements Step {
       if (file.name().endsWith(State.CODE_SUFFIX) && !readsLookupOf(file.name(), users)) {
         removeLookup(file.edit());
       }
+      // javac lists every nested class that a file names, and the JVM needs no entry for this one.
+      if (file.isEdited()) {
+        file.edit().innerClasses.removeIf(inner -> LOOKUP.equals("L" + inner.name + ";"));
+      }
     }
   }
 
-  /** Replaces {@code Handles.type(lookup, descriptor)}, whose arguments are one instruction each. */
+  /**
+   * Replaces {@code Handles.type(lookup, descriptor)}, whose arguments are one instruction each.
+   */
   private static void replace(MethodInsnNode call, MethodNode method, ClassFile user, Build build) {
     AbstractInsnNode descriptor = before(call);
     AbstractInsnNode literal =
@@ -92,7 +98,8 @@ public final class ClassLiterals implements Step {
     for (ClassFile user : users) {
       for (MethodNode method : user.node().methods) {
         for (AbstractInsnNode instruction : method.instructions) {
-          if (isLookup(instruction, Opcodes.GETSTATIC) && ((FieldInsnNode) instruction).owner.equals(owner)) {
+          if (isLookup(instruction, Opcodes.GETSTATIC)
+              && ((FieldInsnNode) instruction).owner.equals(owner)) {
             return true;
           }
         }

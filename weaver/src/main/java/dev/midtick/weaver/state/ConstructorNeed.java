@@ -25,7 +25,9 @@ final class ConstructorNeed {
   /** How much a copy depends on a constructor of the user's. */
   enum Level {
     NONE,
-    /** The constructor may adjust what such a field holds, or set one in an object that it makes. */
+    /**
+     * The constructor may adjust what such a field holds, or set one in an object that it makes.
+     */
     LIKELY,
     /** Without the constructor, such a field of the object would stay empty. */
     CERTAIN
@@ -48,7 +50,8 @@ final class ConstructorNeed {
   }
 
   Level of(ClassFile type) {
-    if (!anyHasUnsavedField && WovenMarks.gameLineage(build, type.name()).stream().noneMatch(unsaved::hasAny)) {
+    if (!anyHasUnsavedField
+        && WovenMarks.gameLineage(build, type.name()).stream().noneMatch(unsaved::hasAny)) {
       return Level.NONE;
     }
     Set<String> lineage = namesInLineage(type.name());
@@ -104,7 +107,8 @@ final class ConstructorNeed {
     return found;
   }
 
-  private void note(AbstractInsnNode instruction, ClassFile file, MethodNode method, Effects found) {
+  private void note(
+      AbstractInsnNode instruction, ClassFile file, MethodNode method, Effects found) {
     if (instruction instanceof MethodInsnNode call) {
       found.calls.add(new Call(call.owner, call.name, call.desc));
     } else if (instruction instanceof FieldInsnNode field) {

@@ -31,18 +31,14 @@ final class Members {
   }
 
   /**
-   * Returns an empty public method, which compilers do not see. It takes the place of any that an
-   * earlier weaving added, so that weaving again gives the same bytes.
+   * Returns an empty static method or constructor, which compilers do not see. It takes the place
+   * of any that an earlier weaving added, so that weaving again gives the same bytes.
    */
   static MethodNode put(ClassNode owner, String name, String descriptor) {
-    int access = Opcodes.ACC_PUBLIC | Opcodes.ACC_SYNTHETIC;
-    MethodNode added =
-        new MethodNode(
-            name.equals(CONSTRUCTOR) ? access : access | Opcodes.ACC_STATIC,
-            name,
-            descriptor,
-            null,
-            null);
+    // Reflective code often takes a class's only public constructor, so ours is not public.
+    int access =
+        name.equals(CONSTRUCTOR) ? Opcodes.ACC_PROTECTED : Opcodes.ACC_PUBLIC | Opcodes.ACC_STATIC;
+    MethodNode added = new MethodNode(access | Opcodes.ACC_SYNTHETIC, name, descriptor, null, null);
     int earlier = owner.methods.indexOf(method(owner, name, descriptor));
     if (earlier < 0) {
       owner.methods.add(added);
@@ -69,11 +65,23 @@ final class Members {
     method.visitInsn(Type.getReturnType(method.desc).getOpcode(Opcodes.IRETURN));
   }
 
+  /** Makes a method return at once, with null unless it is void. */
+  static void doNothing(MethodNode method) {
+    if (!method.desc.endsWith(")V")) {
+      method.visitInsn(Opcodes.ACONST_NULL);
+    }
+    returnResult(method);
+  }
+
   /** Makes a static method call one with the same descriptor. */
   static void forward(MethodNode from, ClassNode owner, MethodNode to) {
     loadParameters(from, Type.getArgumentTypes(from.desc));
     from.visitMethodInsn(
-        Opcodes.INVOKESTATIC, owner.name, to.name, to.desc, has(owner.access, Opcodes.ACC_INTERFACE));
+        Opcodes.INVOKESTATIC,
+        owner.name,
+        to.name,
+        to.desc,
+        has(owner.access, Opcodes.ACC_INTERFACE));
     returnResult(from);
   }
 

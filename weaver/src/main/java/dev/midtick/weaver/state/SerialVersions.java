@@ -52,6 +52,7 @@ public final class SerialVersions implements Step {
     ClassFile file = name.equals("java/io/Serializable") ? null : build.find(name);
     return file == null
         || mayBeSerializable(file.outline().superName, build, seen)
-        || file.outline().interfaces.stream().anyMatch(above -> mayBeSerializable(above, build, seen));
+        || file.outline().interfaces.stream()
+            .anyMatch(above -> mayBeSerializable(above, build, seen));
   }
 }

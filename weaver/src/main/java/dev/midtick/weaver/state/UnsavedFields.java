@@ -31,7 +31,9 @@ final class UnsavedFields {
     return file.outline().fields.stream().anyMatch(this::isUnsaved);
   }
 
-  /** Returns whether a field is transient, or holds an instance of a generated {@code Ops} class. */
+  /**
+   * Returns whether a field is transient, or holds an instance of a generated {@code Ops} class.
+   */
   private boolean isUnsaved(FieldNode field) {
     if (Members.has(field.access, Opcodes.ACC_STATIC)) {
       return false;
