@@ -17,6 +17,13 @@
       <groupId>dev.midtick</groupId>
       <artifactId>midtick-annotations</artifactId>
     </dependency>
+    <!-- Only dev.midtick.gdx uses it, and a game that uses that package has it. -->
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx-box2d</artifactId>
+      <version>${gdx.version}</version>
+      <scope>provided</scope>
+    </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>

@@ -17,7 +17,7 @@ class ArchitectureTest {
   /** From the bottom up. A package may use those in the rows before its own. */
   private static final List<List<String>> LAYERS =
       List.of(
-          List.of("dev.midtick.adapter", in("array"), in("time"), in("input")),
+          List.of("dev.midtick.adapter", "dev.midtick.gdx", in("array"), in("time"), in("input")),
           List.of(INTERNAL),
           List.of(in("type")),
           List.of(in("track")),

@@ -13,8 +13,8 @@ import java.lang.annotation.Target;
  * nested class). Classes that its fields reach in the same compilation are state too, with their
  * subclasses. {@code transient} fields are not state.
  *
- * <p>On a static field, makes snapshots save that field too. Copies leave it alone. The options
- * apply to classes only.
+ * <p>On a static field, makes snapshots save that field too, and on an enum, the fields of its
+ * constants. Copies leave both alone. The options apply to classes only.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)
@@ -22,7 +22,8 @@ import java.lang.annotation.Target;
 public @interface GameState {
   /**
    * Classes from a jar to treat as state, and subclasses that the processor cannot find. libGDX's
-   * {@code MathUtils.class} saves its global random generator.
+   * {@code MathUtils.class} saves its global random generator, and {@code Pools.class} its global
+   * pools.
    */
   Class<?>[] include() default {};
 

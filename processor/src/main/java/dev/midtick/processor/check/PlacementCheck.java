@@ -17,9 +17,8 @@ public final class PlacementCheck {
 
   /** Returns why a type cannot be a root, if it cannot. */
   public static Optional<Problem> checkRoot(TypeElement root, TypeRef type, boolean isShared) {
-    if (root.getKind() == ElementKind.ENUM || root.getKind() == ElementKind.ANNOTATION_TYPE) {
-      return problem(
-          root, "an enum or an annotation", "Put it on the class that holds the game's state.");
+    if (root.getKind() == ElementKind.ANNOTATION_TYPE) {
+      return problem(root, "an annotation", "Put it on the class that holds the game's state.");
     } else if (type.visibility() == Visibility.PRIVATE) {
       return problem(
           root,
@@ -29,6 +28,14 @@ public final class PlacementCheck {
       return problem(root, "a class that is also @Shared", "Remove one of the two.");
     }
     return Optional.empty();
+  }
+
+  /** Returns why the constants of an annotated enum cannot be saved, if they cannot. */
+  public static Optional<Problem> checkEnum(TypeElement type, boolean hasOptions) {
+    return hasOptions
+        ? problem(
+            type, "an enum with options", "Move the options to the @GameState on the root class.")
+        : Optional.empty();
   }
 
   /** Returns why an annotated field cannot be saved on its own, if it cannot. */

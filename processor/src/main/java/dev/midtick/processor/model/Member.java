@@ -44,8 +44,28 @@ public record Member(
    */
   public record ByMethods(String getter, String setter, List<String> arguments) implements Route {}
 
+  /** Returns this instance field as the object in {@code holder} has it. */
+  public Member inside(Member holder) {
+    return new Member(
+        name,
+        holder.label + "." + label,
+        owner,
+        type,
+        boundType,
+        visibility,
+        isFinal,
+        false,
+        true,
+        new Inside(holder, this),
+        site);
+  }
+
   /** Returns whether code in a package can reach the field of a {@code holder} without a handle. */
   public boolean isDirectFrom(String from, TypeRef holder) {
+    if (route instanceof Inside inside) {
+      return inside.holder.isDirectFrom(from, holder)
+          && inside.field.isDirectFrom(from, inside.holder.type);
+    }
     boolean hasReceiver =
         owner.isVisibleFrom(from) || (!needsCast && !isStatic && holder.isVisibleFrom(from));
     if (route instanceof ByMethods) {

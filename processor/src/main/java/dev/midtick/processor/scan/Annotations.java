@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.AnnotationValue;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import org.jspecify.annotations.Nullable;
@@ -57,6 +58,11 @@ final class Annotations {
           ? values.stream().map(value -> ((AnnotationValue) value).getValue()).toList()
           : Stream.ofNullable(written.get(name)).toList();
     }
+  }
+
+  /** Returns whether a type is an enum whose constants' fields are saved. */
+  static boolean isStateEnum(TypeElement type) {
+    return type.getKind() == ElementKind.ENUM && has(type, GAME_STATE);
   }
 
   static boolean has(Element element, String simpleName) {

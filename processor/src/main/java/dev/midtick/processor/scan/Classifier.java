@@ -121,7 +121,9 @@ final class Classifier {
     boolean belowKnownState = registry.hasLibraryAdapter(type);
     for (TypeElement above : program.ancestry(type)) {
       LibraryType known = registry.ruleOf(above);
-      if (Annotations.has(above, Annotations.SHARED)) {
+      if (above.getKind().isInterface() && staysState(type, above, known)) {
+        continue;
+      } else if (Annotations.has(above, Annotations.SHARED)) {
         return Nature.SHARED;
       } else if (options.share().contains(above)) {
         // Sharing a library superclass leaves its fields alone; the user's subclass is still state.
@@ -143,6 +145,26 @@ final class Classifier {
       }
     }
     return null;
+  }
+
+  /**
+   * Returns whether a class is state although it implements {@code role}, which may be shared. An
+   * entity does not stop being one because it also listens for events.
+   */
+  private boolean staysState(TypeElement type, TypeElement role, @Nullable LibraryType rule) {
+    if (type.getKind().isInterface() || (rule != null && rule.isState())) {
+      return false;
+    }
+    List<TypeElement> lineage = Mirrors.lineage(type);
+    boolean byLibraryRule =
+        rule != null
+            && !Annotations.has(role, Annotations.SHARED)
+            && !options.share().contains(role);
+    return lineage.stream().anyMatch(Classifier::isAnnotated)
+        || (byLibraryRule
+            && lineage.stream()
+                .skip(1)
+                .anyMatch(step -> program.isOwn(step) && !program.ancestry(step).contains(role)));
   }
 
   /** Returns whether the fields that a superclass declares are to be left alone. */
@@ -206,6 +228,13 @@ final class Classifier {
         && registry.libraryClasses().stream()
             .filter(below -> program.ancestry(below).contains(type))
             .allMatch(this::isShared);
+  }
+
+  boolean isNative(TypeElement type) {
+    // Not natureOf, which would search the package of a class that may be no state at all.
+    return program.ancestry(type).stream()
+        .map(registry::ruleOf)
+        .anyMatch(rule -> rule != null && rule.role() == LibraryType.Role.NATIVE);
   }
 
   boolean isShared(TypeElement type) {

@@ -26,7 +26,7 @@ final class DeclarationReader {
   static final String FORWARDS = "dev.midtick.internal.type.Forwards";
 
   private static final String RULES = "dev.midtick.adapter.LibraryRules";
-  private static final String PROVISIONAL = "dev.midtick.internal.type.ProvisionalRules";
+  static final String PROVISIONAL = "dev.midtick.internal.type.ProvisionalRules";
 
   private DeclarationReader() {}
 

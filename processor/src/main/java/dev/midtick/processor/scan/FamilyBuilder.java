@@ -15,6 +15,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import javax.lang.model.element.TypeElement;
+import org.jspecify.annotations.Nullable;
 
 /** Splits the roots of one {@link TypeGraph} into families, and into those that have errors. */
 final class FamilyBuilder {
@@ -64,28 +65,40 @@ final class FamilyBuilder {
 
   private void findWhatRootsReach() {
     Map<Vertex, List<Vertex>> sources = Reach.sources(routes.vertices(), Reach::isStrong);
+    NativeFields nativeFields = new NativeFields(graph.classifier);
     for (Vertex special :
         routes.vertices().stream().sorted(Comparator.comparing(Vertex::sortKey)).toList()) {
       boolean isStatics = special.isStatics && models.needsCode(special);
-      if (!isStatics && special.nature != Classifier.Nature.NATIVE) {
+      String reason = whyUnpredictable(special, nativeFields);
+      if (!isStatics && reason == null) {
         continue;
       }
       for (Vertex holder :
           Reach.close(List.of(special), vertex -> sources.getOrDefault(vertex, List.of()))) {
-        if (isStatics) {
+        if (reason != null) {
+          unpredictable.putIfAbsent(holder, reason);
+        } else {
           statics
               .computeIfAbsent(holder, unused -> new ArrayList<>())
               .add(Mirrors.ref(special.type).binaryName());
-        } else {
-          unpredictable.putIfAbsent(
-              holder,
-              routes.pathOf(special)
-                  + " is a "
-                  + Mirrors.name(special.type)
-                  + ", whose native memory cannot be saved");
         }
       }
     }
+    // As with saved statics, one in a class that no root reaches belongs to every root.
+    Set<TypeElement> reached = new HashSet<>();
+    routes.vertices().forEach(vertex -> reached.addAll(Mirrors.lineage(vertex.type)));
+    nativeFields
+        .inStatics(graph.program.localClasses().filter(type -> !reached.contains(type)).toList())
+        .ifPresent(reason -> roots.forEach(root -> unpredictable.putIfAbsent(root, reason)));
+  }
+
+  private @Nullable String whyUnpredictable(Vertex vertex, NativeFields nativeFields) {
+    if (vertex.nature == Classifier.Nature.NATIVE) {
+      return NativeFields.reason(routes.pathOf(vertex), vertex.type);
+    }
+    return vertex.isStatics || vertex.nature != Classifier.Nature.STATE
+        ? null
+        : nativeFields.inState(vertex.type, () -> routes.pathOf(vertex)).orElse(null);
   }
 
   void build(List<Family> families, List<Root> failed, List<Problem> problems) {

@@ -18,6 +18,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
@@ -59,7 +60,7 @@ final class FieldLister {
   /** Returns the static fields of a class that are saved. */
   List<Slot> staticFields(TypeElement type) {
     LibraryType library = program.registry().ruleOf(type);
-    List<Slot> slots = new ArrayList<>();
+    List<Slot> slots = new ArrayList<>(constantFields(type));
     for (VariableElement field : Mirrors.fields(type)) {
       boolean saved =
           Stream.of(Annotations.GAME_STATE, Annotations.INTERPOLATE, Annotations.GENERATION)
@@ -72,6 +73,33 @@ final class FieldLister {
     }
     slots.sort(Comparator.comparing(slot -> slot.member().label()));
     return slots;
+  }
+
+  /** Returns each field of each constant, for an enum with {@code @GameState}. */
+  private List<Slot> constantFields(TypeElement type) {
+    List<Slot> slots = new ArrayList<>();
+    for (VariableElement constant :
+        Annotations.isStateEnum(type) ? Mirrors.fields(type) : List.<VariableElement>of()) {
+      for (VariableElement field :
+          constant.getKind() == ElementKind.ENUM_CONSTANT
+              ? Mirrors.fields(type)
+              : List.<VariableElement>of()) {
+        if (canChange(field)) {
+          Member member =
+              member(field, field.asType(), 0, false)
+                  .inside(member(constant, constant.asType(), 0, false));
+          slots.add(new Slot(member, field.asType(), false, null));
+        }
+      }
+    }
+    return slots;
+  }
+
+  private boolean canChange(VariableElement field) {
+    return !Mirrors.is(field, Modifier.STATIC)
+        && !Mirrors.is(field, Modifier.TRANSIENT)
+        && (!Mirrors.is(field, Modifier.FINAL)
+            || classifier.storageOf(field.asType(), field).isLink());
   }
 
   Member member(VariableElement field, TypeMirror boundType, int hiddenBy, boolean needsCast) {
@@ -119,6 +147,7 @@ final class FieldLister {
       boolean leftAlone = false;
       for (TypeElement step : Mirrors.lineage(type)) {
         listed.addAll(Options.interpolatedNames(step));
+        listed.addAll(program.registry().alwaysBlendedIn(step));
         LibraryType library = program.registry().ruleOf(step);
         boolean isJdk = JdkNames.isJdk(Mirrors.name(step));
         if (!program.isOwn(step) && (program.isOwn(type) || !isPlainData(step, library))) {
@@ -229,18 +258,7 @@ final class FieldLister {
     private void addInside(Member holder, VariableElement field) {
       Member inner = member(field, field.asType(), 0, true);
       Member member =
-          new Member(
-              inner.name(),
-              holder.label() + "." + inner.name(),
-              inner.owner(),
-              inner.type(),
-              inner.type(),
-              inner.visibility(),
-              false,
-              false,
-              true,
-              new Member.Inside(holder, inner),
-              field);
+          inner.inside(holder);
       slots.add(new Slot(member, field.asType(), false, null));
     }
 

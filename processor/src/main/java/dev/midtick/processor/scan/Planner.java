@@ -67,6 +67,10 @@ public final class Planner {
 
   private void checkFieldPlacement() {
     for (TypeElement type : program.ownClasses()) {
+      Annotations.Values onType = Annotations.find(type, Annotations.GAME_STATE);
+      if (onType != null && Annotations.isStateEnum(type)) {
+        PlacementCheck.checkEnum(type, !onType.written().isEmpty()).ifPresent(problems::add);
+      }
       for (VariableElement field : Mirrors.fields(type)) {
         Annotations.Values values = Annotations.find(field, Annotations.GAME_STATE);
         if (values != null) {

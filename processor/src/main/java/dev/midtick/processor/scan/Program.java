@@ -102,6 +102,7 @@ public final class Program {
   public List<TypeElement> roots() {
     return own.values().stream()
         .filter(type -> isLocal(type) && Annotations.has(type, Annotations.GAME_STATE))
+        .filter(type -> !Annotations.isStateEnum(type))
         .toList();
   }
 

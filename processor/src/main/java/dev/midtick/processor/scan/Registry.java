@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
 
@@ -45,6 +46,7 @@ final class Registry {
   private final Map<String, Entry> entries = new TreeMap<>();
   private final Map<String, List<Problem>> conflicts = new HashMap<>();
   private final Map<String, Map<String, Member.ByMethods>> closedFields = new HashMap<>();
+  private final Map<String, Annotations.Values> provisional = new HashMap<>();
   private final List<Declaration> ofUsers = new ArrayList<>();
   private final List<TypeElement> libraryClasses = new ArrayList<>();
   private final Map<TypeElement, Optional<Entry>> coverings = new HashMap<>();
@@ -55,6 +57,8 @@ final class Registry {
     for (TypeElement site : found.builtIn()) {
       DeclarationReader.read(site).forEach(declaration -> add(declaration, true));
       DeclarationReader.readClosedFields(site, closedFields);
+      Annotations.all(site, DeclarationReader.PROVISIONAL)
+          .forEach(values -> provisional.put(values.text("type"), values));
     }
     found.ofUsers().forEach(site -> ofUsers.addAll(DeclarationReader.read(site)));
     ofUsers.forEach(declaration -> add(declaration, false));
@@ -198,6 +202,26 @@ final class Registry {
   /** Returns the methods that reach each number which the JDK keeps closed in a class. */
   Map<String, Member.ByMethods> closedFieldsOf(TypeElement type) {
     return closedFields.getOrDefault(Mirrors.name(type), Map.of());
+  }
+
+  /** Returns those of the closed fields of a class that are always blended. */
+  List<String> alwaysBlendedIn(TypeElement type) {
+    Annotations.Values values = provisional.get(Mirrors.name(type));
+    return values == null ? List.of() : values.texts("blended");
+  }
+
+  /** Returns the classes that objects of a class may hold, though no saved field's type says so. */
+  Stream<TypeElement> mayBeReachedFrom(TypeElement type) {
+    return Stream.ofNullable(provisional.get(Mirrors.name(type)))
+        .flatMap(values -> values.texts("mayReach").stream())
+        .map(program::find)
+        .filter(Objects::nonNull);
+  }
+
+  /** Returns whether a class's subclasses are left out, with no error, if they cannot be saved. */
+  boolean guessesSubclassesOf(TypeElement type) {
+    Annotations.Values values = provisional.get(Mirrors.name(type));
+    return values != null && values.flag("guessesSubclasses");
   }
 
   /** Returns whether a package is that of a class with a built-in rule. */

@@ -105,6 +105,9 @@ final class TypeGraph {
 
   private void readType(Vertex vertex) {
     checkDeclarations(vertex);
+    if (Annotations.isStateEnum(vertex.type)) {
+      addStatics(vertex, vertex.type);
+    }
     if (vertex.nature == Classifier.Nature.VALUE || vertex.nature == Classifier.Nature.UNKNOWN) {
       return;
     }
@@ -121,14 +124,21 @@ final class TypeGraph {
             ? Mirrors.lineage(vertex.type)
             : List.<TypeElement>of()) {
       addStatics(vertex, step);
+      if (!options.interpolateOnly()
+          && (step.equals(vertex.type) || !classifier.isLeftAlone(step))) {
+        registry
+            .mayBeReachedFrom(step)
+            .forEach(held -> addEdge(vertex, vertexOf(held), null, true));
+      }
     }
+    boolean guesses = Mirrors.lineage(vertex.type).stream().anyMatch(registry::guessesSubclassesOf);
     // Any class might implement Runnable or Iterable for reasons of its own.
     for (TypeElement subtype : classifier.subtypesOf(vertex.type)) {
       // A library's own variants of a class, too, are only a guess.
       boolean isVariant = Mirrors.isConcrete(vertex.type) && registry.isState(subtype);
       boolean isSure =
           vertex.nature == Classifier.Nature.STATE || (isAdapted && program.isOwn(subtype));
-      addEdge(vertex, vertexOf(subtype), null, isVariant || !isSure);
+      addEdge(vertex, vertexOf(subtype), null, isVariant || !isSure || guesses);
     }
   }
 

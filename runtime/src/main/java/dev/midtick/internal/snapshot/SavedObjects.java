@@ -8,8 +8,11 @@ import dev.midtick.internal.array.Pool;
 import dev.midtick.internal.array.Refs;
 import dev.midtick.internal.track.ClassTable;
 import dev.midtick.internal.track.Table;
+import dev.midtick.internal.type.ActionPools;
 import dev.midtick.internal.type.ClassShape;
+import dev.midtick.internal.type.TypeRegistry;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -37,16 +40,31 @@ public final class SavedObjects extends SavedTable {
     private int page;
     final Supplier<@Nullable Object[]> ownValues = this::ownValues;
 
+    private final @Nullable ActionPools actionPools;
+    private final Predicate<Object> isSaved;
+
     Store(ClassTable table) {
       super(table);
       classes = table;
       type = TypeInfo.of(table.shape());
+      actionPools = ActionPools.of(table.shape().type());
+      isSaved = table::isInGraph;
       Layout layout = table.shape().layout();
       valueWidth = layout.refs();
       primitivePool =
           new Pool<>(Table.PAGE_ROWS, (home, rows) -> new PrimitivePage(home, rows, layout));
       valuePool =
           new Pool<>(Table.PAGE_ROWS, (home, rows) -> new ValuePage(home, rows, layout.refs()));
+    }
+
+    @Override
+    void prepare(TypeRegistry types, Object root) {
+      for (int row = 0; actionPools != null && row < table.count(); row++) {
+        Object action = table.objects()[row];
+        if (action != null) {
+          actionPools.detach(action, isSaved);
+        }
+      }
     }
 
     private @Nullable Object[] ownValues() {

@@ -53,6 +53,11 @@ public abstract sealed class Table permits ClassTable, ContainerTable, BlobTable
     return ids[row];
   }
 
+  /** Returns whether {@code object} is in any table of the graph. */
+  public final boolean isInGraph(Object object) {
+    return graph.idOf(object) != 0;
+  }
+
   /** Returns the row of {@code object}, or -1 if it is not in this table. */
   public final int rowOf(Object object) {
     int id = graph.idOf(object);

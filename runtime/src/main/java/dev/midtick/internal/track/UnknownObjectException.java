@@ -1,7 +1,6 @@
 package dev.midtick.internal.track;
 
 import dev.midtick.internal.type.TypeRegistry;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Signals an object that no shape covers. {@link Graph#track} turns it into a message with a path.
@@ -16,18 +15,13 @@ final class UnknownObjectException extends RuntimeException {
     this.object = object;
   }
 
-  private static boolean extendsClass(@Nullable Class<?> type, String name) {
-    return type != null
-        && (type.getName().equals(name) || extendsClass(type.getSuperclass(), name));
-  }
-
   IllegalStateException explain(TypeRegistry types, Object root) {
     Class<?> type = object.getClass();
     String advice = types.openingAdvice(object);
     String fix;
-    if (extendsClass(type, "com.badlogic.gdx.scenes.scene2d.Action")) {
+    if (type.getPackageName().equals("com.badlogic.gdx.scenes.scene2d.actions")) {
       fix =
-          "An action keeps its progress in libGDX's global pools, so a tick that runs one cannot be undone. Use Mode.INTERPOLATE, which saves no actions, or move the actor from your own tick code.";
+          "An action may change any field of its actor, so remove Actor from @GameState(share = ...), or use Mode.INTERPOLATE.";
     } else if (advice != null) {
       fix = advice;
     } else if (type.getName().startsWith("java.awt.")) {

@@ -41,6 +41,15 @@ public @interface ProvisionalRules {
   /** Returns the method that takes all of {@link #closedFields}, in their order. */
   String setter() default "";
 
+  /** Returns those of {@link #closedFields} that are always blended. */
+  String[] blended() default {};
+
+  /** Returns classes that its objects may hold. They get code if they can be saved. */
+  String[] mayReach() default {};
+
+  /** Returns whether a subclass that cannot be saved is refused only when one turns up. */
+  boolean guessesSubclasses() default false;
+
   /** Holds several. */
   @Retention(RetentionPolicy.CLASS)
   @Target(ElementType.TYPE)

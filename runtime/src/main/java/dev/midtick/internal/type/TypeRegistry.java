@@ -3,12 +3,14 @@ package dev.midtick.internal.type;
 import dev.midtick.internal.Catalog;
 import dev.midtick.internal.Schema;
 import dev.midtick.internal.array.PrimitiveArrays;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +22,7 @@ public final class TypeRegistry {
   private final DeclaredShapes libraryShapes;
   private final ForeignContainers foreign = new ForeignContainers();
   private final OpenShapes open;
+  private final List<Object> statics;
 
   // What the fields above say of each class that has turned up.
   private final Map<Class<?>, Shape> shapes = new HashMap<>();
@@ -30,13 +33,29 @@ public final class TypeRegistry {
     this.schema = schema;
     schema.catalog().woven().forEach(WovenCheck::run);
     schema.catalog().fieldCounts().forEach(TypeRegistry::checkFields);
+    statics = new ArrayList<>(schema.statics());
     for (Catalog.Entry entry : schema.catalog().classes()) {
       classes.put(
           entry.type(), new ClassShape(entry, schema.catalog().collectionFields(entry.type())));
     }
+    addGlobalPools();
     jdkShapes = new DeclaredShapes(schema.catalog().jdkTypes(), AdaptedContainer::new);
     libraryShapes = new DeclaredShapes(schema.catalog().libraryTypes(), CheckedContainer::new);
     open = new OpenShapes(schema.catalog(), classes, this::followsCaptured);
+  }
+
+  /** The generated code has a class for libGDX's {@code Pools} only if the root includes it. */
+  private void addGlobalPools() {
+    for (Catalog.Entry entry : schema.catalog().classes()) {
+      if (entry.name().equals(GlobalPools.NAME)) {
+        GlobalPools pools = new GlobalPools(entry.type(), classes::containsKey);
+        Catalog.Entry code =
+            new Catalog.Entry(entry.name(), GlobalPools.class, Set.of(), List.of(pools));
+        classes.put(GlobalPools.class, new ClassShape(code, null));
+        shapes.put(GlobalPools.Table.class, pools.table.shape);
+        statics.add(pools);
+      }
+    }
   }
 
   /** Compares counts, not names, so that an obfuscator may rename fields and drop unused ones. */
@@ -87,7 +106,7 @@ public final class TypeRegistry {
 
   /** Returns one object for each class with saved static fields. */
   public List<Object> statics() {
-    return schema.statics();
+    return statics;
   }
 
   /** Returns how to handle {@code object}: {@link Leaf#UNKNOWN} if there is no way. */

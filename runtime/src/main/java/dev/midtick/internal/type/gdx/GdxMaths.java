@@ -3,7 +3,7 @@ package dev.midtick.internal.type.gdx;
 import dev.midtick.adapter.LibraryRules;
 import dev.midtick.adapter.LibraryRules.As;
 
-/** libGDX's maths and physics. */
+/** libGDX's maths. */
 @LibraryRules(
     type = {
       "com.badlogic.gdx.math.Vector2",
@@ -58,22 +58,7 @@ import dev.midtick.adapter.LibraryRules.As;
     caches = {"mean", "dirty"},
     dirtyFlags = "dirty")
 @LibraryRules(type = "com.badlogic.gdx.math.MathUtils", statics = "random")
-@LibraryRules(
-    type = {
-      "com.badlogic.gdx.math.Interpolation",
-      "com.badlogic.gdx.physics.box2d.Shape",
-      "com.badlogic.gdx.physics.box2d.Box2DDebugRenderer"
-    },
-    as = As.SHARED)
-@LibraryRules(
-    type = {
-      "com.badlogic.gdx.physics.box2d.World",
-      "com.badlogic.gdx.physics.box2d.Body",
-      "com.badlogic.gdx.physics.box2d.Fixture",
-      "com.badlogic.gdx.physics.box2d.Joint",
-      "com.badlogic.gdx.physics.bullet.BulletBase"
-    },
-    as = As.NATIVE)
+@LibraryRules(type = "com.badlogic.gdx.math.Interpolation", as = As.SHARED)
 final class GdxMaths {
 
   private GdxMaths() {}

@@ -35,7 +35,8 @@ import dev.midtick.internal.type.ProvisionalRules;
 @ProvisionalRules(
     type = "com.badlogic.gdx.scenes.scene2d.Actor",
     blind = {"actions", "userObject"},
-    watched = "actions")
+    watched = "actions",
+    mayReach = "com.badlogic.gdx.scenes.scene2d.Action")
 final class GdxScene {
 
   private GdxScene() {}

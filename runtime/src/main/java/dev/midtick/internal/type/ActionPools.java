@@ -1,0 +1,60 @@
+package dev.midtick.internal.type;
+
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps scene2d's saved actions out of libGDX's global pools. A finished action would go back to
+ * its pool, which might hand it to a menu, and a restore would then bring it back to the game as
+ * well. So a saved action is given a pool with no room, which resets it and lets it go.
+ */
+public final class ActionPools {
+  private static final String ACTION = "com.badlogic.gdx.scenes.scene2d.Action";
+
+  private final MethodHandle getPool;
+  private final MethodHandle setPool;
+  private final Object noRoom;
+
+  private ActionPools(Class<?> action) throws Throwable {
+    MethodHandles.Lookup lookup = MethodHandles.publicLookup();
+    Class<?> pool = LibraryCalls.load(action, "com.badlogic.gdx.utils.Pool");
+    getPool = lookup.findVirtual(action, "getPool", MethodType.methodType(pool));
+    setPool = lookup.findVirtual(action, "setPool", MethodType.methodType(void.class, pool));
+    noRoom =
+        lookup
+            .findConstructor(
+                LibraryCalls.load(action, "com.badlogic.gdx.utils.ReflectionPool"),
+                MethodType.methodType(void.class, Class.class, int.class, int.class))
+            .invoke(Object.class, 0, 0);
+  }
+
+  /** Returns an instance for a class of action, or null for any other class. */
+  public static @Nullable ActionPools of(Class<?> type) {
+    Class<?> action = actionAbove(type);
+    try {
+      return action == null ? null : new ActionPools(action);
+    } catch (Throwable e) {
+      throw LibraryCalls.failure(ACTION, e);
+    }
+  }
+
+  static @Nullable Class<?> actionAbove(@Nullable Class<?> type) {
+    return type == null || type.getName().equals(ACTION) ? type : actionAbove(type.getSuperclass());
+  }
+
+  /** Takes an action away from its pool, unless that pool is saved with it. */
+  @SuppressWarnings("ReferenceEquality") // Pools have no other equality.
+  public void detach(Object action, Predicate<Object> isSaved) {
+    try {
+      Object pool = getPool.invoke(action);
+      if (pool != null && pool != noRoom && !isSaved.test(pool)) {
+        setPool.invoke(action, noRoom);
+      }
+    } catch (Throwable e) {
+      throw LibraryCalls.failure(ACTION, e);
+    }
+  }
+}

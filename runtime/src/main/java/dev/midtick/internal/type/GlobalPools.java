@@ -1,0 +1,113 @@
+package dev.midtick.internal.type;
+
+import dev.midtick.adapter.ContainerAdapter;
+import dev.midtick.adapter.ItemSink;
+import dev.midtick.internal.ClassAccessor;
+import dev.midtick.internal.Handles;
+import dev.midtick.internal.TypeTable;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
+import java.lang.invoke.VarHandle;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The static state of libGDX's {@code Pools}: the pool of each state class. The other pools serve
+ * fonts, menus and actions, which keep what they obtain, so a restore must leave those alone. No
+ * checksum covers a pool, since what it holds depends on all that ran before the game.
+ */
+final class GlobalPools extends ClassAccessor {
+  static final String NAME = "com.badlogic.gdx.utils.Pools";
+
+  final Table table;
+
+  GlobalPools(Class<?> pools, Predicate<Class<?>> isState) {
+    super(NAME + ": statics;typePools: LINK 0, final #0, derived;", pools);
+    try {
+      table = new Table(pools, isState);
+    } catch (ReflectiveOperationException e) {
+      throw LibraryCalls.failure(NAME, e);
+    }
+  }
+
+  @Override
+  public Object link(Object object, int column) {
+    return table;
+  }
+
+  /** Stands for those pools as a map from class to pool, and is its own adapter. */
+  static final class Table implements ContainerAdapter<Object> {
+    final Shape shape =
+        new AdaptedContainer(new TypeTable.ByContainerAdapter("Pools", this, Set.of(Trait.MAP)));
+
+    private final Predicate<Class<?>> isState;
+    private final Map<Object, Boolean> savedKeys = new HashMap<>();
+    private final Object map;
+    private final VarHandle keys;
+    private final VarHandle values;
+    private final MethodHandle put;
+    private final MethodHandle remove;
+
+    Table(Class<?> pools, Predicate<Class<?>> isState) throws ReflectiveOperationException {
+      this.isState = isState;
+      GlobalPools.class.getModule().addReads(pools.getModule());
+      MethodHandles.Lookup lookup = MethodHandles.lookup();
+      Class<?> objectMap = LibraryCalls.load(pools, "com.badlogic.gdx.utils.ObjectMap");
+      map = Handles.staticField(lookup, pools, "typePools", objectMap).get();
+      keys = Handles.field(lookup, objectMap, "keyTable", Object[].class);
+      values = Handles.field(lookup, objectMap, "valueTable", Object[].class);
+      put = lookup.findVirtual(objectMap, "put", MethodType.genericMethodType(2));
+      remove = lookup.findVirtual(objectMap, "remove", MethodType.genericMethodType(1));
+    }
+
+    private boolean isSaved(@Nullable Object key) {
+      if (!(key instanceof Class<?> type)) {
+        return false;
+      }
+      Boolean saved = savedKeys.get(type);
+      if (saved == null) {
+        saved = isState.test(type) && ActionPools.actionAbove(type) == null;
+        savedKeys.put(type, saved);
+      }
+      return saved;
+    }
+
+    @Override
+    public void read(Object self, ItemSink out) {
+      Object[] classes = (Object[]) keys.get(map);
+      Object[] pools = (Object[]) values.get(map);
+      for (int i = 0; i < classes.length; i++) {
+        if (isSaved(classes[i])) {
+          out.accept(classes[i], pools[i]);
+        }
+      }
+    }
+
+    @Override
+    public void write(Object self, List<@Nullable Object> items) {
+      try {
+        // Removing a key moves others, so go through a copy.
+        for (Object key : ((Object[]) keys.get(map)).clone()) {
+          if (isSaved(key) && !items.contains(key)) {
+            remove.invoke(map, key);
+          }
+        }
+        for (int i = 0; i < items.size(); i += 2) {
+          put.invoke(map, items.get(i), items.get(i + 1));
+        }
+      } catch (Throwable e) {
+        throw LibraryCalls.failure(NAME, e);
+      }
+    }
+
+    @Override
+    public Object create(@Nullable Object settings, List<@Nullable Object> items) {
+      throw new UnsupportedOperationException("Copies leave static state alone");
+    }
+  }
+}
