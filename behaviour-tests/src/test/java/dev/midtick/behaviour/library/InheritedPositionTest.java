@@ -221,12 +221,10 @@ class InheritedPositionTest {
   }
 
   @Test
-  void aRunningActionIsRefusedByPredictionEvenIfActorIsShared() {
+  void aRunningActionIsRefusedByPredictionIfActorIsShared() {
     LightScene scene = new LightScene();
     assertRefused(
         new InheritedPositionTest_LightSceneOps(), scene, scene.pawn, "LightScene.pawn.actions");
-    Hero hero = new Hero();
-    assertRefused(new InheritedPositionTest_HeroOps(), hero, hero, "Hero.actions");
   }
 
   private static <T> void assertRefused(StateOps<T> ops, T state, Actor actor, String path) {

@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import com.badlogic.gdx.physics.box2d.Body;
+import com.badlogic.gdx.physics.box2d.World;
 import com.badlogic.gdx.physics.bullet.dynamics.btRigidBody;
 import com.badlogic.gdx.utils.Array;
 import dev.midtick.GameLoop;
@@ -24,6 +25,35 @@ class NativePhysicsTest {
   @GameState
   static class Deep {
     @Shared @Nullable btRigidBody ball;
+  }
+
+  @GameState
+  static class Hidden {
+    transient @Nullable World physics;
+  }
+
+  static class Level {
+    static @Nullable World physics;
+  }
+
+  @GameState
+  static class Global extends Level {}
+
+  @GameState
+  static class Lit {
+    @SuppressWarnings("NativeMemory") // It only casts shadows.
+    transient @Nullable World lights;
+  }
+
+  @Test
+  void aWorldInATransientOrStaticFieldRulesOutPrediction() {
+    assertOnlyInterpolates(new NativePhysicsTest_HiddenOps(), new Hidden(), "Hidden.physics");
+    assertOnlyInterpolates(new NativePhysicsTest_GlobalOps(), new Global(), "Global.physics");
+  }
+
+  @Test
+  void aWorldThatNoTickChangesCanBeExcused() {
+    assertThat(Checks.loop(new NativePhysicsTest_LitOps(), new Lit(), Mode.FIXED, (lit, tick) -> {}).supports(Mode.RENDER_TICK)).isTrue();
   }
 
   @Test

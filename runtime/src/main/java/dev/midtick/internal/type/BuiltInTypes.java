@@ -8,9 +8,12 @@ import dev.midtick.internal.Covers;
  */
 @Covers({
   "dev.midtick.internal.ops.MidtickTypes",
+  "dev.midtick.internal.type.gdx.GdxActions",
   "dev.midtick.internal.type.gdx.GdxCollections",
   "dev.midtick.internal.type.gdx.GdxGraphics",
   "dev.midtick.internal.type.gdx.GdxMaths",
+  "dev.midtick.internal.type.gdx.GdxPhysics",
+  "dev.midtick.internal.type.gdx.GdxPools",
   "dev.midtick.internal.type.gdx.GdxScene",
   "dev.midtick.internal.type.gdx.RandomXS128Adapter",
   "dev.midtick.internal.type.jdk.AwtRules",
