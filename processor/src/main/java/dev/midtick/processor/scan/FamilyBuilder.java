@@ -28,7 +28,7 @@ final class FamilyBuilder {
   private final Map<Vertex, List<String>> statics = new HashMap<>();
   private final Map<Vertex, String> unpredictable = new HashMap<>();
 
-  FamilyBuilder(TypeGraph graph, List<Vertex> roots, Map<TypeElement, Options> declared) {
+  FamilyBuilder(TypeGraph graph, List<Vertex> roots, Map<TypeElement, Options> declared, Set<TypeElement> reachedByAnyRoot) {
     this.graph = graph;
     this.roots = roots;
     this.declared = declared;
@@ -48,6 +48,10 @@ final class FamilyBuilder {
     roots.forEach(this::checkListedNames);
     broken = Reach.to(all.stream().filter(Vertex::hasErrors).toList(), all, Reach::isStrong);
     findWhatRootsReach();
+    // As with saved statics, one in a class that no root reaches belongs to every root.
+    new NativeFields(graph.classifier)
+        .inStatics(graph.program.localClasses().filter(type -> !reachedByAnyRoot.contains(type)).toList())
+        .ifPresent(reason -> roots.forEach(root -> unpredictable.putIfAbsent(root, reason)));
   }
 
   private void checkListedNames(Vertex root) {
@@ -84,12 +88,6 @@ final class FamilyBuilder {
         }
       }
     }
-    // As with saved statics, one in a class that no root reaches belongs to every root.
-    Set<TypeElement> reached = new HashSet<>();
-    routes.vertices().forEach(vertex -> reached.addAll(Mirrors.lineage(vertex.type)));
-    nativeFields
-        .inStatics(graph.program.localClasses().filter(type -> !reached.contains(type)).toList())
-        .ifPresent(reason -> roots.forEach(root -> unpredictable.putIfAbsent(root, reason)));
   }
 
   private @Nullable String whyUnpredictable(Vertex vertex, NativeFields nativeFields) {

@@ -54,12 +54,15 @@ public final class Planner {
     } while (adoptUpstream() || spreadOptions());
     attachLooseStatics();
 
+    Set<TypeElement> reached = new HashSet<>();
+    Reach.from(vertices.values(), Reach::isStrong)
+        .forEach(vertex -> reached.addAll(Mirrors.lineage(vertex.type)));
     List<Family> families = new ArrayList<>();
     List<Root> failed = new ArrayList<>();
     groups()
         .forEach(
             (options, group) -> {
-              FamilyBuilder builder = new FamilyBuilder(graphOf(options), group, declared);
+              FamilyBuilder builder = new FamilyBuilder(graphOf(options), group, declared, reached);
               builder.build(families, failed, problems);
             });
     return new Outcome(families, failed, problems);

@@ -41,7 +41,7 @@ record Slot(Member member, TypeMirror type, boolean listed, @Nullable LibraryTyp
    * those that are derived.
    */
   boolean isUncounted() {
-    return member.route() instanceof Member.Inside
+    return (member.route() instanceof Member.Inside inside && !inside.holder().isStatic())
         || (has(Use.CACHE) && !has(Use.DERIVED) && !has(Use.COMPARED));
   }
 
