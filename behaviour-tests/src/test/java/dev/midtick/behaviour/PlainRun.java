@@ -49,7 +49,9 @@ public record PlainRun<T>(
 
       loop = loop(Mode.FIXED).build();
       assertWithMessage("replay of %s", mode).that(loop.verify(Replay.read(file))).isEmpty();
-      assertWithMessage("replay of %s", mode).that(describe.apply(loop.state())).isEqualTo(expected);
+      assertWithMessage("replay of %s", mode)
+          .that(describe.apply(loop.state()))
+          .isEqualTo(expected);
 
       loop = loop(mode).history(REWOUND).build();
       for (int until = 50; until < ticks; until += 50) {

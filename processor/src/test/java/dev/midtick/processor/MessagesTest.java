@@ -129,7 +129,8 @@ class MessagesTest {
   void misplacedRootsAreRefused() {
     assertThat(onlyMessage("@GameState private static class Hidden {}"))
         .contains("[MisplacedGameState] @GameState cannot be on a private class");
-    assertThat(onlyMessage("@GameState enum Phase { ONE }")).contains("[MisplacedGameState]");
+    assertThat(onlyMessage("@GameState(interpolateOnly = true) enum Phase { ONE }"))
+        .contains("[MisplacedGameState]");
   }
 
   @Test

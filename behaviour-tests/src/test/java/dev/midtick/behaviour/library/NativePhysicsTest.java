@@ -53,7 +53,10 @@ class NativePhysicsTest {
 
   @Test
   void aWorldThatNoTickChangesCanBeExcused() {
-    assertThat(Checks.loop(new NativePhysicsTest_LitOps(), new Lit(), Mode.FIXED, (lit, tick) -> {}).supports(Mode.RENDER_TICK)).isTrue();
+    assertThat(
+            Checks.loop(new NativePhysicsTest_LitOps(), new Lit(), Mode.FIXED, (lit, tick) -> {})
+                .supports(Mode.RENDER_TICK))
+        .isTrue();
   }
 
   @Test

@@ -28,7 +28,11 @@ final class FamilyBuilder {
   private final Map<Vertex, List<String>> statics = new HashMap<>();
   private final Map<Vertex, String> unpredictable = new HashMap<>();
 
-  FamilyBuilder(TypeGraph graph, List<Vertex> roots, Map<TypeElement, Options> declared, Set<TypeElement> reachedByAnyRoot) {
+  FamilyBuilder(
+      TypeGraph graph,
+      List<Vertex> roots,
+      Map<TypeElement, Options> declared,
+      Set<TypeElement> reachedByAnyRoot) {
     this.graph = graph;
     this.roots = roots;
     this.declared = declared;
@@ -50,7 +54,8 @@ final class FamilyBuilder {
     findWhatRootsReach();
     // As with saved statics, one in a class that no root reaches belongs to every root.
     new NativeFields(graph.classifier)
-        .inStatics(graph.program.localClasses().filter(type -> !reachedByAnyRoot.contains(type)).toList())
+        .inStatics(
+            graph.program.localClasses().filter(type -> !reachedByAnyRoot.contains(type)).toList())
         .ifPresent(reason -> roots.forEach(root -> unpredictable.putIfAbsent(root, reason)));
   }
 

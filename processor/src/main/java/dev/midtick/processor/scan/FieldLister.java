@@ -257,8 +257,7 @@ final class FieldLister {
 
     private void addInside(Member holder, VariableElement field) {
       Member inner = member(field, field.asType(), 0, true);
-      Member member =
-          inner.inside(holder);
+      Member member = inner.inside(holder);
       slots.add(new Slot(member, field.asType(), false, null));
     }
 
