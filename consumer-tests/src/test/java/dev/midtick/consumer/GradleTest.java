@@ -74,6 +74,18 @@ class GradleTest {
   }
 
   @Test
+  void box2dExampleBuildsAndDrawsBetweenSteps() throws Exception {
+    workspace = new Workspace(directory, Jdk.DEFAULT);
+    workspace.copy(Workspace.CHECKOUT.resolve("examples/box2d"), ".");
+    workspace.copy(Workspace.PROJECTS.resolve("crates-window"), ".");
+
+    workspace.run(GRADLE + "installDist");
+
+    assertThat(workspace.run("xvfb-run -a java -cp 'build/install/crates/lib/*' WatchCrates.java"))
+        .containsMatch("INTERPOLATE: 12 new pictures\\s+FIXED: 3 new pictures");
+  }
+
+  @Test
   void adaptersAreFoundInOtherSubprojectsAlsoAfterAnEdit() throws Exception {
     workspace = new Workspace(directory, Jdk.DEFAULT);
     AdaptedGame adapted = new AdaptedGame(workspace);
