@@ -57,11 +57,28 @@ public record RatioReport(Markdown page, List<Integer> sizes, Race race) {
         new Row("scattered", 2.5, true),
         new Row("one run", 2.5, true));
     rows(
+        "list",
+        RatioReport::capturesOfOneList,
+        new Row("scattered, against a steady capture of that same list", 2.5, true));
+    rows(
         "graph",
         size ->
             List.of(
                 tickedCapture(Shape.GRAPH.subject(size)), tickedCapture(Shape.CHURN.subject(size))),
         new Row("scattered, with references to the dead replaced", 2.5, true));
+  }
+
+  /** Churn spreads a list's entities over the heap, which slows a steady capture too. */
+  private static List<Call> capturesOfOneList(int size) {
+    Swarm swarm = new Swarm(size);
+    Runnable move = () -> swarm.move(0.02f, i -> true, i -> false);
+    Call steady = Call.capture(new SwarmOps(), swarm, false, move);
+    Runnable churn =
+        () -> {
+          swarm.churn(true);
+          move.run();
+        };
+    return List.of(steady, new Call(churn, steady.timed()));
   }
 
   private static Call listCapture(int size, boolean churns, boolean scattered) {
