@@ -54,6 +54,9 @@
               <version>${midtick.version}</version>
             </path>
           </annotationProcessorPaths>
+          <compilerArgs combine.children="append">
+            <arg>-Amidtick.weave</arg>
+          </compilerArgs>
         </configuration>
       </plugin>
     </plugins>

@@ -1,5 +1,7 @@
 package dev.midtick.consumer;
 
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.ParameterizedTest;
 import static com.google.common.truth.Truth.assertThat;
 
 import java.nio.file.Path;
@@ -48,6 +50,20 @@ class GradleTest {
     build(Page.BUILDS.block("groovy", "annotationProcessor"));
 
     game.assertFollowsEdits(() -> workspace.run(GRADLE + "classes"));
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void snippetWeavesAfterEachEdit(Jdk jdk) throws Exception {
+    workspace = new Workspace(directory, Jdk.DEFAULT);
+    workspace.write("settings.gradle", "");
+    // A toolchain compiles in a JVM of its own, and the daemon's own JDK in the daemon.
+    String compiler = jdk == Jdk.DEFAULT ? "" : "java.toolchain.languageVersion = JavaLanguageVersion.of(25)\n";
+    workspace.write("build.gradle", Page.BUILDS.block("groovy", "annotationProcessor") + STRICT + compiler);
+    String build = GRADLE + "-Dorg.gradle.java.installations.paths=" + jdk.home() + " classes";
+
+    new WovenGame(new Workspace(directory.resolve("run"), jdk), "../src/main/java")
+        .assertFollowsEdits("../build/classes/java/main", () -> workspace.run(build));
   }
 
   @Test

@@ -30,6 +30,10 @@ class JavacTest {
     return Page.BUILDS.block("sh", "javac -cp").strip() + STRICT;
   }
 
+  private static String unwovenJavac() throws IOException {
+    return javac().replace(" -Amidtick.weave", "");
+  }
+
   private Map<String, String> generatedBy(String command) throws Exception {
     assertThat(workspace.run(command)).isEmpty();
     game.assertRuns();
@@ -50,7 +54,7 @@ class JavacTest {
 
     create("ecj", Jdk.DEFAULT);
     // Without the last option, ecj objects to the game's own @SuppressWarnings("HashOrder").
-    String ecj = Page.BUILDS.block("sh", "ecj.jar").strip() + " -failOnWarning -warn:-warningToken";
+    String ecj = Page.BUILDS.block("sh", "ecj.jar").replace(" -17 ", " -17 -failOnWarning -warn:-warningToken ");
     assertThat(generatedBy(ecj)).isEqualTo(expected);
   }
 
@@ -68,7 +72,7 @@ class JavacTest {
     create("game", jdk);
     // Dated back, since an edit may come within the same tick of the file system's clock.
     String markBuilt = "touch -t 200001010000 built $(find src -name '*.java')";
-    workspace.run(javac() + "; " + markBuilt);
+    workspace.run(unwovenJavac() + "; " + markBuilt);
 
     game.assertFollowsEdits(
         () ->
@@ -110,7 +114,7 @@ class JavacTest {
   @Test
   void portableBuildNamesPrivateFieldsAndThenUsesNoHandle() throws Exception {
     create("game", Jdk.DEFAULT);
-    String portable = javac() + " -Amidtick.portable";
+    String portable = unwovenJavac() + " -Amidtick.portable";
     assertThat(workspace.fail(portable)).containsMatch("\\[NotPortable] \\S*player.health needs");
 
     workspace.run("rm -r out");

@@ -21,7 +21,7 @@ class MavenTest {
         <build><plugins><plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <configuration>
-            <compilerArgs><arg>-Xlint:all</arg><arg>-Werror</arg></compilerArgs>
+            <compilerArgs combine.children="append"><arg>-Xlint:all</arg><arg>-Werror</arg></compilerArgs>
           </configuration>
         </plugin></plugins></build>
       </profile></profiles>

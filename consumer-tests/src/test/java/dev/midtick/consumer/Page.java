@@ -10,7 +10,8 @@ import java.util.regex.Pattern;
 /** The pages whose snippets the tests build with, so that no snippet can go stale. */
 enum Page {
   README("README.md"),
-  BUILDS("docs/builds.md");
+  BUILDS("docs/builds.md"),
+  WEAVING("docs/weaving.md");
 
   private final String path;
 

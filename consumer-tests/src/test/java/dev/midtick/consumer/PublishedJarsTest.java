@@ -27,7 +27,8 @@ class PublishedJarsTest {
   @CsvSource({
     "annotations, dev.midtick.annotation, dev/midtick/annotation/GameState",
     "runtime, dev.midtick, dev/midtick/GameLoop",
-    "processor, dev.midtick.processor, dev/midtick/processor/GameStateProcessor"
+    "processor, dev.midtick.processor, dev/midtick/processor/GameStateProcessor",
+    "weaver, dev.midtick.weaver, dev/midtick/weaver/Main"
   })
   void jarHasAModuleNameALicenceSourcesAndJavadoc(String module, String name, String type)
       throws IOException {
@@ -40,12 +41,12 @@ class PublishedJarsTest {
   }
 
   @Test
-  void processorHidesJavaPoetAndCarriesItsLicence() throws IOException {
+  void processorHidesItsLibrariesAndCarriesTheirLicences() throws IOException {
     List<String> entries = entries("processor", ".jar");
 
-    assertThat(entries).contains("META-INF/LICENSE-javapoet");
+    assertThat(entries).containsAtLeast("META-INF/LICENSE-javapoet", "META-INF/LICENSE-asm");
     assertThat(
-            entries.stream().filter(name -> !name.matches("(META-INF|dev/midtick/processor)/.*")))
+            entries.stream().filter(name -> !name.matches("(META-INF|dev/midtick/(processor|weaver))/.*")))
         .isEmpty();
   }
 
@@ -79,7 +80,7 @@ class PublishedJarsTest {
         "cd again; TZ=Pacific/Auckland mvn -B -q -Dquick -Prelease -Dmaven.test.skip package"
             + " -pl runtime,processor -am");
 
-    for (String module : List.of("annotations", "runtime", "processor")) {
+    for (String module : List.of("annotations", "runtime", "weaver", "processor")) {
       for (String suffix : List.of(".jar", "-sources.jar", "-javadoc.jar")) {
         Path installed = Workspace.installed(module, suffix);
         Path again = workspace.path("again/" + module + "/target/" + installed.getFileName());

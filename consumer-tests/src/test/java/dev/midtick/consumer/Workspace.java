@@ -29,6 +29,7 @@ final class Workspace {
 
   static final String RUNTIME = jar("runtime") + ":" + jar("annotations");
   static final String PROCESSOR = jar("processor");
+  static final String WEAVER = jar("weaver");
 
   private final Path directory;
   private final Jdk jdk;
@@ -38,7 +39,7 @@ final class Workspace {
     this.directory = directory;
     this.jdk = jdk;
     copy(Path.of("target/tools").toAbsolutePath(), "lib");
-    for (String module : List.of("annotations", "runtime", "processor")) {
+    for (String module : List.of("annotations", "runtime", "processor", "weaver")) {
       Files.copy(installed(module, ".jar"), path(jar(module)));
     }
   }
