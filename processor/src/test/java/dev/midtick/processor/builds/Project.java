@@ -23,22 +23,47 @@ import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
 
 /** A module on disk whose class output lasts from one compilation to the next. */
-final class Project {
+public final class Project {
   final Path out;
 
   private final Path sources;
   private final List<Path> classPath = new ArrayList<>();
   private final List<Path> changed = new ArrayList<>();
 
-  Project(Path directory, Project... dependencies) throws Exception {
+  /** Creates a module with no classes yet. */
+  public Project(Path directory, Project... dependencies) throws Exception {
     sources = directory.resolve("src");
     out = Files.createDirectories(directory.resolve("out"));
     classPath.add(out);
     Stream.of(dependencies).forEach(dependency -> classPath.add(dependency.out));
   }
 
+  /** Puts a jar on the class path. */
+  public Project dependOn(Path jar) {
+    classPath.add(jar);
+    return this;
+  }
+
+  /** Packs the class output, and returns the jar. */
+  public Path jar() {
+    Path jar = out.resolveSibling("out.jar");
+    String[] arguments = {"cf", jar.toString(), "-C", out.toString(), "."};
+    var tool = java.util.spi.ToolProvider.findFirst("jar").orElseThrow();
+    assertThat(tool.run(System.out, System.err, arguments)).isEqualTo(0);
+    return jar;
+  }
+
+  /** Returns a new loader for the module and those that it depends on. */
+  public URLClassLoader load() throws Exception {
+    List<URL> urls = new ArrayList<>();
+    for (Path entry : classPath) {
+      urls.add(entry.toUri().toURL());
+    }
+    return new URLClassLoader(urls.toArray(URL[]::new), getClass().getClassLoader());
+  }
+
   /** Writes the class with a qualified name, for the next compilation. */
-  Project write(String name, String declaration) throws Exception {
+  public Project write(String name, String declaration) throws Exception {
     Path file = sources.resolve(name.replace('.', '/') + ".java");
     Files.createDirectories(file.getParent());
     Files.writeString(
@@ -56,13 +81,13 @@ final class Project {
   }
 
   /** Compiles only what was written since the last time, and expects no message. */
-  Project compile(String... options) throws Exception {
+  public Project compile(String... options) throws Exception {
     assertThat(messages(options)).isEmpty();
     return this;
   }
 
   /** Compiles only what was written since the last time, and returns the compiler's output. */
-  String messages(String... options) throws Exception {
+  public String messages(String... options) throws Exception {
     List<Path> path = new ArrayList<>(classPath);
     for (Class<?> type : List.of(GameState.class, StateOps.class)) {
       path.add(Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI()));
@@ -92,12 +117,7 @@ final class Project {
    * @param extras classes to add an object of to the root's list {@code things}
    */
   List<String> restoredFields(String root, String... extras) throws Exception {
-    List<URL> urls = new ArrayList<>();
-    for (Path entry : classPath) {
-      urls.add(entry.toUri().toURL());
-    }
-    try (URLClassLoader loader =
-        new URLClassLoader(urls.toArray(URL[]::new), getClass().getClassLoader())) {
+    try (URLClassLoader loader = load()) {
       return new RestoreProbe(loader).restoredFields(root, extras);
     } catch (InvocationTargetException e) {
       throw e.getCause() instanceof RuntimeException cause ? cause : e;
