@@ -44,6 +44,8 @@ public final class Field {
   public Field movedTo(int otherColumn) {
     Field moved = new Field(name, kind, otherColumn, type, inner);
     moved.finalIn = finalIn;
+    moved.settable = settable;
+    moved.cache = cache;
     moved.leadsToBlend = leadsToBlend;
     moved.derived = derived;
     moved.backing = backing;

@@ -51,8 +51,17 @@ final class CopyErrors {
           id,
           "",
           "only the code that declares an anonymous class can create one."
-              + " Create it in its holder's no-arg constructor or field initializer, or give the class a name.",
+              + " Create it in its holder's no-arg constructor or field initializer, or give the class a name."
+              + " With -Amidtick.weave, Midtick can create one too.",
           null);
+    } else if (shape instanceof ClassShape type && type.type().isAnonymousClass()) {
+      return needsBypass(
+          graph,
+          id,
+          "",
+          "Midtick can create an anonymous class only if it is woven, and needs no constructor to"
+              + " set its transient fields or those of a library superclass."
+              + " Create it in its holder's no-arg constructor, or give the class a name.");
     } else if (Shapes.isView(shape)) {
       return at(
           graph,

@@ -25,6 +25,14 @@ final class LateBuilder {
     graph = targets.graph;
   }
 
+  /** Returns the copy of an object. If it has none yet, it is built before containers are filled. */
+  static Object buildNow(CopyTargets targets, int id) {
+    if (targets.objects[id] == null) {
+      new LateBuilder(targets, new ContainerFiller(targets)).build(id);
+    }
+    return targets.copyOf(id);
+  }
+
   void buildAll() {
     // Containers are filled first, since a constructor may check or copy them. One that holds an
     // object still to be built is filled again when that is done, so cycles through it are no harm.

@@ -236,8 +236,7 @@ final class Pairing {
     if (shape instanceof BlobShape blob) {
       targets.objects[id] = blob.create(graph.object(id));
     } else if (shape instanceof ContainerShape container) {
-      targets.objects[id] = container.create(graph.object(id), new Object[0]);
-      followLinks(id, null, false);
+      createContainer(id, container);
     } else if (!construct(id, (ClassShape) shape) && !claimCandidate(id)) {
       Object blank = factory.allocate(id, (ClassShape) shape);
       if (blank != null) {
@@ -246,6 +245,36 @@ final class Pairing {
         queue.fail(id);
       }
     }
+  }
+
+  /** A sorted container takes the copy of its comparator as it is created, and so may wait. */
+  private void createContainer(int id, ContainerShape shape) {
+    int comparator = targets.source.comparatorOf(id);
+    request(comparator, null, 0);
+    if (comparator == 0) {
+      targets.objects[id] = shape.create(graph.object(id), new Object[0]);
+    } else if (canBeBuilt(comparator)) {
+      Object copy = LateBuilder.buildNow(targets, comparator);
+      targets.objects[id] = shape.createWith(graph.object(id), copy);
+    } else {
+      queue.fail(id);
+      return;
+    }
+    queue.progress();
+    followLinks(id, null, false);
+  }
+
+  /** Returns whether an object has its copy, or is immutable and all that it holds can be built. */
+  private boolean canBeBuilt(int id) {
+    if (id == 0 || targets.objects[id] != null) {
+      return true;
+    }
+    Table table = graph.table(id);
+    boolean isReady = builtLater.get(id) && Shapes.isImmutable(table.shape());
+    for (int slot = 0; isReady && slot < table.degree(graph.row(id)); slot++) {
+      isReady = canBeBuilt(table.edge(graph.row(id), slot));
+    }
+    return isReady;
   }
 
   private boolean construct(int id, ClassShape type) {
@@ -288,6 +317,11 @@ final class Pairing {
       }
     }
     items.clear();
+    int comparator = targets.source.comparatorOf(id);
+    if (comparator != 0 && model != null && isCopy && targets.objects[comparator] == null) {
+      claim(comparator, ((ContainerShape) shape).companion(model), makers[id]);
+    }
+    request(comparator, null, 0);
   }
 
   private void followFinalLink(int holder, int slot, @Nullable Object held) {

@@ -109,7 +109,7 @@ final class ReuseCheck {
     }
     Object comparator = container.companion(graph.object(id));
     return comparator == null
-        || graph.idOf(comparator) != 0
+        || (graph.idOf(comparator) != 0 && targets.source.comparatorOf(id) == 0)
         || comparator.equals(container.companion(candidate));
   }
 

@@ -31,8 +31,16 @@ final class SettingsCheck {
     }
     Object companion = shape.companion(source);
     int held = companion == null ? 0 : targets.graph.idOf(companion);
-    if (held == 0
-        || reuse.isFrozen(held)
+    if (companion != null
+        && shape.has(ContainerShape.Trait.SORTED)
+        && companion == shape.companion(targets.copyOf(id))
+        && targets.graph.types().mayHideState(companion)) {
+      return "its comparator, a "
+          + companion.getClass().getName()
+          + ", has fields but is not state, so the copy might sort by its source."
+          + " Add that class to @GameState(include = ...), or to share = ... if it holds no state.";
+    } else if (held == 0
+        || (reuse.isFrozen(held) && targets.source.comparatorOf(id) == 0)
         || shape.companion(targets.copyOf(id)) == targets.objects[held]) {
       return null;
     }

@@ -69,6 +69,11 @@ final class SourceIndex {
     return arrayViews;
   }
 
+  /** Returns the id of a sorted container's comparator if the graph follows that, else 0. */
+  int comparatorOf(int id) {
+    return graph.table(id) instanceof ContainerTable table ? table.comparator(graph.row(id)) : 0;
+  }
+
   private static boolean hasLinkFields(Table table) {
     return table.shape() instanceof ClassShape type && type.linkCount() > 0;
   }

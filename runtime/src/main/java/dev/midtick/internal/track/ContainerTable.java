@@ -3,6 +3,7 @@ package dev.midtick.internal.track;
 import dev.midtick.internal.Catalog;
 import dev.midtick.internal.array.Pool;
 import dev.midtick.internal.array.Pooled;
+import dev.midtick.internal.array.Refs;
 import dev.midtick.internal.type.ClassShape;
 import dev.midtick.internal.type.ContainerShape;
 import dev.midtick.internal.type.HashBins;
@@ -24,10 +25,20 @@ public final class ContainerTable extends Table {
 
   private final List<Contents> rows = new ArrayList<>();
 
+  /** By row, the id of the comparator if that is state. It is null where none is followed. */
+  private int @Nullable [] comparators;
+
   ContainerTable(Graph graph, ContainerShape shape) {
     super(graph);
     this.shape = shape;
     measures = shape.hasBuckets() && graph.scope() == Scope.SNAPSHOT;
+    boolean followsComparators =
+        shape.has(ContainerShape.Trait.SORTED)
+            && !shape.has(ContainerShape.Trait.VIEW)
+            && !shape.has(ContainerShape.Trait.IMMUTABLE)
+            && graph.scope() != Scope.BLEND
+            && graph.types().opensClasses();
+    comparators = followsComparators ? new int[0] : null;
   }
 
   @Override
@@ -48,6 +59,11 @@ public final class ContainerTable extends Table {
   /** Returns whether a change within one of the row's keys can hide that key from lookups. */
   public boolean hasMutableKeys(int row) {
     return rows.get(row).mutableKeys;
+  }
+
+  /** Returns the id of a row's comparator, or 0. It is no link, so checksums do not see it. */
+  public int comparator(int row) {
+    return comparators == null ? 0 : comparators[row];
   }
 
   /** Returns what a row holds. It stays as it is for a caller that holds it. */
@@ -117,7 +133,19 @@ public final class ContainerTable extends Table {
     contents.buckets = buckets;
     contents.mayHaveTrees =
         buckets > 0 && contents.size > 0 && (hadTrees || hasTrees(container, contents));
+    followComparator(row, container);
     touch(row);
+  }
+
+  private void followComparator(int row, Object container) {
+    if (comparators != null && comparators[row] == 0) {
+      Object comparator = shape.companion(container);
+      if (comparator != null && graph.types().shapeOf(comparator) instanceof ClassShape) {
+        int id = graph.resolve(comparator);
+        graph.unreachable().link(ids[row], id);
+        comparators[row] = id;
+      }
+    }
   }
 
   private boolean hasTrees(Object container, Contents contents) {
@@ -141,6 +169,9 @@ public final class ContainerTable extends Table {
   @Override
   void release(int row) {
     rows.set(row, Pooled.exchange(rows.get(row), nothing));
+    if (comparators != null) {
+      comparators[row] = 0;
+    }
   }
 
   @Override
@@ -148,11 +179,17 @@ public final class ContainerTable extends Table {
     while (rows.size() < count) {
       rows.add(Pooled.exchange(null, nothing));
     }
+    if (comparators != null) {
+      comparators = Refs.reserve(comparators, count);
+    }
   }
 
   @Override
   void showEdges(int row, EdgeVisitor visitor) {
     Contents contents = rows.get(row);
     visitor.visit(contents.edges, 0, contents.size);
+    if (comparators != null) {
+      visitor.visit(comparators, row, 1);
+    }
   }
 }

@@ -59,6 +59,9 @@ public final class Paths {
       for (int slot = 0; slot < items.size(); slot++) {
         visit(items.array()[slot], path.item(types, container, items.array(), 0, slot));
       }
+      if (container.has(ContainerShape.Trait.SORTED)) {
+        visit(container.companion(object), path.field("comparator"));
+      }
     }
   }
 

@@ -78,8 +78,16 @@ class AdaptedContainer extends ContainerShape {
   }
 
   @Override
-  public Object create(Object source, @Nullable Object[] items) {
-    Object settings = companion(source);
+  public final Object create(Object source, @Nullable Object[] items) {
+    return create(source, companion(source), items);
+  }
+
+  @Override
+  public final Object createWith(Object source, Object companion) {
+    return create(source, companion, new Object[0]);
+  }
+
+  Object create(Object source, @Nullable Object settings, @Nullable Object[] items) {
     boolean takesItems = has(Trait.IMMUTABLE) || has(Trait.VIEW);
     try {
       return adapter.create(settings, range.over(items, 0, takesItems ? items.length : 0));

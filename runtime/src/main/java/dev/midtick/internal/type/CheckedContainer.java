@@ -74,8 +74,8 @@ final class CheckedContainer extends AdaptedContainer {
   }
 
   @Override
-  public Object create(Object source, @Nullable Object[] items) {
-    Object made = super.create(source, items);
+  Object create(Object source, @Nullable Object settings, @Nullable Object[] items) {
+    Object made = super.create(source, settings, items);
     // These may have several forms, and share an empty object.
     return (has(Trait.IMMUTABLE) || has(Trait.VIEW)) && made != null
         ? made

@@ -72,6 +72,11 @@ public abstract non-sealed class ContainerShape implements Shape {
    */
   public abstract Object create(Object source, @Nullable Object[] items);
 
+  /** Returns a new, empty container like {@code source}, but with another {@link #companion}. */
+  public Object createWith(Object source, Object companion) {
+    throw new UnsupportedOperationException(name + " has no companion");
+  }
+
   /** Returns whether {@code target}, of the same class, can be made to behave as {@code source}. */
   public boolean fits(Object source, Object target) {
     return true;

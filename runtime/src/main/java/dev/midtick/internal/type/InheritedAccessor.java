@@ -1,6 +1,7 @@
 package dev.midtick.internal.type;
 
 import dev.midtick.internal.Buffers;
+import dev.midtick.internal.CacheLog;
 import dev.midtick.internal.ClassAccessor;
 import dev.midtick.internal.Field;
 import dev.midtick.internal.Layout;
@@ -114,6 +115,13 @@ final class InheritedAccessor extends ClassAccessor {
   @Override
   public void writePose(@Nullable Object[] objects, int count, Buffers in, boolean exact) {
     parent.writePose(objects, count, in, exact);
+  }
+
+  @Override
+  public void keepCaches(Object object, CacheLog log) {
+    for (ClassAccessor slice : parent.slices()) {
+      slice.keepCaches(object, log);
+    }
   }
 
   @Override

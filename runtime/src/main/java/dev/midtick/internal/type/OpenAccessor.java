@@ -9,21 +9,24 @@ import dev.midtick.internal.type.OpenColumns.Column;
 import dev.midtick.internal.type.open.OpenClass;
 import dev.midtick.internal.type.open.OpenField;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Does for a list of fields what generated code does for a class, one field at a time. */
 final class OpenAccessor extends ClassAccessor {
   private final OpenClass type;
+  private final @Nullable ClassShape parent;
   private final OpenColumns columns;
   private final Column[] links;
   private final Column[] values;
   private final Predicate<Object> followsCaptured;
 
   /** Takes the test for a captured object that goes in a link, and so is not shared. */
-  OpenAccessor(OpenClass type, OpenColumns columns, Predicate<Object> followsCaptured) {
+  OpenAccessor(OpenClass type, @Nullable ClassShape parent, OpenColumns columns, Predicate<Object> followsCaptured) {
     super(columns.fields, List.of());
     this.type = type;
+    this.parent = parent;
     this.columns = columns;
     this.followsCaptured = followsCaptured;
     links = columns.links.toArray(Column[]::new);
@@ -159,6 +162,17 @@ final class OpenAccessor extends ClassAccessor {
         }
       }
     }
-    return type.factory().create(source, objects);
+    Object made = type.factory().create(source, objects);
+    if (made != null && parent != null) {
+      for (ClassAccessor slice : parent.slices()) {
+        slice.copyFinals(source, made);
+      }
+    }
+    return made;
+  }
+
+  @Override
+  public boolean finds(Object table, Object key) {
+    return Objects.requireNonNull(parent).slices()[0].finds(table, key);
   }
 }

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Builds the shapes of classes that have no generated code: woven ones, and included ones. */
@@ -130,14 +131,15 @@ final class OpenShapes {
     }
     OpenColumns columns = new OpenColumns(fields, parent);
     List<ClassAccessor> slices = new ArrayList<>();
-    slices.add(new OpenAccessor(own, columns, followsCaptured));
-    if (parent != null) {
-      slices.add(new InheritedAccessor(parent, columns));
-    }
+    slices.add(new OpenAccessor(own, parent, columns, followsCaptured));
     // Whether it has a hashCode of its own is not known, and to assume so is safe.
     Set<Catalog.Trait> traits = EnumSet.of(Catalog.Trait.HASHED);
     if (own.isImmutable()) {
       traits.add(Catalog.Trait.RECORD);
+    }
+    if (parent != null) {
+      slices.add(new InheritedAccessor(parent, columns));
+      Stream.of(Catalog.Trait.CACHES, Catalog.Trait.LOOKUP).filter(parent::has).forEach(traits::add);
     }
     return new ClassShape(
         new Catalog.Entry(own.name(), type, traits, slices),

@@ -162,7 +162,21 @@ public final class TypeRegistry {
 
   /** Returns whether a subclass that the processor did not see may still be state. */
   public boolean opensClasses() {
-    return !schema.catalog().includedPackages().isEmpty();
+    return isWoven() || !schema.catalog().includedPackages().isEmpty();
+  }
+
+  private boolean isWoven() {
+    return !schema.catalog().woven().isEmpty();
+  }
+
+  /**
+   * Returns whether a woven game's comparator is of an unknown class that has fields. Its holder's
+   * constructor, which would give a copy its own, is not run.
+   */
+  public boolean mayHideState(Object comparator) {
+    return isWoven()
+        && shapeOf(comparator) == Leaf.UNKNOWN
+        && !DeclaredFields.surelyNoState(comparator.getClass());
   }
 
   /** Returns the cause and the fix if {@code object} is unknown and its class is a special case. */
