@@ -28,6 +28,13 @@ public @interface GameState {
   Class<?>[] include() default {};
 
   /**
+   * The packages of a library whose objects are state, such as {@code "com.badlogic.ashley"}. Every
+   * class in them and below them that the state can reach is saved, whatever its visibility, and so
+   * are their static fields.
+   */
+  String[] includePackages() default {};
+
+  /**
    * Types to treat as {@link Shared} wherever they occur, with their subtypes. For a library class
    * that a state class extends, such as {@code JPanel}, this leaves the inherited fields alone.
    */
@@ -36,7 +43,8 @@ public @interface GameState {
   /**
    * Names of inherited fields to blend, for those that cannot carry {@link Interpolate} because a
    * library declares them. Applies to this class and its subclasses. If this class has no such
-   * field, applies to the state classes that it reaches.
+   * field, applies to the state classes that it reaches. {@code "Body.position"} names the field of
+   * one class.
    */
   String[] interpolate() default {};
 

@@ -11,8 +11,35 @@ public enum Message {
       "Midtick cannot save {0}, reached by {path}",
       "If ticks never change it, mark the field @Shared.",
       "If it is game state, add it to @GameState(include = ...) on {root}.",
+      "If it holds more of its library's classes, set @GameState(includePackages = \"{1}\") instead.",
       "If it has an adapter in a jar that was compiled without Midtick's processor, include the adapter.",
       "If you only need interpolation, set @GameState(interpolateOnly = true)."),
+
+  /** The same for a field of a class from a jar, where the type may be one that nobody can name. */
+  INSIDE_LIBRARY(
+      "UnknownState",
+      "Midtick cannot save {0}, reached by {path}",
+      "It is inside a library. If that is game state, set @GameState(includePackages = \"{1}\") on {root}.",
+      "To save this class alone, add it to include = ...; if ticks never change it, add it to share = ...",
+      "If you only need interpolation, set @GameState(interpolateOnly = true)."),
+
+  /** A class of an included package extends one whose fields cannot be saved. */
+  LIBRARY_SUPERCLASS(
+      "UnknownSuperclass",
+      "Midtick cannot save what {0} inherits from {1}, reached by {path}",
+      "If ticks never change it, mark the field @Shared.",
+      "If it is game state, write an adapter for {0}: the JDK keeps the fields of {1} closed."),
+
+  /** A name in {@code includePackages} that cannot be included. */
+  BAD_PACKAGE("BadPackage", "@GameState(includePackages = ...) on {root} names \"{0}\", {1}", "{2}"),
+
+  /** A blended field in a class that is not state. */
+  UNREACHED_BLEND(
+      "UnreachedBlend",
+      "{0}.{path} is marked @Interpolate, but no @GameState class reaches {0}, so it is never blended",
+      "Hold it in a field of the state that is not @Shared, transient or static, or add it to @GameState(include = ...).",
+      "If a library holds it, name the library in @GameState(includePackages = ...).",
+      "If a root in another module reaches it, add @SuppressWarnings(\"UnreachedBlend\")."),
 
   /** A field's type is a JDK class whose insides cannot be reached. */
   UNSUPPORTED_JDK_TYPE(
@@ -152,7 +179,7 @@ public enum Message {
 
   /** Returns whether the build may go on. */
   public boolean isWarning() {
-    return this == HASH_ORDER || this == IDENTITY_ORDER;
+    return this == HASH_ORDER || this == IDENTITY_ORDER || this == UNREACHED_BLEND;
   }
 
   String text() {

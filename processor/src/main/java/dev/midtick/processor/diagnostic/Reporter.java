@@ -23,12 +23,19 @@ public final class Reporter {
     if (message.isWarning() && isSuppressed(problem.site(), message.tag())) {
       return;
     }
-    if (reported.add(List.of(message, problem.site(), problem.details()))) {
+    if (reported.add(List.of(message, problem.site(), subject(problem)))) {
       messager.printMessage(
           message.isWarning() ? Diagnostic.Kind.WARNING : Diagnostic.Kind.ERROR,
           problem.text(),
           problem.site());
     }
+  }
+
+  /** One fix mends all that lies inside a library, so one error is enough. */
+  private static List<String> subject(Problem problem) {
+    return problem.message() == Message.INSIDE_LIBRARY
+        ? problem.details().subList(1, 2)
+        : problem.details();
   }
 
   /** Reports an error that belongs to no class. */

@@ -44,6 +44,9 @@ final class TypeRegistrations {
     for (TypeRef shared : family.shared()) {
       lead.addStatement(CodeBlock.of("catalog.share($L);\n", Names.classLiteral(shared, home)));
     }
+    for (String name : family.includedPackages()) {
+      lead.addStatement(CodeBlock.of("catalog.includePackage($S);\n", name));
+    }
     family.collections().forEach(each -> lead.addStatement(collection(each, home)));
   }
 

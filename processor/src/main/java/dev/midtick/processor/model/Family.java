@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param shared the types whose instances are never entered, wherever they turn up
  * @param covered the classes of this module that the roots reach, abstract ones too
+ * @param includedPackages those whose other classes the runtime opens when it meets them
  * @param jdkTypes what Midtick knows of the JDK, which any field may turn out to hold
  * @param libraryTypes the other adapted and immutable types that the roots may reach
  * @param jdkTypesOwner an earlier family of this package whose code lists {@code jdkTypes}, if any
@@ -19,6 +20,7 @@ public record Family(
     List<TypeRef> shared,
     List<TypeRef> covered,
     List<CollectionClass> collections,
+    List<String> includedPackages,
     DeclaredTypes jdkTypes,
     DeclaredTypes libraryTypes,
     @Nullable Family jdkTypesOwner,

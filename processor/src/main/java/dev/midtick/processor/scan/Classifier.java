@@ -40,6 +40,8 @@ final class Classifier {
     UNKNOWN
   }
 
+  final IncludedPackages packages;
+
   private final Program program;
   private final Registry registry;
   private final Options options;
@@ -51,6 +53,7 @@ final class Classifier {
     this.program = program;
     registry = program.registry();
     this.options = options;
+    packages = new IncludedPackages(program, options.includePackages());
   }
 
   Nature natureOf(TypeElement type) {
@@ -80,6 +83,10 @@ final class Classifier {
       return Nature.STATE;
     } else if (JdkNames.isOpen(name) || program.elements.isFunctionalInterface(type)) {
       return Nature.OPEN;
+    } else if (packages.contains(type)) {
+      return packages.closedSuperclassOf(type) == null || options.interpolateOnly()
+          ? Nature.STATE
+          : Nature.UNKNOWN;
     } else if (!JdkNames.isJdk(name) && (isVouchedFor(type) || Mirrors.isRecord(type))) {
       return Nature.STATE;
     }
@@ -186,6 +193,7 @@ final class Classifier {
         Mirrors.name(type).equals("java.lang.Object")
             ? program.ownClasses()
             : program.ownSubtypes(type));
+    found.addAll(packages.subtypesOf(type));
     boolean isKnown = registry.isState(type);
     Stream<TypeElement> nearby =
         program.isOwn(type)
@@ -225,6 +233,7 @@ final class Classifier {
   private boolean isAlwaysShared(TypeElement type) {
     return isShared(type)
         && program.ownSubtypes(type).stream().allMatch(this::isShared)
+        && packages.subtypesOf(type).stream().allMatch(this::isShared)
         && registry.libraryClasses().stream()
             .filter(below -> program.ancestry(below).contains(type))
             .allMatch(this::isShared);

@@ -64,8 +64,13 @@ final class FamilyBuilder {
       boolean used =
           Reach.from(List.of(root), Reach::isStrong).stream()
               .flatMap(vertex -> vertex.drafts.stream())
+              .map(Vertex.Draft::slot)
+              .filter(Slot::listed)
               .anyMatch(
-                  draft -> draft.slot().listed() && draft.slot().member().name().equals(name));
+                  slot ->
+                      slot.member().name().equals(name)
+                          || (slot.site().getKind().isField()
+                              && Options.qualifies(name, slot.site())));
       if (!used) {
         root.problems.add(Problem.at(root.type, Message.UNKNOWN_FIELD, name));
       }
@@ -184,6 +189,7 @@ final class FamilyBuilder {
             .map(models::collectionOf)
             .filter(Objects::nonNull)
             .toList(),
+        List.copyOf(graph.options.includePackages()),
         neighbour != null ? neighbour.jdkTypes() : declaredTypes.jdkTypes(),
         declaredTypes.libraryTypes(
             reached, List.copyOf(Reach.from(members, Reach::isStrong)), lead, problems),

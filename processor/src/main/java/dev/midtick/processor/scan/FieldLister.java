@@ -45,12 +45,14 @@ final class FieldLister {
   private final Program program;
   private final Options options;
   private final Classifier classifier;
+  private final ImpliedRules rules;
   private final Map<TypeElement, Listing> listings = new HashMap<>();
 
   FieldLister(Program program, Options options, Classifier classifier) {
     this.program = program;
     this.options = options;
     this.classifier = classifier;
+    rules = new ImpliedRules(program, options, classifier);
   }
 
   Listing instanceFields(TypeElement type) {
@@ -59,7 +61,7 @@ final class FieldLister {
 
   /** Returns the static fields of a class that are saved. */
   List<Slot> staticFields(TypeElement type) {
-    LibraryType library = program.registry().ruleOf(type);
+    LibraryType library = rules.ruleOf(type, type);
     List<Slot> slots = new ArrayList<>(constantFields(type));
     for (VariableElement field : Mirrors.fields(type)) {
       boolean saved =
@@ -148,7 +150,7 @@ final class FieldLister {
       for (TypeElement step : Mirrors.lineage(type)) {
         listed.addAll(Options.interpolatedNames(step));
         listed.addAll(program.registry().alwaysBlendedIn(step));
-        LibraryType library = program.registry().ruleOf(step);
+        LibraryType library = rules.ruleOf(step, type);
         boolean isJdk = JdkNames.isJdk(Mirrors.name(step));
         if (!program.isOwn(step) && (program.isOwn(type) || !isPlainData(step, library))) {
           listed.addAll(options.interpolate());
@@ -159,9 +161,7 @@ final class FieldLister {
         Map<String, Member.ByMethods> closedFields = program.registry().closedFieldsOf(step);
         if ((isJdk && library == null) || (isAdapted && !leftAlone)) {
           closed =
-              closed == null && !leftAlone && !Mirrors.name(step).equals("java.lang.Number")
-                  ? step
-                  : closed;
+              closed == null && !leftAlone && !isEmpty(step) ? step : closed;
           closedFields.forEach((name, route) -> addIfListed(step, name, route));
         } else if (!closedFields.isEmpty()) {
           if (!leftAlone) {
@@ -173,6 +173,17 @@ final class FieldLister {
       }
       slots.sort(Comparator.comparing(slot -> slot.member().label()));
       return new Listing(slots, invalidations, problems, closed);
+    }
+
+    private boolean isEmpty(TypeElement superclass) {
+      return Mirrors.name(superclass).equals("java.lang.Number")
+          || (IncludedPackages.isEmptySuperclass(superclass)
+              && classifier.packages.declares(superclass, type));
+    }
+
+    private boolean isListed(VariableElement field, int hiddenBy) {
+      return (listed.contains(field.getSimpleName().toString()) && hiddenBy == 0)
+          || options.interpolate().stream().anyMatch(name -> Options.qualifies(name, field));
     }
 
     /** A root's {@code interpolate = "x"} is meant for its sprites, and not for every vector. */
@@ -208,7 +219,7 @@ final class FieldLister {
             new Slot(
                 member(field, bound, hiddenBy, needsCast),
                 bound,
-                listed.contains(name) && hiddenBy == 0,
+                isListed(field, hiddenBy),
                 library);
         addLibraryUses(slot, leftAlone);
         if (Mirrors.is(field, Modifier.TRANSIENT)

@@ -127,7 +127,7 @@ final class ModelBuilder {
     }
     FieldLister.Listing listing = graph.lister.instanceFields(type);
     Creation creation =
-        blendOnly || vertex.isFactory() || traits.contains(StateClass.Trait.VALUE)
+        blendOnly || vertex.isFactory() || vertex.isBase || traits.contains(StateClass.Trait.VALUE)
             ? null
             : Constructors.choose(type, listing.slots(), graph.program.registry());
     if (creation != null

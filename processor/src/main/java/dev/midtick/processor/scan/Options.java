@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
@@ -14,10 +15,12 @@ import javax.lang.model.type.TypeMirror;
 /**
  * The options that a root is scanned with. Roots with equal options share one scan.
  *
+ * @param includePackages the valid ones
  * @param interpolate the names that the annotated class itself has no field for
  */
 record Options(
     Set<TypeElement> include,
+    Set<String> includePackages,
     Set<TypeElement> share,
     Set<String> interpolate,
     boolean interpolateOnly,
@@ -32,8 +35,11 @@ record Options(
     }
     Set<TypeElement> include = classes(values, "include");
     include.removeIf(Options::onlyDeclares);
+    Set<String> packages = new TreeSet<>(packagesNamedOn(root));
+    packages.removeIf(name -> !PackageAdvice.isIncludable(name));
     return new Options(
         include,
+        packages,
         classes(values, "share"),
         names,
         values.flag("interpolateOnly"),
@@ -55,6 +61,17 @@ record Options(
         : values.list("interpolate").stream().map(String::valueOf).toList();
   }
 
+  static List<String> packagesNamedOn(TypeElement root) {
+    return Objects.requireNonNull(Annotations.find(root, Annotations.GAME_STATE))
+        .texts("includePackages");
+  }
+
+  /** Returns whether a name in {@code interpolate} is a field's, with the name of its class. */
+  static boolean qualifies(String name, Element field) {
+    String full = Mirrors.name((TypeElement) Objects.requireNonNull(field.getEnclosingElement()));
+    return name.contains(".") && ("." + full + "." + field.getSimpleName()).endsWith("." + name);
+  }
+
   /** Returns whether the annotation names a class that does not exist yet. */
   static boolean hasUnresolvedClass(TypeElement root) {
     Annotations.Values values =
@@ -69,23 +86,28 @@ record Options(
     return classes;
   }
 
-  private static Set<TypeElement> sortedSet() {
+  static Set<TypeElement> sortedSet() {
     return new TreeSet<>(Comparator.comparing(Mirrors::name));
   }
 
   /** Returns whether there is nothing here for a related root to take over. */
   boolean isPlain() {
-    return include.isEmpty() && share.isEmpty() && interpolate.isEmpty() && !bypassConstructors;
+    return include.isEmpty() && includePackages.isEmpty() && share.isEmpty() && interpolate.isEmpty() && !bypassConstructors;
   }
 
   /** Returns these options with those of a related root. Each root decides on interpolateOnly. */
   Options with(Options other) {
     return new Options(
         union(sortedSet(), include, other.include),
+        union(new TreeSet<>(), includePackages, other.includePackages),
         union(sortedSet(), share, other.share),
         union(new TreeSet<>(), interpolate, other.interpolate),
         interpolateOnly,
         bypassConstructors || other.bypassConstructors);
+  }
+
+  Options withPackages(Set<String> more) {
+    return with(new Options(Set.of(), more, Set.of(), Set.of(), false, false));
   }
 
   private static <T> Set<T> union(Set<T> all, Set<T> a, Set<T> b) {

@@ -41,8 +41,10 @@ public final class Planner {
               root, Mirrors.ref(root), Annotations.has(root, Annotations.SHARED));
       misplaced.ifPresentOrElse(
           problems::add, () -> declared.put(root, Options.declaredOn(root, program.registry())));
+      String name = root.getSimpleName().toString();
+      PackageAdvice.check(program, root)
+          .forEach(problem -> problems.add(problem.reachedBy(name, name, root)));
       if (Options.hasUnresolvedClass(root)) {
-        String name = root.getSimpleName().toString();
         problems.add(
             Problem.at(root, Message.UNRESOLVED_TYPE, "named in @GameState")
                 .reachedBy(name, name, root));
@@ -52,6 +54,7 @@ public final class Planner {
     do {
       scanAll();
     } while (adoptUpstream() || spreadOptions());
+    openLibrariesThatHideBlends();
     attachLooseStatics();
 
     Set<TypeElement> reached = new HashSet<>();
@@ -65,7 +68,33 @@ public final class Planner {
               FamilyBuilder builder = new FamilyBuilder(graphOf(options), group, declared, reached);
               builder.build(families, failed, problems);
             });
+    // An error may be what keeps a root from a field, and so may a root of an earlier round.
+    if (roots.equals(program.roots())
+        && problems.stream().allMatch(problem -> problem.message().isWarning())) {
+      problems.addAll(UnreachedBlends.warnings(program, vertices.values()));
+    }
     return new Outcome(families, failed, problems);
+  }
+
+  /** A root that only blends passes over what it does not know, such as an entity library. */
+  private void openLibrariesThatHideBlends() {
+    if (program.portable || effective.values().stream().noneMatch(Options::interpolateOnly)) {
+      return;
+    }
+    Set<TypeElement> wanted =
+        UnreachedBlends.classesBeyond(program, vertices.values(), Reach::isStrong);
+    for (Map.Entry<TypeElement, Options> root : effective.entrySet()) {
+      Options options = root.getValue();
+      if (options.interpolateOnly() && !wanted.isEmpty()) {
+        Vertex vertex = Objects.requireNonNull(vertices.remove(root.getKey()));
+        Set<String> found = UnreachedBlends.packagesLeadingTo(wanted, vertex, graphOf(options));
+        if (found.isEmpty()) {
+          vertices.put(root.getKey(), vertex);
+        }
+        root.setValue(options.withPackages(found));
+      }
+    }
+    scanAll();
   }
 
   private void checkFieldPlacement() {
@@ -176,7 +205,9 @@ public final class Planner {
         .forEach(
             (options, group) -> {
               TypeGraph graph = graphOf(options);
-              for (TypeElement type : program.ownClasses()) {
+              List<TypeElement> owners = new ArrayList<>(program.ownClasses());
+              owners.addAll(graph.classifier.packages.classes());
+              for (TypeElement type : owners) {
                 if (!reached.contains(type) && !graph.lister.staticFields(type).isEmpty()) {
                   group.forEach(root -> graph.attachStatics(root, type));
                 }

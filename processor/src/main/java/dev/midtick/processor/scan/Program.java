@@ -35,6 +35,7 @@ public final class Program {
   final boolean portable;
   final Weaving weaving;
   final Upstream upstream;
+  final ClassPath classPath;
 
   private final Map<String, TypeElement> own = new TreeMap<>();
   private final Map<String, Optional<TypeElement>> found = new HashMap<>();
@@ -42,6 +43,7 @@ public final class Program {
   private final Set<String> withoutSource;
   private final Map<TypeElement, List<TypeElement>> subtypes = new HashMap<>();
   private final Map<TypeElement, Set<TypeElement>> ancestries = new HashMap<>();
+  private final Map<String, List<TypeElement>> packages = new HashMap<>();
 
   // Read on first use: a module without roots, adapters or rules needs neither.
   private @Nullable Registry registry;
@@ -64,6 +66,7 @@ public final class Program {
     weaving = new Weaving(weaves, local);
     this.withoutSource = withoutSource;
     upstream = new Upstream(this);
+    classPath = new ClassPath(environment.getFiler());
     for (String name : topLevelClasses) {
       TypeElement type = find(name);
       if (type != null && !isGenerated(type)) {
@@ -157,6 +160,11 @@ public final class Program {
     ModuleElement base = name.startsWith("java.") ? elements.getModuleElement("java.base") : null;
     TypeElement type = base == null ? null : elements.getTypeElement(base, name);
     return Optional.ofNullable(type != null ? type : elements.getTypeElement(name));
+  }
+
+  /** Returns the named classes in a package and below it. */
+  List<TypeElement> classesIn(String packageName) {
+    return packages.computeIfAbsent(packageName, name -> PackageSearch.classesIn(this, name));
   }
 
   Collection<TypeElement> ownClasses() {

@@ -186,6 +186,11 @@ final class Registry {
     return entry != null && entry.isState();
   }
 
+  /** Returns whether Midtick itself declares the class with this canonical name. */
+  boolean isBuiltIn(String name) {
+    return entries.containsKey(name) && entries.get(name).isBuiltIn();
+  }
+
   /** Returns whether a class has an adapter, or has a subtype with one. */
   boolean isAboveAdapted(TypeElement type) {
     return entries.values().stream()

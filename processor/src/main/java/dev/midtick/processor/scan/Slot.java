@@ -3,7 +3,9 @@ package dev.midtick.processor.scan;
 import dev.midtick.processor.library.LibraryType;
 import dev.midtick.processor.library.LibraryType.Use;
 import dev.midtick.processor.model.Member;
+import java.util.Objects;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +19,13 @@ import org.jspecify.annotations.Nullable;
 record Slot(Member member, TypeMirror type, boolean listed, @Nullable LibraryType library) {
   Element site() {
     return member.site();
+  }
+
+  /** Returns the class that declares the field. */
+  TypeElement owner() {
+    return site() instanceof TypeElement type
+        ? type
+        : (TypeElement) Objects.requireNonNull(site().getEnclosingElement());
   }
 
   boolean isBlended() {

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
@@ -77,10 +78,16 @@ final class TypeGraph {
   }
 
   Vertex vertexOf(TypeElement type) {
-    return instances.computeIfAbsent(
-        type,
-        unused ->
-            queued(new Vertex(type, false, classifier.natureOf(type), registry.ruleOf(type))));
+    return instances.computeIfAbsent(type, this::newVertex);
+  }
+
+  private Vertex newVertex(TypeElement type) {
+    Vertex vertex = new Vertex(type, false, classifier.natureOf(type), registry.ruleOf(type));
+    if (classifier.packages.isAtOrBelow(type)) {
+      vertex.isBase = type.getKind() == ElementKind.CLASS && !Mirrors.isConcrete(type);
+      vertex.isIncomplete = !program.isOwn(type) && !classifier.packages.isComplete(type);
+    }
+    return queued(vertex);
   }
 
   private Vertex queued(Vertex vertex) {
@@ -111,7 +118,7 @@ final class TypeGraph {
     if (vertex.nature == Classifier.Nature.VALUE || vertex.nature == Classifier.Nature.UNKNOWN) {
       return;
     }
-    if (vertex.needsCode()) {
+    if (vertex.hasFields()) {
       readClass(vertex);
     }
     boolean isAdapted =
@@ -154,7 +161,7 @@ final class TypeGraph {
 
   /** Follows what a container holds besides what its type arguments name. */
   private void readItems(Vertex vertex, Declaration.Adapter adapter) {
-    TypeWalk walk = new TypeWalk(this, adapter.site());
+    TypeWalk walk = new TypeWalk(this, adapter.site(), false);
     adapter.items().forEach(item -> walk.follow(program.types.erasure(item.asType())));
     if (adapter.isContainer()
         && adapter.items().isEmpty()
@@ -190,13 +197,13 @@ final class TypeGraph {
     }
     for (TypeElement step : Mirrors.lineage(vertex.type)) {
       TypeMirror superclass = step.getSuperclass();
-      if (superclass.getKind() == TypeKind.ERROR) {
+      if (superclass.getKind() == TypeKind.ERROR && !vertex.isIncomplete) {
         vertex.problems.add(Problem.at(vertex.type, Message.UNRESOLVED_TYPE, superclass));
       } else if (closed != null
           && options.interpolateOnly()
           && closed.equals(Mirrors.classOf(superclass))) {
         // The runtime can read any collection, and that is all that blending needs.
-        new TypeWalk(this, vertex.type)
+        new TypeWalk(this, vertex.type, false)
             .follow(superclass)
             .targets()
             .forEach(target -> addEdge(vertex, target, null, false));
@@ -214,10 +221,20 @@ final class TypeGraph {
         : Message.UNKNOWN_SUPERCLASS;
   }
 
+  /** A library's field of a type such as {@code Iterator} says little about the game's classes. */
+  private boolean isVague(Vertex target) {
+    return target.nature == Classifier.Nature.STATE
+        && target.rule == null
+        && !Mirrors.isConcrete(target.type)
+        && !program.isOwn(target.type)
+        && !classifier.packages.contains(target.type);
+  }
+
   private void readField(Vertex vertex, Slot slot) {
     Storage storage =
         slot.has(Use.SHARED) ? Storage.SHARED : classifier.storageOf(slot.type(), slot.site());
-    TypeWalk walk = new TypeWalk(this, slot.site());
+    boolean isLibrarys = classifier.packages.declares(slot.owner(), vertex.type);
+    TypeWalk walk = new TypeWalk(this, slot.site(), isLibrarys);
     if (slot.isShared()) {
       walk.followShared(slot.type());
     } else if (slot.has(Use.BLIND)) {
@@ -225,7 +242,7 @@ final class TypeGraph {
     } else {
       walk.follow(slot.type());
     }
-    walk.targets().forEach(target -> addEdge(vertex, target, slot, false));
+    walk.targets().forEach(target -> addEdge(vertex, target, slot, isLibrarys && isVague(target)));
     vertex.drafts.add(new Vertex.Draft(slot, storage, walk.targets(), walk.isGeneric()));
     vertex.problems.addAll(walk.problems());
     boolean resolved =

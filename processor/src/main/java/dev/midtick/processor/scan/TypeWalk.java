@@ -29,8 +29,16 @@ final class TypeWalk {
   private final List<Problem> problems = new ArrayList<>();
   private final Set<Element> variablesSeen = new HashSet<>();
   private boolean generic;
+  private boolean lenient;
 
-  TypeWalk(TypeGraph graph, Element site) {
+  /**
+   * Starts a walk.
+   *
+   * @param lenient whether what cannot be saved is left for the runtime to refuse. A user cannot
+   *     edit a library's field, and it may never hold anything.
+   */
+  TypeWalk(TypeGraph graph, Element site, boolean lenient) {
+    this.lenient = lenient;
     this.graph = graph;
     this.site = site;
   }
@@ -51,7 +59,7 @@ final class TypeWalk {
   /** A shared field leads nowhere, but it may still show that ticks change native memory. */
   void followShared(TypeMirror type) {
     if (type.getKind() == TypeKind.ERROR) {
-      problems.add(Problem.at(site, Message.UNRESOLVED_TYPE, type));
+      unresolved(type);
     }
     Mirrors.mentions(type)
         .map(Mirrors::classOf)
@@ -79,10 +87,16 @@ final class TypeWalk {
         TypeMirror bound = ((WildcardType) type).getExtendsBound();
         follow(bound != null ? bound : object());
       }
-      case ERROR -> problems.add(Problem.at(site, Message.UNRESOLVED_TYPE, type));
+      case ERROR -> unresolved(type);
       default -> {}
     }
     return this;
+  }
+
+  private void unresolved(TypeMirror type) {
+    if (!lenient) {
+      problems.add(Problem.at(site, Message.UNRESOLVED_TYPE, type));
+    }
   }
 
   TypeMirror object() {
@@ -93,7 +107,7 @@ final class TypeWalk {
     generic = true;
     TypeElement bound = Mirrors.classOf(variable.getUpperBound());
     // A library bound such as Comparable says less than the arguments, which are followed anyway.
-    if (bound != null && graph.program.isOwn(bound) && variablesSeen.add(variable.asElement())) {
+    if (bound != null && (graph.program.isOwn(bound) || graph.classifier.packages.contains(bound)) && variablesSeen.add(variable.asElement())) {
       follow(variable.getUpperBound());
     }
   }
@@ -101,7 +115,7 @@ final class TypeWalk {
   private void followDeclared(DeclaredType type) {
     TypeElement declared = (TypeElement) type.asElement();
     Classifier.Nature nature = graph.classifier.natureOf(declared);
-    boolean strict = !graph.options.interpolateOnly();
+    boolean strict = !lenient && !graph.options.interpolateOnly();
     if (nature == Classifier.Nature.UNKNOWN && strict) {
       problems.add(unknown(declared));
       return;
@@ -125,11 +139,19 @@ final class TypeWalk {
     if (JdkNames.isJdk(name)) {
       return Problem.at(site, Message.UNSUPPORTED_JDK_TYPE, name);
     }
-    return Mirrors.lineage(type).stream()
-        .filter(graph.program.registry()::hasLibraryAdapter)
-        .findFirst()
-        .map(above -> Problem.at(site, Message.ADAPTED_SUPERCLASS, name, Mirrors.name(above)))
-        .orElseGet(() -> Problem.at(site, Message.UNKNOWN_STATE, name));
+    TypeElement closed = graph.classifier.packages.closedSuperclassOf(type);
+    if (closed != null && graph.program.registry().hasLibraryAdapter(closed)) {
+      return Problem.at(site, Message.ADAPTED_SUPERCLASS, name, Mirrors.name(closed));
+    } else if (closed != null && graph.classifier.packages.contains(type)) {
+      return Problem.at(site, Message.LIBRARY_SUPERCLASS, name, Mirrors.name(closed));
+    }
+    boolean isInJar =
+        site.getEnclosingElement() instanceof TypeElement holder && !graph.program.isOwn(holder);
+    return Problem.at(
+        site,
+        isInJar ? Message.INSIDE_LIBRARY : Message.UNKNOWN_STATE,
+        name,
+        PackageAdvice.libraryOf(graph.program, type));
   }
 
   private void checkOrder(TypeElement container, List<String> traits) {
@@ -193,7 +215,11 @@ final class TypeWalk {
   private void followArguments(DeclaredType type, TypeElement declared, Classifier.Nature nature) {
     for (int i = 0; i < declared.getTypeParameters().size(); i++) {
       Element parameter = declared.getTypeParameters().get(i);
-      if (nature != Classifier.Nature.STATE || mayHold(declared, parameter)) {
+      boolean isHeld = nature != Classifier.Nature.STATE || mayHold(declared, parameter);
+      // A library's collection may keep its items in an Object[], where no field shows their type.
+      if (isHeld || graph.classifier.packages.contains(declared)) {
+        boolean wasLenient = lenient;
+        lenient |= !isHeld;
         TypeMirror argument =
             type.getTypeArguments().isEmpty() ? null : type.getTypeArguments().get(i);
         boolean unbounded =
@@ -206,6 +232,7 @@ final class TypeWalk {
         } else if (variablesSeen.add(parameter)) {
           follow(graph.program.types.erasure(parameter.asType()));
         }
+        lenient = wasLenient;
       }
     }
     if (type.getEnclosingType().getKind() == TypeKind.DECLARED

@@ -35,6 +35,12 @@ final class Vertex {
   final List<BlendedField> blends = new ArrayList<>();
   final List<Problem> problems = new ArrayList<>();
 
+  /** Whether it is abstract, and its code serves subclasses that the runtime opens. */
+  boolean isBase;
+
+  /** Whether the class path lacks a type that its code would name, so that the runtime opens it. */
+  boolean isIncomplete;
+
   Vertex(
       TypeElement type, boolean isStatics, Classifier.Nature nature, @Nullable LibraryType rule) {
     this.rule = rule;
@@ -43,10 +49,15 @@ final class Vertex {
     this.nature = nature;
   }
 
-  /** Returns whether there are objects of exactly this type that need generated code. */
+  /** Returns whether generated code is wanted for this type, and is possible. */
   boolean needsCode() {
+    return hasFields() && !isIncomplete;
+  }
+
+  /** Returns whether there are objects whose fields are read as those of this type. */
+  boolean hasFields() {
     return isStatics
-        || (nature == Classifier.Nature.STATE && (Mirrors.isConcrete(type) || isFactory()));
+        || (nature == Classifier.Nature.STATE && (Mirrors.isConcrete(type) || isFactory() || isBase));
   }
 
   boolean isFactory() {

@@ -130,6 +130,12 @@ import dev.midtick.adapter.LibraryRules.Style;
             elements = "keyTable",
             size = "size",
             hasZeroKey = "hasZeroValue"))
+// Other libraries cache these to iterate over an Array that they wrap.
+@LibraryRules(type = "com.badlogic.gdx.utils.Array.ArrayIterator")
+@LibraryRules(
+    type = "com.badlogic.gdx.utils.Array.ArrayIterable",
+    only = {"array", "allowRemove", "iterator1", "iterator2"},
+    derived = {"iterator1", "iterator2"})
 @LibraryRules(type = "com.badlogic.gdx.utils.BinaryHeap.Node")
 @LibraryRules(type = "com.badlogic.gdx.utils.Pool", as = As.FACTORY, pooled = "freeObjects")
 @LibraryRules(type = "com.badlogic.gdx.utils.FlushablePool", as = As.FACTORY)
