@@ -31,6 +31,7 @@
     <module>processor</module>
     <module>maven-plugin</module>
     <module>behaviour-tests</module>
+    <module>library-tests</module>
     <module>sample-game</module>
   </modules>
 
@@ -71,6 +72,11 @@
         <groupId>com.badlogicgames.gdx</groupId>
         <artifactId>gdx</artifactId>
         <version>${gdx.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>com.badlogicgames.ashley</groupId>
+        <artifactId>ashley</artifactId>
+        <version>1.7.4</version>
       </dependency>
       <dependency>
         <groupId>org.junit</groupId>
