@@ -15,11 +15,13 @@ import org.jbox2d.collision.shapes.ChainShape;
 import org.jbox2d.collision.shapes.CircleShape;
 import org.jbox2d.collision.shapes.PolygonShape;
 import org.jbox2d.collision.shapes.Shape;
+import org.jbox2d.common.Timer;
 import org.jbox2d.common.Vec2;
 import org.jbox2d.dynamics.Body;
 import org.jbox2d.dynamics.BodyDef;
 import org.jbox2d.dynamics.BodyType;
 import org.jbox2d.dynamics.Fixture;
+import org.jbox2d.dynamics.Profile;
 import org.jbox2d.dynamics.World;
 import org.jbox2d.dynamics.contacts.Contact;
 import org.jbox2d.dynamics.joints.DistanceJointDef;
@@ -28,6 +30,7 @@ import org.jbox2d.dynamics.joints.Joint;
 /** Boxes and balls, some of them roped together, that fall into a bowl and are taken out again. */
 @GameState(
     includePackages = "org.jbox2d",
+    share = {Profile.class, Timer.class},
     interpolate = {"Body.m_xf", "Sweep.a"})
 final class Jbox2dGame implements Game {
   private final World world = new World(new Vec2(0, -10));

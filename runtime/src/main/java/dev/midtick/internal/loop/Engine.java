@@ -1,6 +1,7 @@
 package dev.midtick.internal.loop;
 
 import dev.midtick.internal.input.Players;
+import dev.midtick.internal.snapshot.SavedState;
 import dev.midtick.internal.snapshot.SnapshotTaker;
 import dev.midtick.internal.time.Clock;
 import dev.midtick.internal.time.FrameTimer;
@@ -29,11 +30,13 @@ public final class Engine<T> {
   private final Controls<T> controls = new Controls<>(this);
 
   private final ReplaySlot replaySlot = new ReplaySlot();
+  private final SavedState beforeDrawing = new SavedState();
 
   private T state;
   private LoopMode mode;
   private boolean paused;
   private boolean drawing;
+  private boolean undoesDrawing;
   private @Nullable DryRun<T> dryRun;
 
   /** Creates an engine whose {@code simulation} reads the tick from {@code context}. */
@@ -93,6 +96,7 @@ public final class Engine<T> {
   public void render(Consumer<? super T> draw) {
     startDrawing("render");
     try {
+      guardAgainstDrawing();
       presenter.render(mode, state, draw);
     } finally {
       players.markShown();
@@ -104,6 +108,7 @@ public final class Engine<T> {
   public void renderPrevious(Consumer<? super T> draw) {
     startDrawing("renderPrevious");
     try {
+      guardAgainstDrawing();
       presenter.renderPrevious(mode, state, draw);
     } finally {
       endDrawing();
@@ -256,6 +261,7 @@ public final class Engine<T> {
     history.clear();
     startAfresh();
     presenter.release();
+    beforeDrawing.clear();
     taker.clear();
     forgetWallClock();
   }
@@ -330,8 +336,25 @@ public final class Engine<T> {
     drawing = true;
   }
 
+  /**
+   * A library fills caches and uses scratch objects when it is merely read. A replay's checksums
+   * would see that, and it may be verified with no drawing. A short tick's undo covers it already.
+   */
+  private void guardAgainstDrawing() {
+    if (taker.types().opensClasses()
+        && replaySlot.hook().isRunning()
+        && mode.prediction() != LoopMode.Prediction.SHORT_TICKS) {
+      taker.capture(state, beforeDrawing);
+      undoesDrawing = true;
+    }
+  }
+
   private void endDrawing() {
     drawing = false;
+    if (undoesDrawing) {
+      undoesDrawing = false;
+      beforeDrawing.restore();
+    }
     controls.apply();
   }
 }

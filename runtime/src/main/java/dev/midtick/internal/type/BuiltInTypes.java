@@ -24,6 +24,7 @@ import dev.midtick.internal.Covers;
   "dev.midtick.internal.type.jdk.RandomAdapter",
   "dev.midtick.internal.type.jdk.Sequences",
   "dev.midtick.internal.type.jdk.Sets",
+  "dev.midtick.internal.type.jdk.ThreadLocalAdapter",
   "dev.midtick.internal.type.jdk.ValueRules",
   "dev.midtick.internal.type.jdk.Views",
   "dev.midtick.internal.type.jme.JmeRules",

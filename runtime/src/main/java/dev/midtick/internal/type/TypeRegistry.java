@@ -222,6 +222,8 @@ public final class TypeRegistry {
       return Leaf.SHARED;
     } else if (jdk != null) {
       return jdk;
+    } else if (opensClasses() && Services.includes(object, opens)) {
+      return Leaf.SHARED;
     }
     return opens ? open.shapeOf(object) : undeclaredShapeOf(object);
   }
