@@ -29,7 +29,7 @@ public @interface LibraryRules {
   /** Returns the only fields that are state, transient or not. If it is empty, all are. */
   String[] only() default {};
 
-  /** Returns the fields that are not state: scratch objects and cached iterators. */
+  /** Returns the fields that are not state: scratch objects and cached iterators. In a package that is included, they may be static. */
   String[] ignore() default {};
 
   /** Returns the fields that are saved and copied, but that checksums and diffs pass over. */
@@ -74,6 +74,12 @@ public @interface LibraryRules {
 
   /** Returns the fields that hold a pool's free objects, which are not blended. */
   String[] pooled() default {};
+
+  /**
+   * Returns the fields that hold a {@code HashMap} or its like whose order no tick depends on. A
+   * restore then accepts that the table has grown, where it would otherwise throw.
+   */
+  String[] anyOrder() default {};
 
   /** Returns where a collection keeps its contents. Other classes leave it out. */
   Layout layout() default @Layout(elements = "");

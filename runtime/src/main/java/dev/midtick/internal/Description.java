@@ -129,6 +129,7 @@ final class Description {
             case "derived" -> field.derived();
             case "cache" -> field.cache();
             case "backing" -> field.backing();
+            case "anyOrder" -> field.inAnyOrder();
             default -> throw unknown(words[0]);
           };
     }

@@ -16,6 +16,7 @@ public final class Field {
   private boolean derived;
   private boolean cache;
   private boolean backing;
+  private boolean anyOrder;
 
   private Field(String name, Kind kind, int column, @Nullable Class<?> type, List<Field> inner) {
     this.name = name;
@@ -49,6 +50,7 @@ public final class Field {
     moved.leadsToBlend = leadsToBlend;
     moved.derived = derived;
     moved.backing = backing;
+    moved.anyOrder = anyOrder;
     return moved;
   }
 
@@ -91,6 +93,17 @@ public final class Field {
   public Field backing() {
     backing = true;
     return this;
+  }
+
+  /** Marks this as a link to a hash table whose order no tick depends on. */
+  public Field inAnyOrder() {
+    anyOrder = true;
+    return this;
+  }
+
+  /** Returns whether a restore may leave the table in this field in another order. */
+  public boolean isInAnyOrder() {
+    return anyOrder;
   }
 
   /** Returns whether checksums and diffs look at a collection's contents instead of this field. */

@@ -13,6 +13,7 @@ import com.artemis.managers.GroupManager;
 import com.artemis.managers.TagManager;
 import com.artemis.systems.IteratingSystem;
 import com.artemis.utils.IntBag;
+import dev.midtick.adapter.LibraryRules;
 import dev.midtick.annotation.GameState;
 import dev.midtick.annotation.Interpolate;
 import dev.midtick.libraries.Events;
@@ -21,6 +22,7 @@ import java.util.Random;
 
 /** Tagged and grouped sparks that catch fire, cool and die. */
 @GameState(includePackages = "com.artemis")
+@LibraryRules(type = "com.artemis.managers.TagManager", anyOrder = "tagsByEntity")
 final class ArtemisGame implements Game {
   private final Events events = new Events(4);
   private final World world;

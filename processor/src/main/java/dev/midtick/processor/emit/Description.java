@@ -117,6 +117,7 @@ final class Description {
     entry.append(field.derived() ? ", derived" : "");
     entry.append(field.cache() ? ", cache" : "");
     entry.append(field.backing() ? ", backing" : "");
+    entry.append(field.anyOrder() ? ", anyOrder" : "");
     for (SavedField inner : field.inner()) {
       describe(inner);
     }

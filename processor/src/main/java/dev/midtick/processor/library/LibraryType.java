@@ -64,6 +64,8 @@ public record LibraryType(Role role, Map<Use, List<Name>> members, @Nullable Lay
     WATCHED("watched"),
     /** It holds objects that are out of play, which must not be blended when they come back. */
     AT_REST("pooled"),
+    /** It holds a hash table of the JDK whose order no tick depends on. */
+    ANY_ORDER("anyOrder"),
     /** A field of a collection that changes how it behaves, and so is compared. */
     SETTING("settings");
 

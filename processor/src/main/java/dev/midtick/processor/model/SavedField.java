@@ -10,6 +10,7 @@ import java.util.List;
  * @param derived whether checksums pass over it
  * @param cache whether checksums do not even count it as a field
  * @param backing whether a library collection keeps its contents in it
+ * @param anyOrder whether it holds a hash table whose order does not matter
  */
 public record SavedField(
     Member member,
@@ -18,4 +19,5 @@ public record SavedField(
     boolean leadsToBlend,
     boolean derived,
     boolean cache,
-    boolean backing) {}
+    boolean backing,
+    boolean anyOrder) {}

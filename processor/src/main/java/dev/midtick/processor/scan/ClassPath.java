@@ -2,6 +2,7 @@ package dev.midtick.processor.scan;
 
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
@@ -39,6 +40,14 @@ final class ClassPath {
   /** Returns the packages of the entry that a class comes from. */
   Set<String> packagesBeside(TypeElement type) {
     return packagesOf(entryWith(Mirrors.ref(type).binaryName().replace('.', '/') + ".class"));
+  }
+
+  /** Returns the class file with an internal name, or throws if the compiler does not show it. */
+  byte[] read(String name) throws IOException {
+    try (InputStream in =
+        filer.getResource(StandardLocation.CLASS_PATH, "", name + ".class").openInputStream()) {
+      return in.readAllBytes();
+    }
   }
 
   private @Nullable Path entryWith(String resource) {

@@ -1,8 +1,10 @@
 package dev.midtick.processor.scan;
 
+import dev.midtick.processor.library.JdkNames;
 import dev.midtick.processor.library.LibraryType;
 import dev.midtick.processor.library.LibraryType.Name;
 import dev.midtick.processor.library.LibraryType.Use;
+import dev.midtick.weaver.library.LookupFields;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -10,9 +12,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.DeclaredType;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -65,7 +69,43 @@ final class ImpliedRules {
         names(
             Stream.concat(
                 saved.stream(), instanceFields(type).filter(field -> isCache(field, type)))));
+    implied.put(Use.ANY_ORDER, names(tablesInAnyOrder(type)));
     return with(written, implied);
+  }
+
+  /** Returns the JDK's tables that are never walked, or whose order differs in each run anyway. */
+  private Stream<VariableElement> tablesInAnyOrder(TypeElement type) {
+    List<VariableElement> tables =
+        Mirrors.fields(type).stream().filter(this::mayHoldHashTable).toList();
+    Set<String> lookups =
+        tables.isEmpty() || options.interpolateOnly()
+            ? Set.of()
+            : LookupFields.of(
+                Mirrors.ref(type).binaryName().replace('.', '/'), program.classPath::read);
+    return tables.stream()
+        .filter(
+            field ->
+                lookups.contains(field.getSimpleName().toString())
+                    || isKeyedByIdentity((DeclaredType) field.asType()));
+  }
+
+  private boolean mayHoldHashTable(VariableElement field) {
+    TypeElement type = Mirrors.classOf(field.asType());
+    return type != null
+        && JdkNames.isJdk(Mirrors.name(type))
+        && (isBelow(type, "java.util.Map") || isBelow(type, "java.util.Set"));
+  }
+
+  private boolean isKeyedByIdentity(DeclaredType table) {
+    TypeElement key =
+        table.getTypeArguments().isEmpty() ? null : Mirrors.classOf(table.getTypeArguments().get(0));
+    return key != null
+        && (key.getKind() == ElementKind.ENUM
+            || Mirrors.name(key).equals("java.lang.Class")
+            || (packages.contains(key)
+                && !key.getKind().isInterface()
+                && Stream.concat(packages.subtypesOf(key).stream(), program.ownSubtypes(key).stream())
+                    .noneMatch(ModelBuilder::hasOwnHashCode)));
   }
 
   private static LibraryType with(@Nullable LibraryType written, Map<Use, List<Name>> implied) {

@@ -286,7 +286,8 @@ final class ModelBuilder {
         leadsToBlend(draft),
         draft.slot().has(Use.DERIVED),
         draft.slot().isUncounted(),
-        draft.slot().isBacking());
+        draft.slot().isBacking(),
+        draft.slot().has(Use.ANY_ORDER));
   }
 
   /**
