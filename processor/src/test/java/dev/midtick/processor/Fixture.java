@@ -8,6 +8,7 @@ import com.google.testing.compile.JavaFileObjects;
 import dev.midtick.weaver.Weaver;
 import dev.midtick.weaver.model.Build;
 import dev.midtick.weaver.model.ClassFile;
+import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -18,6 +19,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
@@ -93,6 +95,14 @@ public final class Fixture {
     return compiler.compile(sources);
   }
 
+  /** Compiles, and returns each error and warning as its line number and its text. */
+  public List<String> messages() {
+    return compile().diagnostics().stream()
+        .filter(diagnostic -> !diagnostic.getCode().equals("compiler.err.warnings.and.werror"))
+        .map(diagnostic -> diagnostic.getLineNumber() + ": " + diagnostic.getMessage(Locale.ROOT))
+        .toList();
+  }
+
   /** Compiles without a warning, and returns a loader for the result. */
   public ClassLoader load() {
     Map<String, byte[]> classes = classFiles();
@@ -101,6 +111,15 @@ public final class Fixture {
       protected Class<?> findClass(String name) throws ClassNotFoundException {
         byte[] bytes = classes.containsKey(name) ? classes.get(name) : fromLibrary(name);
         return defineClass(name, bytes, 0, bytes.length);
+      }
+
+      @Override
+      public InputStream getResourceAsStream(String path) {
+        try {
+          return new ByteArrayInputStream(fromLibrary(path.replaceFirst("\\.class$", "")));
+        } catch (ClassNotFoundException notOfALibrary) {
+          return super.getResourceAsStream(path);
+        }
       }
     };
   }

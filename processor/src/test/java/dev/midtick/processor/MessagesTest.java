@@ -16,10 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 class MessagesTest {
   /** Returns each error and warning as its line number and its text. */
   private static List<String> messages(Fixture fixture) {
-    return fixture.compile().diagnostics().stream()
-        .filter(diagnostic -> !diagnostic.getCode().equals("compiler.err.warnings.and.werror"))
-        .map(diagnostic -> diagnostic.getLineNumber() + ": " + diagnostic.getMessage(Locale.ROOT))
-        .toList();
+    return fixture.messages();
   }
 
   private static String onlyMessage(String body) {

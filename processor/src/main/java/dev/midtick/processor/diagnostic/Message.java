@@ -152,6 +152,12 @@ public enum Message {
       "Else make it visible in its package (public, if it is used from another), and make inner classes static.",
       "If it is not state, make it transient."),
 
+  /** The same for an included package, whose classes the user cannot change. */
+  LIBRARY_NOT_PORTABLE(
+      "NotPortable",
+      "{path} leads into an included package, whose hidden fields need VarHandles, which -Amidtick.portable rules out",
+      "Build without that option, or give the library's classes adapters instead of including their packages."),
+
   /** A type that no processor generated. */
   UNRESOLVED_TYPE(
       "UnresolvedType",
