@@ -43,11 +43,7 @@ final class FamilyBuilder {
       String home = Mirrors.packageOf(roots.get(0).type);
       all.stream()
           .filter(models::needsCode)
-          .forEach(
-              vertex ->
-                  vertex.problems.addAll(
-                      new PortabilityCheck(graph.program.weaving)
-                          .check(models.build(vertex, home), vertex.type)));
+          .forEach(vertex -> checkPortability(vertex, home));
     }
     roots.forEach(this::checkListedNames);
     broken = Reach.to(all.stream().filter(Vertex::hasErrors).toList(), all, Reach::isStrong);
@@ -57,6 +53,16 @@ final class FamilyBuilder {
         .inStatics(
             graph.program.localClasses().filter(type -> !reachedByAnyRoot.contains(type)).toList())
         .ifPresent(reason -> roots.forEach(root -> unpredictable.putIfAbsent(root, reason)));
+  }
+
+  private void checkPortability(Vertex vertex, String home) {
+    List<Problem> problems =
+        new PortabilityCheck(graph.program.weaving).check(models.build(vertex, home), vertex.type);
+    if (problems.isEmpty() || !graph.classifier.packages.contains(vertex.type)) {
+      vertex.problems.addAll(problems);
+    } else {
+      vertex.problems.add(Problem.at(vertex.type, Message.LIBRARY_NOT_PORTABLE));
+    }
   }
 
   private void checkListedNames(Vertex root) {

@@ -44,7 +44,7 @@ final class ImpliedRules {
   @Nullable LibraryType ruleOf(TypeElement owner, TypeElement holder) {
     LibraryType written = program.registry().ruleOf(owner);
     Registry.Entry entry = program.registry().entryOf(owner);
-    if (program.isOwn(owner) || (entry != null && (entry.isBuiltIn() || !entry.isState()))) {
+    if (program.isOwn(owner) || JdkNames.isJdk(Mirrors.name(owner)) || (entry != null && (entry.isBuiltIn() || !entry.isState()))) {
       return written;
     } else if (packages.declares(owner, holder)) {
       return rules.computeIfAbsent(owner, unused -> ofIncluded(owner, written));

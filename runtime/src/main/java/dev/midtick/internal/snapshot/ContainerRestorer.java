@@ -1,6 +1,7 @@
 package dev.midtick.internal.snapshot;
 
 import dev.midtick.internal.track.Contents;
+import dev.midtick.internal.track.LibraryAdvice;
 import dev.midtick.internal.track.Paths;
 import dev.midtick.internal.type.ContainerShape;
 import dev.midtick.internal.type.HashBins;
@@ -13,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 final class ContainerRestorer {
   private static final String USE_LINKED =
       " Use LinkedHashMap, LinkedHashSet, EnumMap or EnumSet, which keep their order.";
+
+  final AnyOrderTables anyOrder = new AnyOrderTables();
 
   private final Items scratch = new Items();
 
@@ -45,6 +48,7 @@ final class ContainerRestorer {
   /** Lets go of all that was noted. */
   void reset() {
     startPass();
+    anyOrder.reset();
     passes = 0;
     failed = null;
     failure = null;
@@ -65,11 +69,12 @@ final class ContainerRestorer {
 
   private void restoreOrThrow(
       ContainerShape shape, Object container, Contents saved, int lostKeys) {
-    if (!shape.holds(container, saved.items(), 0, saved.size(), scratch)) {
+    if (!isBack(shape, container, saved.items(), saved.size())) {
       if (saved.mayHaveTrees() && !hasSameKeys(shape, container, saved)) {
         alter(
             shape,
             container,
+            saved,
             "its keys changed, and so many of them collide that it keeps them in trees, whose order cannot be rebuilt. Give the keys a hashCode that spreads them.");
       }
       write(shape, container, saved.items(), saved.size());
@@ -77,15 +82,24 @@ final class ContainerRestorer {
       checkLookups(shape, container, saved, lostKeys);
     }
     if (shape.hasBuckets()) {
-      checkSize(shape, container, saved.buckets(), shape.buckets(container));
+      checkSize(shape, container, saved, shape.buckets(container));
     }
   }
 
   /** Restores a container of which only the first {@code size} of {@code items} are known. */
   void restore(ContainerShape shape, Object container, @Nullable Object[] items, int size) {
-    if (!shape.holds(container, items, 0, size, scratch)) {
+    if (!isBack(shape, container, items, size)) {
       write(shape, container, items, size);
     }
+  }
+
+  /** After the first pass, which wrote it, a table whose order does not matter has its contents. */
+  private boolean isBack(
+      ContainerShape shape, Object container, @Nullable Object[] items, int size) {
+    return shape.holds(container, items, 0, size, scratch)
+        || (passes > 1
+            && anyOrder.contains(shape, container, items, size)
+            && shape.lostKeys(container, items, 0, size) == 0);
   }
 
   private void write(ContainerShape shape, Object container, @Nullable Object[] items, int size) {
@@ -125,6 +139,7 @@ final class ContainerRestorer {
           alter(
               shape,
               container,
+              saved,
               "one of its keys was changed, and it keeps them in trees, whose order cannot be rebuilt.");
         }
         refill(shape, container, saved.items(), saved.size());
@@ -135,12 +150,13 @@ final class ContainerRestorer {
     }
   }
 
-  private void checkSize(ContainerShape shape, Object container, int saved, int now) {
-    if (HashBins.grew(saved, now)) {
+  private void checkSize(ContainerShape shape, Object container, Contents saved, int now) {
+    if (HashBins.grew(saved.buckets(), now)) {
       alter(
           shape,
           container,
-          saved == 0
+          saved,
+          saved.buckets() == 0
               ? "it has made its table since it was saved, and may have grown it, which would change its order from now on."
               : "it grew in between and cannot shrink, which would change its order from now on.");
     }
@@ -169,8 +185,8 @@ final class ContainerRestorer {
     }
   }
 
-  private void alter(ContainerShape shape, Object container, String reason) {
-    if (failed == null) {
+  private void alter(ContainerShape shape, Object container, Contents saved, String reason) {
+    if (failed == null && !anyOrder.contains(shape, container, saved.items(), saved.size())) {
       fail(
           container,
           new UnsavableException(
@@ -193,11 +209,13 @@ final class ContainerRestorer {
       return;
     }
     UnsavableException cause = failed != null ? failure : thrown;
+    String reason = String.valueOf(cause != null ? cause.getMessage() : whyNot((ContainerShape) types.shapeOf(object)));
+    LibraryAdvice library = LibraryAdvice.about(types, root, object);
     throw new IllegalStateException(
         "Midtick cannot restore "
             + Paths.to(types, root, object)
             + ": "
-            + (cause != null ? cause.getMessage() : whyNot((ContainerShape) types.shapeOf(object))),
+            + (library == null ? reason : reason.replace(USE_LINKED, library.forLostOrder())),
         cause == null ? null : cause.getCause());
   }
 

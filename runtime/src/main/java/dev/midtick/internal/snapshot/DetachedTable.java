@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The {@link DetachedObjects} of one shape. No table has them, so they are read one by one. */
@@ -71,6 +72,11 @@ abstract class DetachedTable implements Restorable {
     @Override
     public void restore(ContainerRestorer containers) {
       shape.restore(objects, count, values, links);
+    }
+
+    @Override
+    public void addAnyOrderTables(Set<Object> out) {
+      AnyOrderTables.add(shape, objects, count, out);
     }
 
     @Override

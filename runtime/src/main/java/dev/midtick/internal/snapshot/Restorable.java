@@ -1,5 +1,7 @@
 package dev.midtick.internal.snapshot;
 
+import java.util.Set;
+
 /** Saved objects of one shape, which can be written back. */
 interface Restorable {
   /** Returns when the objects are written back. */
@@ -12,4 +14,7 @@ interface Restorable {
    * failures.
    */
   void restore(ContainerRestorer containers);
+
+  /** Adds the hash tables that the objects hold in fields whose order does not matter. */
+  default void addAnyOrderTables(Set<Object> out) {}
 }

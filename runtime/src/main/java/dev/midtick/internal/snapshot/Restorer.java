@@ -43,6 +43,7 @@ final class Restorer {
    */
   void restore(List<? extends Restorable> tables, TypeRegistry types, Object root) {
     try {
+      containers.anyOrder.start(tables, types);
       run(tables, Turn.FIRST);
       // A key's hash or order may depend on another container, which may itself need rebuilding.
       // A pass that writes nothing proves that all are right.

@@ -12,6 +12,7 @@ import dev.midtick.internal.type.ActionPools;
 import dev.midtick.internal.type.ClassShape;
 import dev.midtick.internal.type.TypeRegistry;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -132,6 +133,13 @@ public final class SavedObjects extends SavedTable {
     }
     Object holder = object(row);
     return holder == null ? null : shape.link(holder, column);
+  }
+
+  @Override
+  public void addAnyOrderTables(Set<Object> out) {
+    for (int page = 0; page < pageCount(); page++) {
+      AnyOrderTables.add(shape, rows(page).objects, rows(page).count, out);
+    }
   }
 
   @Override

@@ -17,8 +17,12 @@ import org.jspecify.annotations.Nullable;
 public final class Paths {
   private final IdentityHashMap<Object, FieldPath> found = new IdentityHashMap<>();
   private final Deque<Object> pending = new ArrayDeque<>();
+  private final IdentityHashMap<Object, @Nullable Link> lastLinks = new IdentityHashMap<>();
 
   private final TypeRegistry types;
+
+  /** A field, with the class of the object that has it. */
+  record Link(ClassShape holder, String field) {}
 
   private Paths(TypeRegistry types) {
     this.types = types;
@@ -35,29 +39,39 @@ public final class Paths {
   /** Returns the path of {@code target}, given that of the root, or null if no link leads there. */
   public static @Nullable FieldPath find(
       TypeRegistry types, Object root, FieldPath rootPath, Object target) {
+    return search(types, root, rootPath, target).found.get(target);
+  }
+
+  /** Returns the last field on the path of {@code target}, or null if there is none. */
+  static @Nullable Link lastLinkTo(TypeRegistry types, Object root, Object target) {
+    return search(types, root, FieldPath.ROOT, target).lastLinks.get(target);
+  }
+
+  private static Paths search(TypeRegistry types, Object root, FieldPath rootPath, Object target) {
     Paths search = new Paths(types);
-    search.visit(root, rootPath);
+    search.visit(root, rootPath, null);
     for (Object statics : types.statics()) {
-      search.visit(statics, FieldPath.ofStatics(types.shapeOf(statics).name()));
+      search.visit(statics, FieldPath.ofStatics(types.shapeOf(statics).name()), null);
     }
     while (!search.pending.isEmpty() && !search.found.containsKey(target)) {
       Object object = search.pending.remove();
       search.expand(object, types.nearestShapeOf(object));
     }
-    return search.found.get(target);
+    return search;
   }
 
   private void expand(Object object, Shape shape) {
     FieldPath path = Objects.requireNonNull(found.get(object));
     if (shape instanceof ClassShape type) {
       for (int slot = 0; slot < type.linkCount(); slot++) {
-        visit(type.link(object, slot), path.field(type.linkField(slot).name()));
+        String field = type.linkField(slot).name();
+        visit(type.link(object, slot), path.field(field), new Link(type, field));
       }
     } else if (shape instanceof ContainerShape container) {
       Items items = new Items();
       container.read(object, items);
       for (int slot = 0; slot < items.size(); slot++) {
-        visit(items.array()[slot], path.item(types, container, items.array(), 0, slot));
+        visit(items.array()[slot], path.item(types, container, items.array(), 0, slot), lastLinks.get(object));
       }
       if (container.has(ContainerShape.Trait.SORTED)) {
         visit(container.companion(object), path.field("comparator"));
@@ -65,8 +79,9 @@ public final class Paths {
     }
   }
 
-  private void visit(@Nullable Object object, FieldPath path) {
+  private void visit(@Nullable Object object, FieldPath path, @Nullable Link link) {
     if (object != null && found.putIfAbsent(object, path) == null) {
+      lastLinks.put(object, link);
       pending.add(object);
     }
   }

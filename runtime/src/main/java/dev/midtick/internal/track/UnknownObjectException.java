@@ -18,10 +18,13 @@ final class UnknownObjectException extends RuntimeException {
   IllegalStateException explain(TypeRegistry types, Object root) {
     Class<?> type = object.getClass();
     String advice = types.openingAdvice(object);
+    LibraryAdvice library = LibraryAdvice.about(types, root, object);
     String fix;
     if (type.getPackageName().equals("com.badlogic.gdx.scenes.scene2d.actions")) {
       fix =
           "An action may change any field of its actor, so remove Actor from @GameState(share = ...), or use Mode.INTERPOLATE.";
+    } else if (library != null && !type.isAnonymousClass() && !type.isLocalClass()) {
+      fix = library.forUnknownClass();
     } else if (advice != null) {
       fix = advice;
     } else if (type.getName().startsWith("java.awt.")) {

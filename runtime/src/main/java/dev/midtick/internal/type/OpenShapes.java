@@ -79,8 +79,11 @@ final class OpenShapes {
   }
 
   private boolean isIncluded(Class<?> type) {
-    return catalog.includedPackages().stream()
-        .anyMatch(name -> type.getName().startsWith(name + "."));
+    return isIncluded(type.getName());
+  }
+
+  boolean isIncluded(String className) {
+    return catalog.includedPackages().stream().anyMatch(name -> className.startsWith(name + "."));
   }
 
   private boolean isBelowIncluded(@Nullable Class<?> type) {

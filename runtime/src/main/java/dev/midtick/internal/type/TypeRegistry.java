@@ -160,6 +160,21 @@ public final class TypeRegistry {
     return null;
   }
 
+  /** Returns whether the class with this binary name is in an included package. */
+  public boolean isIncluded(String className) {
+    return open.isIncluded(className);
+  }
+
+  /** Returns the name of the class that declares a field, or else that of the shape. */
+  public String declarerOf(ClassShape holder, String field) {
+    for (Class<?> step = holder.type(); step != null; step = step.getSuperclass()) {
+      if (DeclaredFields.of(step).contains(field)) {
+        return step.getName();
+      }
+    }
+    return holder.name();
+  }
+
   /** Returns whether a subclass that the processor did not see may still be state. */
   public boolean opensClasses() {
     return isWoven() || !schema.catalog().includedPackages().isEmpty();
