@@ -36,6 +36,7 @@ public final class Benchmarks {
     STEADY,
     COPY,
     FRAMES,
+    LIBRARY,
     RECORDING,
     HISTORY,
     KEYFRAMES,
@@ -94,6 +95,7 @@ public final class Benchmarks {
         case STEADY -> ratios.addSteady();
         case COPY -> ratios.addCopies();
         case FRAMES -> ratios.addFrames();
+        case LIBRARY -> ratios.addLibrary();
         case RECORDING -> ratios.addRecording(directory);
         case HISTORY -> CostReport.addHistory(page);
         case KEYFRAMES -> CostReport.addKeyframes(page, directory);

@@ -2,11 +2,16 @@ package dev.midtick.benchmarks.ratio;
 
 import dev.midtick.GameLoop;
 import dev.midtick.Mode;
+import dev.midtick.Simulation;
 import dev.midtick.Snapshot;
 import dev.midtick.SnapshotBuffer;
 import dev.midtick.StateOps;
 import dev.midtick.benchmarks.speed.Subject;
 import dev.midtick.benchmarks.speed.Work;
+import dev.midtick.benchmarks.state.AshleyFlock;
+import dev.midtick.benchmarks.state.AshleyFlockOps;
+import dev.midtick.benchmarks.state.PlainFlock;
+import dev.midtick.benchmarks.state.PlainFlockOps;
 import dev.midtick.benchmarks.state.Swarm;
 import dev.midtick.benchmarks.state.SwarmOps;
 import java.util.function.IntPredicate;
@@ -80,21 +85,35 @@ public record Call(Runnable before, Runnable timed) {
    */
   public static Call frames(Mode mode, int size, int percentCurving) {
     IntPredicate curves = i -> i % 100 < percentCurving;
-    GameLoop<Swarm> loop =
-        GameLoop.builder(
-                new SwarmOps(),
-                new Swarm(size),
-                (swarm, tick) -> swarm.move(tick.dt(), i -> true, curves))
-            .mode(mode)
-            .build();
+    return frames(
+        mode,
+        new SwarmOps(),
+        new Swarm(size),
+        (swarm, tick) -> swarm.move(tick.dt(), i -> true, curves));
+  }
+
+  private static <T> Call frames(Mode mode, StateOps<T> ops, T state, Simulation<T> simulation) {
+    GameLoop<T> loop = GameLoop.builder(ops, state, simulation).mode(mode).build();
     return new Call(
         () -> {},
         () -> {
           for (int frame = 0; frame < FRAMES_IN_CYCLE; frame++) {
             loop.updateNanos(1_000_000_000 / 144);
-            loop.render(swarm -> {});
+            loop.render(drawn -> {});
           }
         });
+  }
+
+  /** Returns the same cycle of frames for a flock in plain classes. */
+  public static Call plainFrames(Mode mode, int size) {
+    return frames(
+        mode, new PlainFlockOps(), new PlainFlock(size), (flock, tick) -> flock.update(tick.dt()));
+  }
+
+  /** Returns the same cycle of frames for a flock of Ashley entities. */
+  public static Call ashleyFrames(Mode mode, int size) {
+    return frames(
+        mode, new AshleyFlockOps(), new AshleyFlock(size), (flock, tick) -> flock.update(tick.dt()));
   }
 
   private static void requireNew(long checksum, long[] last) {

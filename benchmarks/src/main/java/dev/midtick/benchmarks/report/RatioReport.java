@@ -157,6 +157,17 @@ public record RatioReport(Markdown page, List<Integer> sizes, Race race) {
     }
   }
 
+  /** Adds the frames of a game on an entity library. */
+  public void addLibrary() {
+    table("Ashley frames at 144 Hz with their ticks, in those of the same game in plain classes");
+    for (Mode mode : List.of(Mode.INTERPOLATE, Mode.RENDER_TICK)) {
+      rows(
+          "flock",
+          size -> List.of(Call.plainFrames(mode, size), Call.ashleyFrames(mode, size)),
+          new Row("`" + mode + "`", 2, false));
+    }
+  }
+
   /** Adds the worst frames of recordings, which it writes to {@code directory}. */
   public void addRecording(Path directory) throws IOException {
     table("Worst of 300 frames while recording, in median frames");

@@ -26,10 +26,11 @@ class ReportsTest {
     report.addSteady();
     report.addCopies();
     report.addFrames();
+    report.addLibrary();
     report.addRecording(directory);
 
     assertThat(page.toString().lines().filter(line -> line.matches(".*\\| \\**\\d.*")).count())
-        .isAtLeast(46);
+        .isAtLeast(48);
     assertThat(page.toString()).doesNotContainMatch("NaN|Infinity");
   }
 

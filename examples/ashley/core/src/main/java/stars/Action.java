@@ -1,0 +1,7 @@
+package stars;
+
+/** What the player can do. */
+enum Action {
+  LEFT,
+  RIGHT
+}
