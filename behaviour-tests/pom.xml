@@ -47,8 +47,20 @@
     </dependency>
     <dependency>
       <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx-platform</artifactId>
+      <version>${gdx.version}</version>
+      <classifier>natives-desktop</classifier>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
       <artifactId>gdx-bullet</artifactId>
       <version>${gdx.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-launcher</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -86,6 +98,84 @@
 
   <build>
     <plugins>
+      <!-- Other releases of the libraries, which OtherReleasesTest compiles their tests against. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.8.1</version>
+        <executions>
+          <execution>
+            <id>releases</id>
+            <phase>generate-test-resources</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/releases</outputDirectory>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>com.badlogicgames.gdx</groupId>
+                  <artifactId>gdx</artifactId>
+                  <version>1.9.10</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.badlogicgames.gdx</groupId>
+                  <artifactId>gdx-platform</artifactId>
+                  <version>1.9.10</version>
+                  <classifier>natives-desktop</classifier>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.badlogicgames.gdx</groupId>
+                  <artifactId>gdx</artifactId>
+                  <version>1.9.13</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.badlogicgames.gdx</groupId>
+                  <artifactId>gdx-platform</artifactId>
+                  <version>1.9.13</version>
+                  <classifier>natives-desktop</classifier>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.badlogicgames.gdx</groupId>
+                  <artifactId>gdx</artifactId>
+                  <version>1.12.1</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.badlogicgames.gdx</groupId>
+                  <artifactId>gdx-platform</artifactId>
+                  <version>1.12.1</version>
+                  <classifier>natives-desktop</classifier>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.badlogicgames.gdx</groupId>
+                  <artifactId>gdx</artifactId>
+                  <version>1.14.2</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.badlogicgames.gdx</groupId>
+                  <artifactId>gdx-platform</artifactId>
+                  <version>1.14.2</version>
+                  <classifier>natives-desktop</classifier>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.jmonkeyengine</groupId>
+                  <artifactId>jme3-core</artifactId>
+                  <version>3.3.2-stable</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.jmonkeyengine</groupId>
+                  <artifactId>jme3-core</artifactId>
+                  <version>3.4.1-stable</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.jmonkeyengine</groupId>
+                  <artifactId>jme3-core</artifactId>
+                  <version>3.5.2-stable</version>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>

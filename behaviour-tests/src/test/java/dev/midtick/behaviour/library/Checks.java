@@ -1,5 +1,13 @@
 package dev.midtick.behaviour.library;
 
+import dev.midtick.Replay;
+import dev.midtick.Recording;
+import dev.midtick.behaviour.Dump;
+import java.util.function.Supplier;
+import java.util.EnumSet;
+import java.nio.file.Path;
+import java.io.IOException;
+import static com.google.common.truth.Truth.assertWithMessage;
 import static com.google.common.truth.Truth.assertThat;
 
 import dev.midtick.Difference;
@@ -62,6 +70,38 @@ final class Checks {
     GameLoop<T> loop = loop(ops, state, Mode.INTERPOLATE, (world, unused) -> tick.accept(world));
     loop.update(0.15);
     return drawn(loop, look);
+  }
+
+  /**
+   * Checks that a game which is drawn at 144 Hz has, to reflection, the state of one that only
+   * ticks: after each frame in each fixed-step mode, after a rewind, and in a replay.
+   */
+  static <T> void equalsAPlainRun(StateOps<T> ops, Supplier<T> create, Simulation<T> tick, Consumer<T> draw, Path directory)
+      throws IOException {
+    List<List<String>> plain = new ArrayList<>();
+    GameLoop<T> undrawn = GameLoop.builder(ops, create.get(), tick).tickRate(20).mode(Mode.FIXED).build();
+    for (int i = 0; i < 40; i++) {
+      plain.add(Dump.of(undrawn.state()));
+      undrawn.step();
+    }
+    for (Mode mode : EnumSet.complementOf(EnumSet.of(Mode.VARIABLE))) {
+      GameLoop<T> loop = GameLoop.builder(ops, create.get(), tick).tickRate(20).mode(mode).history(10).build();
+      Path file = directory.resolve(mode + ".replay");
+      Recording recording = loop.record(file, "");
+      for (int frame = 0; frame < 150; frame++) {
+        loop.update(1 / 144.0);
+        loop.render(draw);
+        loop.renderPrevious(draw);
+        if (frame == 100) {
+          loop.rewind(5);
+        }
+        assertWithMessage("%s, frame %s", mode, frame).that(Dump.of(loop.state())).isEqualTo(plain.get((int) loop.tickCount()));
+      }
+      recording.close();
+      GameLoop<T> again = GameLoop.builder(ops, create.get(), tick).tickRate(20).build();
+      assertWithMessage("%s, replayed", mode).that(again.verify(Replay.read(file)).isPresent()).isFalse();
+      assertThat(Dump.of(again.state())).isEqualTo(plain.get((int) loop.tickCount()));
+    }
   }
 
   /** Returns the checksum after 40 ticks, drawn four times each. */

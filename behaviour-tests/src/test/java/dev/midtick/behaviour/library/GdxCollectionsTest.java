@@ -21,10 +21,10 @@ import com.badlogic.gdx.utils.IntMap;
 import com.badlogic.gdx.utils.IntSet;
 import com.badlogic.gdx.utils.LongArray;
 import com.badlogic.gdx.utils.LongMap;
-import com.badlogic.gdx.utils.LongQueue;
+import com.badlogic.gdx.utils.LongQueue; // from 1.9.11
 import com.badlogic.gdx.utils.ObjectFloatMap;
 import com.badlogic.gdx.utils.ObjectIntMap;
-import com.badlogic.gdx.utils.ObjectLongMap;
+import com.badlogic.gdx.utils.ObjectLongMap; // from 1.9.13
 import com.badlogic.gdx.utils.ObjectMap;
 import com.badlogic.gdx.utils.ObjectSet;
 import com.badlogic.gdx.utils.OrderedMap;
@@ -32,6 +32,7 @@ import com.badlogic.gdx.utils.OrderedSet;
 import com.badlogic.gdx.utils.Queue;
 import com.badlogic.gdx.utils.ShortArray;
 import com.badlogic.gdx.utils.SnapshotArray;
+import com.badlogic.gdx.utils.StringBuilder; // before 1.14.0
 import dev.midtick.Snapshot;
 import dev.midtick.StateOps;
 import dev.midtick.annotation.GameState;
@@ -57,9 +58,9 @@ class GdxCollectionsTest {
   }
 
   static class Placed extends ObjectSet<Enemy> {
-    @Override
+    @Override // from 1.9.11
     protected int place(Enemy item) {
-      return (item.hashCode() + 1) & mask;
+      return (item.hashCode() + 1) & 31;
     }
   }
 
@@ -79,10 +80,10 @@ class GdxCollectionsTest {
     final LongArray longs = new LongArray();
     final FloatArray floats = new FloatArray();
     final Queue<Enemy> queue = new Queue<>(4);
-    final LongQueue times = new LongQueue(4);
+    final LongQueue times = new LongQueue(4); // from 1.9.11
     final BinaryHeap<Job> heap = new BinaryHeap<>();
     final Bits bits = new Bits();
-    final com.badlogic.gdx.utils.StringBuilder text = new com.badlogic.gdx.utils.StringBuilder();
+    final StringBuilder text = new StringBuilder(); // before 1.14.0
     final ObjectMap<String, Enemy> named = new ObjectMap<>(2);
     final ObjectMap<String, Array<IntArray>> nested = new OrderedMap<>();
     final ArrayMap<String, Enemy> pairs = new ArrayMap<>();
@@ -97,7 +98,7 @@ class GdxCollectionsTest {
     final OrderedMap<Enemy, Integer> ranks = new OrderedMap<>();
     final IdentityMap<List<Integer>, Enemy> owners = new IdentityMap<>();
     final ObjectIntMap<Enemy> hits = new ObjectIntMap<>();
-    final ObjectLongMap<Enemy> born = new ObjectLongMap<>();
+    final ObjectLongMap<Enemy> born = new ObjectLongMap<>(); // from 1.9.13
     final ObjectFloatMap<Enemy> threat = new ObjectFloatMap<>();
   }
 
@@ -133,7 +134,7 @@ class GdxCollectionsTest {
       world.longs.add(i);
       world.floats.add(i);
     }
-    world.text.append("abc");
+    world.text.append("abc"); // before 1.14.0
     check(w -> w.enemies.get(3).x++, "enemies[3].x");
     check(w -> w.enemies.pop(), "enemies");
     check(w -> w.enemies.ordered = false, "enemies.ordered");
@@ -147,7 +148,7 @@ class GdxCollectionsTest {
     check(w -> w.ints.addAll(new int[100]), "ints");
     check(w -> w.longs.incr(4, 1L << 40), "longs[4]");
     check(w -> w.floats.set(0, -0f), "floats[0]");
-    check(w -> w.text.setCharAt(1, 'x'), "text[1]");
+    check(w -> w.text.setCharAt(1, 'x'), "text[1]"); // before 1.14.0
     check(w -> w.bits.set(700), "bits");
     check(w -> w.heap.add(new Job()), "heap");
   }
@@ -156,10 +157,10 @@ class GdxCollectionsTest {
   void queuesAreIndexedFromTheirHead() {
     for (int i = 0; i < 3; i++) {
       world.queue.addFirst(at(i));
-      world.times.addFirst(i);
+      world.times.addFirst(i); // from 1.9.11
     }
     check(w -> w.queue.first().x++, "queue[0].x");
-    check(w -> w.times.removeLast(), "times");
+    check(w -> w.times.removeLast(), "times"); // from 1.9.11
   }
 
   @Test
@@ -210,10 +211,10 @@ class GdxCollectionsTest {
     other.intInts.clear();
     other.bits.set(900);
     other.bits.clear(900);
-    other.times.addLast(1);
-    other.times.removeFirst();
-    other.times.addLast(2);
-    world.times.addLast(2);
+    other.times.addLast(1); // from 1.9.11
+    other.times.removeFirst(); // from 1.9.11
+    other.times.addLast(2); // from 1.9.11
+    world.times.addLast(2); // from 1.9.11
 
     assertThat(ops.checksum(other)).isEqualTo(ops.checksum(world));
   }
@@ -235,7 +236,7 @@ class GdxCollectionsTest {
     assertThat(ops.copy(world).named.keys().toArray()).containsExactlyElementsIn(order).inOrder();
   }
 
-  @Test
+  @Test // from 1.9.11
   void lookupsWorkInACopyWhoseKeysHashByIdentity() {
     for (int i = 0; i < 40; i++) {
       Enemy enemy = at(i);
@@ -245,7 +246,7 @@ class GdxCollectionsTest {
       world.ranks.put(enemy, i);
       world.owners.put(new ArrayList<>(), enemy);
       world.hits.put(enemy, i);
-      world.born.put(enemy, i);
+      world.born.put(enemy, i); // from 1.9.13
       world.threat.put(enemy, i);
     }
     World copy = ops.copy(world);
@@ -256,7 +257,7 @@ class GdxCollectionsTest {
         assertThat(copy.targets.get(enemy)).isSameInstanceAs(copy.enemies.first());
         assertThat(copy.ranks.get(enemy)).isEqualTo(i);
         assertThat(copy.hits.get(enemy, -1)).isEqualTo(i + round);
-        assertThat(copy.born.get(enemy, -1)).isEqualTo(i);
+        assertThat(copy.born.get(enemy, -1)).isEqualTo(i); // from 1.9.13
         assertThat(copy.threat.get(enemy, -1)).isEqualTo(i);
         world.hits.getAndIncrement(world.enemies.get(i), 0, 1);
       }
@@ -265,6 +266,24 @@ class GdxCollectionsTest {
       assertThat(copy.ranks.orderedKeys()).containsExactlyElementsIn(copy.enemies).inOrder();
       ops.copyInto(world, copy);
       assertThat(ops.diff(world, copy)).isEmpty();
+    }
+  }
+
+  @Test
+  void keysThatCollideAndAreRemovedLeaveNoTrace() {
+    World other = new World();
+    other.ids.add(1);
+    // A cuckoo table puts some of these in its stash, and does not clear that.
+    for (int round = 0; round < 200; round++) {
+      for (int i = 0; i < 6; i++) {
+        world.ids.add(round * 8 + i + 2);
+      }
+      for (int i = 0; i < 6; i++) {
+        world.ids.remove(round * 8 + i + 2);
+      }
+      world.ids.add(1);
+
+      assertThat(ops.diff(world, other)).isEmpty();
     }
   }
 

@@ -1,5 +1,7 @@
 package dev.midtick.behaviour.library;
 
+import com.badlogic.gdx.utils.GdxNativesLoader;
+import org.junit.jupiter.api.BeforeAll;
 import static com.google.common.truth.Truth.assertThat;
 
 import com.badlogic.gdx.assets.AssetManager;
@@ -34,10 +36,10 @@ import com.badlogic.gdx.math.Rectangle;
 import com.badlogic.gdx.math.Shape2D;
 import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.math.Vector3;
-import com.badlogic.gdx.math.Vector4;
+import com.badlogic.gdx.math.Vector4; // from 1.12.1
 import com.badlogic.gdx.math.WindowedMean;
 import com.badlogic.gdx.math.collision.BoundingBox;
-import com.badlogic.gdx.math.collision.OrientedBoundingBox;
+import com.badlogic.gdx.math.collision.OrientedBoundingBox; // from 1.12.1
 import com.badlogic.gdx.math.collision.Ray;
 import com.badlogic.gdx.math.collision.Segment;
 import com.badlogic.gdx.math.collision.Sphere;
@@ -55,7 +57,7 @@ class GdxMathsTest {
   static class World {
     @Interpolate final Vector2 v2 = new Vector2();
     @Interpolate final Vector3 v3 = new Vector3();
-    @Interpolate final Vector4 v4 = new Vector4();
+    @Interpolate final Vector4 v4 = new Vector4(); // from 1.12.1
     @Interpolate final GridPoint2 cell = new GridPoint2();
     @Interpolate final GridPoint3 voxel = new GridPoint3();
     @Interpolate final Quaternion turn = new Quaternion();
@@ -67,7 +69,7 @@ class GdxMathsTest {
     @Interpolate final Color tint = new Color();
     @Interpolate final BoundingBox bounds = new BoundingBox();
     @Interpolate final Sphere sphere = new Sphere(Vector3.Zero, 1);
-    final OrientedBoundingBox oriented = new OrientedBoundingBox();
+    final OrientedBoundingBox oriented = new OrientedBoundingBox(); // from 1.12.1
     final Segment segment = new Segment(Vector3.X, Vector3.Y);
     final Ray ray = new Ray();
     final Plane plane = new Plane();
@@ -97,6 +99,11 @@ class GdxMathsTest {
     @Nullable AssetManager manager;
   }
 
+  @BeforeAll
+  static void loadNatives() {
+    GdxNativesLoader.load();
+  }
+
   private final StateOps<World> ops = new GdxMathsTest_WorldOps();
   private final World world = new World();
 
@@ -108,7 +115,7 @@ class GdxMathsTest {
   void everyMathsTypeIsState() {
     check(w -> w.v2.y++, "v2.y");
     check(w -> w.v3.z++, "v3.z");
-    check(w -> w.v4.w++, "v4.w");
+    check(w -> w.v4.w++, "v4.w"); // from 1.12.1
     check(w -> w.cell.x++, "cell.x");
     check(w -> w.voxel.z++, "voxel.z");
     check(w -> w.turn.x++, "turn.x");
@@ -121,7 +128,7 @@ class GdxMathsTest {
     check(
         w -> w.bounds.set(Vector3.Zero, Vector3.X), "bounds.max.x", "bounds.cnt.x", "bounds.dim.x");
     check(w -> w.sphere.center.x++, "sphere.center.x");
-    check(w -> w.oriented.transform.trn(0, 1, 0), "oriented.transform.val[13]");
+    check(w -> w.oriented.transform.trn(0, 1, 0), "oriented.transform.val[13]"); // from 1.12.1
     check(w -> w.segment.b.z++, "segment.b.z");
     check(w -> w.ray.origin.x++, "ray.origin.x");
     check(w -> w.plane.d++, "plane.d");
@@ -195,7 +202,7 @@ class GdxMathsTest {
             world,
             w -> w.turn.set(Vector3.Z, 20),
             w -> w.turn.transform(new Vector3(Vector3.X)));
-    assertThat(new Vector2(drawn.x, drawn.y).angleDeg()).isWithin(0.01f).of(5);
+    assertThat(Math.toDegrees(Math.atan2(drawn.y, drawn.x))).isWithin(0.01).of(5);
   }
 
   @Test

@@ -180,8 +180,10 @@ class InheritedPositionTest {
   void aSpritesColourComesBackInItsVertices() {
     Ship ship = new Ship();
     float[] before = ship.getVertices().clone();
+    List<String> paths = new ArrayList<>(List.of("color.a"));
+    paths.add("packedColor"); // from 1.13.1
     Checks.changeIsState(
-        new InheritedPositionTest_ShipOps(), ship, s -> s.setAlpha(0), "color.a", "packedColor");
+        new InheritedPositionTest_ShipOps(), ship, s -> s.setAlpha(0), paths.toArray(String[]::new));
     assertThat(ship.getVertices()).isEqualTo(before);
   }
 

@@ -1,5 +1,7 @@
 package dev.midtick.behaviour.library;
 
+import java.util.stream.Stream;
+import java.lang.reflect.Field;
 import static com.google.common.truth.Truth.assertThat;
 
 import com.jme3.audio.AudioNode;
@@ -96,8 +98,16 @@ class JmeTest {
           w.triangle.set(0, 9, 0, 0);
           w.triangle.calculateCenter();
         },
-        "triangle.pointA.x");
+        "triangle." + firstPoint() + ".x");
     assertThat(world.triangle.getCenter().x).isEqualTo(0f);
+  }
+
+  private static String firstPoint() {
+    return Stream.of(Triangle.class.getDeclaredFields())
+        .map(Field::getName)
+        .filter("pointA"::equalsIgnoreCase)
+        .findFirst()
+        .orElseThrow();
   }
 
   @Test

@@ -1,5 +1,6 @@
 package dev.midtick.behaviour.library;
 
+import java.util.function.Function;
 import static com.google.common.truth.Truth.assertThat;
 
 import dev.midtick.StateOps;
@@ -101,6 +102,31 @@ class JomlTest {
     from.m43.translation(8, 0, 0);
     ops.lerp(from, world, 0.5f, out);
     assertThat(out.m43.invert().m30()).isEqualTo(-4f);
+  }
+
+  @Test
+  void aBlendOfTwoRotationsIsInvertedAsTheMatrixThatItIs() {
+    Consumer<World> turn =
+        w -> {
+          w.m4.rotateZ(0.5f);
+          w.m43.rotateZ(0.5f);
+        };
+    Function<World, double[]> thereAndBack =
+        w ->
+            new double[] {
+              new Matrix4f(w.m4).invert().mul(w.m4).transformPosition(new Vector3f(100, 0, 0)).x,
+              new Matrix4x3f(w.m43).invert().mul(w.m43).transformPosition(new Vector3f(100, 0, 0)).x
+            };
+    turn.accept(world);
+    World from = ops.copy(world);
+    World out = new World();
+
+    double[] drawn = Checks.halfway(ops, world, turn, thereAndBack);
+    ops.lerp(from, world, 0.5f, out);
+
+    assertThat(drawn).usingTolerance(1e-3).containsExactly(100.0, 100.0);
+    assertThat(thereAndBack.apply(out)).usingTolerance(1e-3).containsExactly(100.0, 100.0);
+    assertThat(world.m4.properties()).isEqualTo(from.m4.properties());
   }
 
   @Test

@@ -261,7 +261,9 @@ final class Pairing {
       return;
     }
     queue.progress();
-    followLinks(id, null, false);
+    // What a constructor put in its own container stands in for items that have no constructor.
+    boolean usable = makers[id] != 0 && reuse.isFilledAlike(id, candidates[id]);
+    followLinks(id, usable ? candidates[id] : null, false);
   }
 
   /** Returns whether an object has its copy, or is immutable and all that it holds can be built. */

@@ -113,6 +113,21 @@ final class ReuseCheck {
         || comparator.equals(container.companion(candidate));
   }
 
+  /** Returns whether a container has items in the same places as the one with this id. */
+  boolean isFilledAlike(int id, @Nullable Object candidate) {
+    Table table = graph.table(id);
+    if (candidate == null || candidate.getClass() != graph.object(id).getClass()) {
+      return false;
+    }
+    Items items = new Items();
+    ((ContainerShape) table.shape()).read(candidate, items);
+    boolean alike = items.size() == table.degree(graph.row(id));
+    for (int slot = 0; alike && slot < items.size(); slot++) {
+      alike = (items.array()[slot] == null) == (table.link(graph.row(id), slot) == null);
+    }
+    return alike;
+  }
+
   private static int sizeOf(ContainerShape shape, Object container) {
     Items items = new Items();
     shape.read(container, items);
