@@ -1,13 +1,13 @@
 package dev.midtick.consumer;
 
-import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.ParameterizedTest;
 import static com.google.common.truth.Truth.assertThat;
 
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class GradleTest {
   /** A home of their own keeps these tests from using or stopping anyone else's daemon. */
@@ -58,8 +58,10 @@ class GradleTest {
     workspace = new Workspace(directory, Jdk.DEFAULT);
     workspace.write("settings.gradle", "");
     // A toolchain compiles in a JVM of its own, and the daemon's own JDK in the daemon.
-    String compiler = jdk == Jdk.DEFAULT ? "" : "java.toolchain.languageVersion = JavaLanguageVersion.of(25)\n";
-    workspace.write("build.gradle", Page.BUILDS.block("groovy", "annotationProcessor") + STRICT + compiler);
+    String compiler =
+        jdk == Jdk.DEFAULT ? "" : "java.toolchain.languageVersion = JavaLanguageVersion.of(25)\n";
+    workspace.write(
+        "build.gradle", Page.BUILDS.block("groovy", "annotationProcessor") + STRICT + compiler);
     String build = GRADLE + "-Dorg.gradle.java.installations.paths=" + jdk.home() + " classes";
 
     new WovenGame(new Workspace(directory.resolve("run"), jdk), "../src/main/java")

@@ -54,7 +54,10 @@ class JavacTest {
 
     create("ecj", Jdk.DEFAULT);
     // Without the last option, ecj objects to the game's own @SuppressWarnings("HashOrder").
-    String ecj = Page.BUILDS.block("sh", "ecj.jar").replace(" -17 ", " -17 -failOnWarning -warn:-warningToken ");
+    String ecj =
+        Page.BUILDS
+            .block("sh", "ecj.jar")
+            .replace(" -17 ", " -17 -failOnWarning -warn:-warningToken ");
     assertThat(generatedBy(ecj)).isEqualTo(expected);
   }
 

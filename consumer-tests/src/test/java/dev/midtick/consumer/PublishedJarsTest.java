@@ -46,7 +46,8 @@ class PublishedJarsTest {
 
     assertThat(entries).containsAtLeast("META-INF/LICENSE-javapoet", "META-INF/LICENSE-asm");
     assertThat(
-            entries.stream().filter(name -> !name.matches("(META-INF|dev/midtick/(processor|weaver))/.*")))
+            entries.stream()
+                .filter(name -> !name.matches("(META-INF|dev/midtick/(processor|weaver))/.*")))
         .isEmpty();
   }
 

@@ -107,7 +107,8 @@ class WeavingTest {
     game.assertRuns("target/classes");
     game.assertRuns("woven.jar");
     Files.writeString(workspace.path("target/classes/game/Door.class"), "cut");
-    assertThat(workspace.fail("mvn -B -q midtick:weave")).contains("Door.class is not a class file");
+    assertThat(workspace.fail("mvn -B -q midtick:weave"))
+        .contains("Door.class is not a class file");
   }
 
   @ParameterizedTest
@@ -116,7 +117,9 @@ class WeavingTest {
     create(jdk, "game");
     workspace.write("kit/module-info.java", "module kit { exports kit; }");
     workspace.write("kit/kit/Thing.java", "package kit; public class Thing { public int age; }");
-    workspace.write("game/module-info.java", "module game { requires dev.midtick; requires kit; requires static lombok; }");
+    workspace.write(
+        "game/module-info.java",
+        "module game { requires dev.midtick; requires kit; requires static lombok; }");
     workspace.edit("game/game/Door.java", "class Door", "class Door extends kit.Thing");
     workspace.edit("game/game/Door.java", "private boolean", "@lombok.Getter private boolean");
     workspace.edit("game/game/Castle.java", "@GameState", "@GameState(include = kit.Thing.class)");

@@ -46,7 +46,8 @@ class WorldRenderer implements Disposable {
     text.setProjectionMatrix(viewport.getCamera().combined);
     text.begin();
     font.draw(text, "Caught " + world.score + "     " + mode, 22, World.HEIGHT - 20);
-    font.draw(text, "Arrows move, Backspace rewinds.     1 fixed, 2 interpolate, 3 render tick", 22, 20);
+    font.draw(
+        text, "Arrows move, Backspace rewinds.     1 fixed, 2 interpolate, 3 render tick", 22, 20);
     text.end();
   }
 
@@ -54,7 +55,8 @@ class WorldRenderer implements Disposable {
     for (int point = 0; point < 5; point++) {
       float x = MathUtils.cosDeg(degrees + 72 * point);
       float y = MathUtils.sinDeg(degrees + 72 * point);
-      shapes.triangle(at.x + 15 * x, at.y + 15 * y, at.x - 5 * y, at.y + 5 * x, at.x + 5 * y, at.y - 5 * x);
+      shapes.triangle(
+          at.x + 15 * x, at.y + 15 * y, at.x - 5 * y, at.y + 5 * x, at.x + 5 * y, at.y - 5 * x);
     }
   }
 

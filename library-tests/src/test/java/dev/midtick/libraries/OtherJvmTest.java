@@ -33,7 +33,8 @@ public class OtherJvmTest {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(List.of(options));
-    command.addAll(List.of("-XX:TieredStopAtLevel=1", "-cp", System.getProperty("java.class.path")));
+    command.addAll(
+        List.of("-XX:TieredStopAtLevel=1", "-cp", System.getProperty("java.class.path")));
     command.addAll(List.of(OtherJvmTest.class.getName(), job, directory.toString()));
     Process child = new ProcessBuilder(command).redirectErrorStream(true).start();
     return new String(child.getInputStream().readAllBytes(), UTF_8);

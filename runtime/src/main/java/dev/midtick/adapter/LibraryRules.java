@@ -29,7 +29,10 @@ public @interface LibraryRules {
   /** Returns the only fields that are state, transient or not. If it is empty, all are. */
   String[] only() default {};
 
-  /** Returns the fields that are not state: scratch objects and cached iterators. In a package that is included, they may be static. */
+  /**
+   * Returns the fields that are not state: scratch objects and cached iterators. In a package that
+   * is included, they may be static.
+   */
   String[] ignore() default {};
 
   /** Returns the fields that are saved and copied, but that checksums and diffs pass over. */

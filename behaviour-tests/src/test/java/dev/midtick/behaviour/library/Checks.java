@@ -1,27 +1,27 @@
 package dev.midtick.behaviour.library;
 
-import dev.midtick.Replay;
-import dev.midtick.Recording;
-import dev.midtick.behaviour.Dump;
-import java.util.function.Supplier;
-import java.util.EnumSet;
-import java.nio.file.Path;
-import java.io.IOException;
-import static com.google.common.truth.Truth.assertWithMessage;
 import static com.google.common.truth.Truth.assertThat;
+import static com.google.common.truth.Truth.assertWithMessage;
 
 import dev.midtick.Difference;
 import dev.midtick.GameLoop;
 import dev.midtick.LerpOps;
 import dev.midtick.Mode;
+import dev.midtick.Recording;
+import dev.midtick.Replay;
 import dev.midtick.Simulation;
 import dev.midtick.Snapshot;
 import dev.midtick.StateOps;
+import dev.midtick.behaviour.Dump;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** What the tests of library types have in common. */
 final class Checks {
@@ -76,16 +76,19 @@ final class Checks {
    * Checks that a game which is drawn at 144 Hz has, to reflection, the state of one that only
    * ticks: after each frame in each fixed-step mode, after a rewind, and in a replay.
    */
-  static <T> void equalsAPlainRun(StateOps<T> ops, Supplier<T> create, Simulation<T> tick, Consumer<T> draw, Path directory)
+  static <T> void equalsAPlainRun(
+      StateOps<T> ops, Supplier<T> create, Simulation<T> tick, Consumer<T> draw, Path directory)
       throws IOException {
     List<List<String>> plain = new ArrayList<>();
-    GameLoop<T> undrawn = GameLoop.builder(ops, create.get(), tick).tickRate(20).mode(Mode.FIXED).build();
+    GameLoop<T> undrawn =
+        GameLoop.builder(ops, create.get(), tick).tickRate(20).mode(Mode.FIXED).build();
     for (int i = 0; i < 40; i++) {
       plain.add(Dump.of(undrawn.state()));
       undrawn.step();
     }
     for (Mode mode : EnumSet.complementOf(EnumSet.of(Mode.VARIABLE))) {
-      GameLoop<T> loop = GameLoop.builder(ops, create.get(), tick).tickRate(20).mode(mode).history(10).build();
+      GameLoop<T> loop =
+          GameLoop.builder(ops, create.get(), tick).tickRate(20).mode(mode).history(10).build();
       Path file = directory.resolve(mode + ".replay");
       Recording recording = loop.record(file, "");
       for (int frame = 0; frame < 150; frame++) {
@@ -95,11 +98,15 @@ final class Checks {
         if (frame == 100) {
           loop.rewind(5);
         }
-        assertWithMessage("%s, frame %s", mode, frame).that(Dump.of(loop.state())).isEqualTo(plain.get((int) loop.tickCount()));
+        assertWithMessage("%s, frame %s", mode, frame)
+            .that(Dump.of(loop.state()))
+            .isEqualTo(plain.get((int) loop.tickCount()));
       }
       recording.close();
       GameLoop<T> again = GameLoop.builder(ops, create.get(), tick).tickRate(20).build();
-      assertWithMessage("%s, replayed", mode).that(again.verify(Replay.read(file)).isPresent()).isFalse();
+      assertWithMessage("%s, replayed", mode)
+          .that(again.verify(Replay.read(file)).isPresent())
+          .isFalse();
       assertThat(Dump.of(again.state())).isEqualTo(plain.get((int) loop.tickCount()));
     }
   }

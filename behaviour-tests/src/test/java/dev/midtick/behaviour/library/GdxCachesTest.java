@@ -72,7 +72,9 @@ class GdxCachesTest {
   abstract static class Shapes {
     final List<Spark> sprites = new ArrayList<>(List.of(new Spark()));
     final PolygonSprite fan =
-        new PolygonSprite(new PolygonRegion(new TextureRegion(TEXTURE), new float[] {0, 0, 9, 0, 0, 9}, new short[] {0, 1, 2}));
+        new PolygonSprite(
+            new PolygonRegion(
+                new TextureRegion(TEXTURE), new float[] {0, 0, 9, 0, 0, 9}, new short[] {0, 1, 2}));
     final Polygon polygon = new Polygon(new float[] {0, 0, 7, 1, 2, 5});
     final Polyline line = new Polyline(new float[] {0, 0, 3, 4});
     final WindowedMean mean = new WindowedMean(2);
@@ -130,7 +132,9 @@ class GdxCachesTest {
 
   static class Moving extends Shapes {}
 
-  @GameState(interpolate = {"x", "y"}, share = Sprite.class)
+  @GameState(
+      interpolate = {"x", "y"},
+      share = Sprite.class)
   static class LightShip extends Sprite {}
 
   @GameState(interpolate = "x", interpolateOnly = true)
@@ -176,13 +180,18 @@ class GdxCachesTest {
 
   @Test
   void objectsThatAreNotBlendedEqualAPlainRun() throws IOException {
-    Checks.equalsAPlainRun(new GdxCachesTest_StillOps(), Still::new, Still::tick, Still::read, directory);
+    Checks.equalsAPlainRun(
+        new GdxCachesTest_StillOps(), Still::new, Still::tick, Still::read, directory);
   }
 
   @Test
   void blendedObjectsEqualAPlainRun() throws IOException {
     Checks.equalsAPlainRun(
-        new GdxCachesTest_BlendedOps(), Blended::new, (world, tick) -> world.shapes.tick(tick), world -> world.shapes.read(), directory);
+        new GdxCachesTest_BlendedOps(),
+        Blended::new,
+        (world, tick) -> world.shapes.tick(tick),
+        world -> world.shapes.read(),
+        directory);
   }
 
   @Test
@@ -225,8 +234,15 @@ class GdxCachesTest {
     LightShip plainLight = new LightShip();
     OldShip old = new OldShip();
     OldShip plainOld = new OldShip();
-    Checks.played(new GdxCachesTest_LightShipOps(), light, Mode.RENDER_TICK, (ship, tick) -> glide(ship), Sprite::getVertices);
-    GameLoop<OldShip> loop = Checks.loop(new GdxCachesTest_OldShipOps(), old, Mode.INTERPOLATE, (ship, tick) -> glide(ship));
+    Checks.played(
+        new GdxCachesTest_LightShipOps(),
+        light,
+        Mode.RENDER_TICK,
+        (ship, tick) -> glide(ship),
+        Sprite::getVertices);
+    GameLoop<OldShip> loop =
+        Checks.loop(
+            new GdxCachesTest_OldShipOps(), old, Mode.INTERPOLATE, (ship, tick) -> glide(ship));
     for (int i = 0; i < 40; i++) {
       glide(plainLight);
       glide(plainOld);
@@ -243,7 +259,8 @@ class GdxCachesTest {
     Still world = new Still();
     Sprite sprite = world.sprites.get(0);
     sprite.getVertices();
-    GameLoop<Still> loop = Checks.loop(new GdxCachesTest_StillOps(), world, Mode.INTERPOLATE, (still, tick) -> {});
+    GameLoop<Still> loop =
+        Checks.loop(new GdxCachesTest_StillOps(), world, Mode.INTERPOLATE, (still, tick) -> {});
 
     loop.render(still -> sprite.translateX(5));
     loop.render(still -> sprite.setColor(Color.RED));

@@ -1,7 +1,5 @@
 package dev.midtick.behaviour.library;
 
-import com.badlogic.gdx.utils.GdxNativesLoader;
-import org.junit.jupiter.api.BeforeAll;
 import static com.google.common.truth.Truth.assertThat;
 
 import com.badlogic.gdx.assets.AssetManager;
@@ -45,11 +43,13 @@ import com.badlogic.gdx.math.collision.Segment;
 import com.badlogic.gdx.math.collision.Sphere;
 import com.badlogic.gdx.scenes.scene2d.ui.Skin;
 import com.badlogic.gdx.utils.Array;
+import com.badlogic.gdx.utils.GdxNativesLoader;
 import dev.midtick.StateOps;
 import dev.midtick.annotation.GameState;
 import dev.midtick.annotation.Interpolate;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
 class GdxMathsTest {

@@ -183,7 +183,10 @@ class InheritedPositionTest {
     List<String> paths = new ArrayList<>(List.of("color.a"));
     paths.add("packedColor"); // from 1.13.1
     Checks.changeIsState(
-        new InheritedPositionTest_ShipOps(), ship, s -> s.setAlpha(0), paths.toArray(String[]::new));
+        new InheritedPositionTest_ShipOps(),
+        ship,
+        s -> s.setAlpha(0),
+        paths.toArray(String[]::new));
     assertThat(ship.getVertices()).isEqualTo(before);
   }
 

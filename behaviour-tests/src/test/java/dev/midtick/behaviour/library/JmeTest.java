@@ -1,7 +1,5 @@
 package dev.midtick.behaviour.library;
 
-import java.util.stream.Stream;
-import java.lang.reflect.Field;
 import static com.google.common.truth.Truth.assertThat;
 
 import com.jme3.audio.AudioNode;
@@ -32,7 +30,9 @@ import com.jme3.texture.Texture2D;
 import dev.midtick.StateOps;
 import dev.midtick.annotation.GameState;
 import dev.midtick.annotation.Interpolate;
+import java.lang.reflect.Field;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class JmeTest {

@@ -1,12 +1,12 @@
 package dev.midtick.behaviour.library;
 
-import java.util.function.Function;
 import static com.google.common.truth.Truth.assertThat;
 
 import dev.midtick.StateOps;
 import dev.midtick.annotation.GameState;
 import dev.midtick.annotation.Interpolate;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.joml.AxisAngle4f;
 import org.joml.FrustumIntersection;
 import org.joml.Matrix2f;

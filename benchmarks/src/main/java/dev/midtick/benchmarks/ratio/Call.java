@@ -113,7 +113,10 @@ public record Call(Runnable before, Runnable timed) {
   /** Returns the same cycle of frames for a flock of Ashley entities. */
   public static Call ashleyFrames(Mode mode, int size) {
     return frames(
-        mode, new AshleyFlockOps(), new AshleyFlock(size), (flock, tick) -> flock.update(tick.dt()));
+        mode,
+        new AshleyFlockOps(),
+        new AshleyFlock(size),
+        (flock, tick) -> flock.update(tick.dt()));
   }
 
   private static void requireNew(long checksum, long[] last) {

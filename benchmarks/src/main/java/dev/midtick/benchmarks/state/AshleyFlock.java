@@ -25,8 +25,10 @@ public final class AshleyFlock {
   }
 
   private static final class Flight extends IteratingSystem {
-    private static final ComponentMapper<Position> POSITION = ComponentMapper.getFor(Position.class);
-    private static final ComponentMapper<Velocity> VELOCITY = ComponentMapper.getFor(Velocity.class);
+    private static final ComponentMapper<Position> POSITION =
+        ComponentMapper.getFor(Position.class);
+    private static final ComponentMapper<Velocity> VELOCITY =
+        ComponentMapper.getFor(Velocity.class);
 
     Flight() {
       super(Family.all(Position.class, Velocity.class).get());

@@ -1,8 +1,8 @@
 package stars.lwjgl3;
 
-import stars.StarsGame;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
+import stars.StarsGame;
 
 /** Opens the game on the desktop. */
 public final class Launcher {

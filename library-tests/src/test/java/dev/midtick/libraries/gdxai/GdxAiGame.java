@@ -29,6 +29,7 @@ final class GdxAiGame implements Game {
   @SuppressWarnings("unchecked") // The library takes its tasks as generic varargs.
   private final BehaviorTree<GdxAiGame> captain =
       new BehaviorTree<>(new Sequence<>(new Wait<>(0.3f), new SendOrder()), this);
+
   private final Random random = new Random(7);
   private final Events events = new Events(2);
   @Interpolate private float x;

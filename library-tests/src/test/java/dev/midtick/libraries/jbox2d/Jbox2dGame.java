@@ -53,7 +53,8 @@ final class Jbox2dGame implements Game {
 
   Jbox2dGame() {
     ChainShape bowl = new ChainShape();
-    bowl.createChain(new Vec2[] {new Vec2(-6, 6), new Vec2(-2, 0), new Vec2(2, 0), new Vec2(6, 6)}, 4);
+    bowl.createChain(
+        new Vec2[] {new Vec2(-6, 6), new Vec2(-2, 0), new Vec2(2, 0), new Vec2(6, 6)}, 4);
     add(BodyType.STATIC, bowl, 0, 0);
     hero = add(BodyType.KINEMATIC, ball(), 0, 100);
     hero.setLinearVelocity(new Vec2(SPEED, 0));

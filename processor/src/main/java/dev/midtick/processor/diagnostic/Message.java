@@ -31,7 +31,8 @@ public enum Message {
       "If it is game state, write an adapter for {0}: the JDK keeps the fields of {1} closed."),
 
   /** A name in {@code includePackages} that cannot be included. */
-  BAD_PACKAGE("BadPackage", "@GameState(includePackages = ...) on {root} names \"{0}\", {1}", "{2}"),
+  BAD_PACKAGE(
+      "BadPackage", "@GameState(includePackages = ...) on {root} names \"{0}\", {1}", "{2}"),
 
   /** A blended field in a class that is not state. */
   UNREACHED_BLEND(

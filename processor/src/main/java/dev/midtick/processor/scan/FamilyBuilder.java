@@ -41,9 +41,7 @@ final class FamilyBuilder {
     List<Vertex> all = graph.vertices();
     if (graph.program.portable) {
       String home = Mirrors.packageOf(roots.get(0).type);
-      all.stream()
-          .filter(models::needsCode)
-          .forEach(vertex -> checkPortability(vertex, home));
+      all.stream().filter(models::needsCode).forEach(vertex -> checkPortability(vertex, home));
     }
     roots.forEach(this::checkListedNames);
     broken = Reach.to(all.stream().filter(Vertex::hasErrors).toList(), all, Reach::isStrong);

@@ -160,8 +160,7 @@ final class FieldLister {
         boolean isAdapted = !step.equals(type) && program.registry().hasLibraryAdapter(step);
         Map<String, Member.ByMethods> closedFields = program.registry().closedFieldsOf(step);
         if ((isJdk && library == null) || (isAdapted && !leftAlone)) {
-          closed =
-              closed == null && !leftAlone && !isEmpty(step) ? step : closed;
+          closed = closed == null && !leftAlone && !isEmpty(step) ? step : closed;
           closedFields.forEach((name, route) -> addIfListed(step, name, route));
         } else if (!closedFields.isEmpty()) {
           if (!leftAlone) {

@@ -44,7 +44,9 @@ final class ImpliedRules {
   @Nullable LibraryType ruleOf(TypeElement owner, TypeElement holder) {
     LibraryType written = program.registry().ruleOf(owner);
     Registry.Entry entry = program.registry().entryOf(owner);
-    if (program.isOwn(owner) || JdkNames.isJdk(Mirrors.name(owner)) || (entry != null && (entry.isBuiltIn() || !entry.isState()))) {
+    if (program.isOwn(owner)
+        || JdkNames.isJdk(Mirrors.name(owner))
+        || (entry != null && (entry.isBuiltIn() || !entry.isState()))) {
       return written;
     } else if (packages.declares(owner, holder)) {
       return rules.computeIfAbsent(owner, unused -> ofIncluded(owner, written));
@@ -98,13 +100,16 @@ final class ImpliedRules {
 
   private boolean isKeyedByIdentity(DeclaredType table) {
     TypeElement key =
-        table.getTypeArguments().isEmpty() ? null : Mirrors.classOf(table.getTypeArguments().get(0));
+        table.getTypeArguments().isEmpty()
+            ? null
+            : Mirrors.classOf(table.getTypeArguments().get(0));
     return key != null
         && (key.getKind() == ElementKind.ENUM
             || Mirrors.name(key).equals("java.lang.Class")
             || (packages.contains(key)
                 && !key.getKind().isInterface()
-                && Stream.concat(packages.subtypesOf(key).stream(), program.ownSubtypes(key).stream())
+                && Stream.concat(
+                        packages.subtypesOf(key).stream(), program.ownSubtypes(key).stream())
                     .noneMatch(ModelBuilder::hasOwnHashCode)));
   }
 

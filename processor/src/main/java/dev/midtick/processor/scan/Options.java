@@ -92,7 +92,11 @@ record Options(
 
   /** Returns whether there is nothing here for a related root to take over. */
   boolean isPlain() {
-    return include.isEmpty() && includePackages.isEmpty() && share.isEmpty() && interpolate.isEmpty() && !bypassConstructors;
+    return include.isEmpty()
+        && includePackages.isEmpty()
+        && share.isEmpty()
+        && interpolate.isEmpty()
+        && !bypassConstructors;
   }
 
   /** Returns these options with those of a related root. Each root decides on interpolateOnly. */

@@ -130,7 +130,8 @@ final class RuleCheck {
               "static field",
               Mirrors.fields(type),
               field -> Mirrors.is(field, Modifier.STATIC));
-      case IGNORED, ANY_ORDER -> requireOne(use.element(), name, "field", Mirrors.fields(type), field -> true);
+      case IGNORED, ANY_ORDER ->
+          requireOne(use.element(), name, "field", Mirrors.fields(type), field -> true);
       case DIRTY_FLAG ->
           requireOne(
               use.element(),

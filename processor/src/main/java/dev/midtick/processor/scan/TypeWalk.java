@@ -107,7 +107,9 @@ final class TypeWalk {
     generic = true;
     TypeElement bound = Mirrors.classOf(variable.getUpperBound());
     // A library bound such as Comparable says less than the arguments, which are followed anyway.
-    if (bound != null && (graph.program.isOwn(bound) || graph.classifier.packages.contains(bound)) && variablesSeen.add(variable.asElement())) {
+    if (bound != null
+        && (graph.program.isOwn(bound) || graph.classifier.packages.contains(bound))
+        && variablesSeen.add(variable.asElement())) {
       follow(variable.getUpperBound());
     }
   }

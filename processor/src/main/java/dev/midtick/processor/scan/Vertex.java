@@ -57,7 +57,8 @@ final class Vertex {
   /** Returns whether there are objects whose fields are read as those of this type. */
   boolean hasFields() {
     return isStatics
-        || (nature == Classifier.Nature.STATE && (Mirrors.isConcrete(type) || isFactory() || isBase));
+        || (nature == Classifier.Nature.STATE
+            && (Mirrors.isConcrete(type) || isFactory() || isBase));
   }
 
   boolean isFactory() {

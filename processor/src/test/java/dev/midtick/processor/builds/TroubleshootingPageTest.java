@@ -20,6 +20,8 @@ class TroubleshootingPageTest {
     assertWithMessage("tags in docs/troubleshooting.md")
         .that(headings)
         .containsExactlyElementsIn(
-            Stream.concat(Stream.of(Message.values()).map(Message::tag), Stream.of("CannotWeave")).distinct().toList());
+            Stream.concat(Stream.of(Message.values()).map(Message::tag), Stream.of("CannotWeave"))
+                .distinct()
+                .toList());
   }
 }

@@ -44,7 +44,9 @@ class ClosuresTest {
     Path jar =
         new Project(folder.resolve("library"))
             .write("lib.deep.Clock", source("Clock"))
-            .write("beside.Ticking", "public class Ticking { private int ticks; public int tick() { return ++ticks; } }")
+            .write(
+                "beside.Ticking",
+                "public class Ticking { private int ticks; public int tick() { return ++ticks; } }")
             .compile("-proc:none")
             .jar();
     return testsOf(new Project(folder).dependOn(jar), "-Amidtick.weave=false", "Included");

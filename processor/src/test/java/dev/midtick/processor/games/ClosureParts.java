@@ -19,7 +19,8 @@ final class ClosureParts {
           new Capture("List<Integer> seen = new ArrayList<>();", "seen.add(n) ? seen.size() : 0"),
           new Capture("StringBuilder log = new StringBuilder();", "log.append(n).length()"),
           new Capture("Random luck = new Random(world.next(99));", "luck.nextInt(50)"),
-          new Capture("long bonus = world.next(9); String tag = \"t\";", "(int) bonus + tag.length()"),
+          new Capture(
+              "long bonus = world.next(9); String tag = \"t\";", "(int) bonus + tag.length()"),
           new Capture("", "world.next(7)"),
           new Capture("", "(count += n & 3)"));
 

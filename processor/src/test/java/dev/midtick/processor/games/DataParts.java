@@ -32,7 +32,8 @@ final class DataParts {
           """);
 
   private static final List<String> KEYS =
-      List.of("Integer:k * 37", "Long:(long) k << 20", "String:\"key\" + k", "Cell:new Cell(k / 7, k)");
+      List.of(
+          "Integer:k * 37", "Long:(long) k << 20", "String:\"key\" + k", "Cell:new Cell(k / 7, k)");
 
   private DataParts() {}
 

@@ -49,7 +49,8 @@ final class GameSources {
   /** Returns whether a message names the file or the field of a part that need not be exact. */
   boolean isExcusedBy(String message) {
     for (int i = 0; i < parts.size(); i++) {
-      if (!parts.get(i).isExact() && (message.contains("Part" + i) || message.contains("part" + i))) {
+      if (!parts.get(i).isExact()
+          && (message.contains("Part" + i) || message.contains("part" + i))) {
         return true;
       }
     }
@@ -62,7 +63,8 @@ final class GameSources {
     StringBuilder fields = new StringBuilder();
     StringBuilder ticks = new StringBuilder();
     for (int i = 0; i < parts.size(); i++) {
-      classes.put("game.Part" + i, IMPORTS + "class Part" + i + " {\n" + parts.get(i).members() + "}");
+      classes.put(
+          "game.Part" + i, IMPORTS + "class Part" + i + " {\n" + parts.get(i).members() + "}");
       fields.append("final Part%d part%<d = new Part%<d();\n".formatted(i));
       ticks.append("trace = trace * 31 + part%d.tick(this, dt);\n".formatted(i));
     }

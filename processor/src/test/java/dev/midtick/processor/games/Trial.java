@@ -57,7 +57,8 @@ final class Trial {
     }
   }
 
-  private static Object create(ClassLoader loader, String name) throws ReflectiveOperationException {
+  private static Object create(ClassLoader loader, String name)
+      throws ReflectiveOperationException {
     return loader.loadClass(name).getConstructor().newInstance();
   }
 
@@ -78,7 +79,8 @@ final class Trial {
       }
       return true;
     } catch (RuntimeException e) {
-      if (e instanceof IllegalStateException && String.valueOf(e.getMessage()).contains("Midtick")) {
+      if (e instanceof IllegalStateException
+          && String.valueOf(e.getMessage()).contains("Midtick")) {
         refusals.add(name + ": " + e.getMessage());
       } else if (e.getStackTrace().length > 0 && isInGame(e)) {
         differences.add(name + ", where the game threw " + e);

@@ -13,7 +13,8 @@ import java.util.stream.IntStream;
 
 /**
  * A game as reflection sees it, with no help from Midtick: what closures capture, the order of hash
- * containers and, if asked, static fields and enum constants. What the JDK hides shows in the trace.
+ * containers and, if asked, static fields and enum constants. What the JDK hides shows in the
+ * trace.
  */
 final class TrueState {
   private final List<Object> objects = new ArrayList<>();
@@ -65,7 +66,9 @@ final class TrueState {
     } else if (object instanceof Optional<?> optional) {
       optional.ifPresent(contents::add);
     }
-    for (Class<?> type = object.getClass(); !type.getModule().isNamed(); type = type.getSuperclass()) {
+    for (Class<?> type = object.getClass();
+        !type.getModule().isNamed();
+        type = type.getSuperclass()) {
       for (Field field : type.getDeclaredFields()) {
         if (withGlobals || !Modifier.isStatic(field.getModifiers())) {
           contents.add(read(field, object));

@@ -10,7 +10,9 @@ import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The ways in which libraries keep state. Each library has an {@code Engine} that tells its own. */
+/**
+ * The ways in which libraries keep state. Each library has an {@code Engine} that tells its own.
+ */
 class LibraryStateTest {
   /** Plays as a plain run, in a predicting mode with a rewind, and as a replay of drawn frames. */
   private static final String GAME =
@@ -224,7 +226,8 @@ class LibraryStateTest {
 
     String refusal = outcome(engine, noise);
 
-    assertThat(refusal).startsWith("Midtick cannot save other.Noise, reached by World.engine.noise");
+    assertThat(refusal)
+        .startsWith("Midtick cannot save other.Noise, reached by World.engine.noise");
     assertThat(refusal).contains("add \"other\" to @GameState(includePackages = ...) on World");
     assertThat(refusal).contains("@LibraryRules(type = \"lib.Engine\", share = \"noise\")");
     assertThat(

@@ -103,11 +103,14 @@ class PackageMessagesTest {
   @Test
   void blendThatNoRootReachesIsOneWarning() throws IOException {
     List<String> messages =
-        game(world("interpolateOnly = true"), POSITION).withOptions("-Amidtick.portable").messages();
+        game(world("interpolateOnly = true"), POSITION)
+            .withOptions("-Amidtick.portable")
+            .messages();
 
     assertThat(messages).hasSize(1);
     assertThat(messages.get(0))
-        .startsWith("2: [UnreachedBlend] Position.x is marked @Interpolate, but no @GameState class");
+        .startsWith(
+            "2: [UnreachedBlend] Position.x is marked @Interpolate, but no @GameState class");
   }
 
   @Test

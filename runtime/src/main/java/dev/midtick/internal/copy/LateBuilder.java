@@ -25,7 +25,9 @@ final class LateBuilder {
     graph = targets.graph;
   }
 
-  /** Returns the copy of an object. If it has none yet, it is built before containers are filled. */
+  /**
+   * Returns the copy of an object. If it has none yet, it is built before containers are filled.
+   */
   static Object buildNow(CopyTargets targets, int id) {
     if (targets.objects[id] == null) {
       new LateBuilder(targets, new ContainerFiller(targets)).build(id);

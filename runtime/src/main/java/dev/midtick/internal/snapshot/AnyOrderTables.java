@@ -45,7 +45,8 @@ final class AnyOrderTables {
   }
 
   /** No two runs give such a table the same order, so there is none to keep. */
-  private static boolean hashesByIdentity(ContainerShape shape, @Nullable Object[] items, int size) {
+  private static boolean hashesByIdentity(
+      ContainerShape shape, @Nullable Object[] items, int size) {
     if (!shape.has(ContainerShape.Trait.HASHED)) {
       return !shape.has(ContainerShape.Trait.VIEW);
     }

@@ -209,7 +209,9 @@ final class ContainerRestorer {
       return;
     }
     UnsavableException cause = failed != null ? failure : thrown;
-    String reason = String.valueOf(cause != null ? cause.getMessage() : whyNot((ContainerShape) types.shapeOf(object)));
+    String reason =
+        String.valueOf(
+            cause != null ? cause.getMessage() : whyNot((ContainerShape) types.shapeOf(object)));
     LibraryAdvice library = LibraryAdvice.about(types, root, object);
     throw new IllegalStateException(
         "Midtick cannot restore "

@@ -71,10 +71,13 @@ public final class Paths {
       Items items = new Items();
       container.read(object, items);
       for (int slot = 0; slot < items.size(); slot++) {
-        visit(items.array()[slot], path.item(types, container, items.array(), 0, slot), lastLinks.get(object));
+        visit(
+            items.array()[slot],
+            path.item(types, container, items.array(), 0, slot),
+            lastLinks.get(object));
       }
       if (container.has(ContainerShape.Trait.SORTED)) {
-        visit(container.companion(object), path.field("comparator"));
+        visit(container.companion(object), path.field("comparator"), lastLinks.get(object));
       }
     }
   }

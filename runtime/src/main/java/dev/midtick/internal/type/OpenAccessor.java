@@ -23,7 +23,11 @@ final class OpenAccessor extends ClassAccessor {
   private final Predicate<Object> followsCaptured;
 
   /** Takes the test for a captured object that goes in a link, and so is not shared. */
-  OpenAccessor(OpenClass type, @Nullable ClassShape parent, OpenColumns columns, Predicate<Object> followsCaptured) {
+  OpenAccessor(
+      OpenClass type,
+      @Nullable ClassShape parent,
+      OpenColumns columns,
+      Predicate<Object> followsCaptured) {
     super(columns.fields, List.of());
     this.type = type;
     this.parent = parent;

@@ -142,7 +142,9 @@ final class OpenShapes {
     }
     if (parent != null) {
       slices.add(new InheritedAccessor(parent, columns));
-      Stream.of(Catalog.Trait.CACHES, Catalog.Trait.LOOKUP).filter(parent::has).forEach(traits::add);
+      Stream.of(Catalog.Trait.CACHES, Catalog.Trait.LOOKUP)
+          .filter(parent::has)
+          .forEach(traits::add);
     }
     return new ClassShape(
         new Catalog.Entry(own.name(), type, traits, slices),

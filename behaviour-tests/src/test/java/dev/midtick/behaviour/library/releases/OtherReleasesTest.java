@@ -30,7 +30,10 @@ class OtherReleasesTest {
   void testsPass(Release release, @TempDir Path directory) throws Exception {
     Rebuild rebuild = new Rebuild(release, directory);
     add(rebuild, SOURCES.getParent(), "Dump.java");
-    add(rebuild, SOURCES, release.isGdx() ? "{Checks,Gdx*,InheritedPositionTest}.java" : "{Checks,Jme*}.java");
+    add(
+        rebuild,
+        SOURCES,
+        release.isGdx() ? "{Checks,Gdx*,InheritedPositionTest}.java" : "{Checks,Jme*}.java");
     try (DirectoryStream<Path> newer = Files.newDirectoryStream(NEWER, release.artifact() + "-*")) {
       for (Path tests : newer) {
         if (!release.isBefore(tests.toString().replaceFirst(".*-", ""))) {
@@ -50,7 +53,8 @@ class OtherReleasesTest {
 
   @ParameterizedTest
   @MethodSource(RELEASES)
-  void eachRuleFitsItsClassAndEachSavedFieldCanBeSaved(Release release, @TempDir Path directory) throws IOException {
+  void eachRuleFitsItsClassAndEachSavedFieldCanBeSaved(Release release, @TempDir Path directory)
+      throws IOException {
     Rebuild rebuild = new Rebuild(release, directory);
     rebuild.add("EveryClass.java", rootOfEveryClass(release));
 

@@ -1,10 +1,10 @@
 package dev.midtick.behaviour.library.releases;
 
-import dev.midtick.processor.MarkerProcessor;
-import dev.midtick.processor.GameStateProcessor;
 import static com.google.common.truth.Truth.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.midtick.processor.GameStateProcessor;
+import dev.midtick.processor.MarkerProcessor;
 import java.io.File;
 import java.io.IOException;
 import java.net.URL;
@@ -68,11 +68,13 @@ final class Rebuild {
     }
     try (URLClassLoader loader = new Isolated(urls)) {
       LauncherDiscoveryRequestBuilder request =
-          LauncherDiscoveryRequestBuilder.request().filters(EngineFilter.includeEngines("junit-jupiter"));
+          LauncherDiscoveryRequestBuilder.request()
+              .filters(EngineFilter.includeEngines("junit-jupiter"));
       for (Path source : sources) {
         String name = String.valueOf(source.getFileName()).replace(".java", "");
         if (name.endsWith("Test")) {
-          request.selectors(DiscoverySelectors.selectClass(loader.loadClass(testPackage + "." + name)));
+          request.selectors(
+              DiscoverySelectors.selectClass(loader.loadClass(testPackage + "." + name)));
         }
       }
       SummaryGeneratingListener outcome = new SummaryGeneratingListener();
@@ -85,11 +87,15 @@ final class Rebuild {
   List<String> compile(String option) throws IOException {
     JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
     DiagnosticCollector<JavaFileObject> messages = new DiagnosticCollector<>();
-    String path = release.classPath().stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
+    String path =
+        release.classPath().stream()
+            .map(Path::toString)
+            .collect(Collectors.joining(File.pathSeparator));
     List<String> options = List.of(option, "-cp", path, "-d", directory.toString());
     try (StandardJavaFileManager files = javac.getStandardFileManager(null, Locale.ROOT, UTF_8)) {
       JavaCompiler.CompilationTask task =
-          javac.getTask(null, files, messages, options, null, files.getJavaFileObjectsFromPaths(sources));
+          javac.getTask(
+              null, files, messages, options, null, files.getJavaFileObjectsFromPaths(sources));
       // These are warm after the first release, as those from a processor path would not be.
       task.setProcessors(List.of(new GameStateProcessor(), new MarkerProcessor()));
       task.call();
@@ -102,7 +108,8 @@ final class Rebuild {
 
   /** Loads the libraries and the tests itself, and takes Midtick and JUnit from this JVM. */
   private static final class Isolated extends URLClassLoader {
-    private static final Pattern OWN = Pattern.compile("(com.badlogic|com.jme3|dev.midtick.behaviour)\\b.*");
+    private static final Pattern OWN =
+        Pattern.compile("(com.badlogic|com.jme3|dev.midtick.behaviour)\\b.*");
 
     Isolated(List<URL> urls) {
       super(urls.toArray(URL[]::new), Rebuild.class.getClassLoader());

@@ -31,17 +31,22 @@ record Release(String artifact, String version) {
   }
 
   private static int[] numbers(String version) {
-    return Arrays.stream(version.replace("-stable", "").split("[.]")).mapToInt(Integer::parseInt).toArray();
+    return Arrays.stream(version.replace("-stable", "").split("[.]"))
+        .mapToInt(Integer::parseInt)
+        .toArray();
   }
 
   /** Returns its jars, with the native code. */
   List<Path> jars() {
     List<Path> jars =
-        Stream.of(artifact + "-" + version + ".jar", "gdx-platform-" + version + "-natives-desktop.jar")
+        Stream.of(
+                artifact + "-" + version + ".jar",
+                "gdx-platform-" + version + "-natives-desktop.jar")
             .limit(isGdx() ? 2 : 1)
             .map(name -> Path.of("target/releases", name).toAbsolutePath())
             .toList();
-    jars.forEach(jar -> assertWithMessage("Maven has copied %s", jar).that(Files.exists(jar)).isTrue());
+    jars.forEach(
+        jar -> assertWithMessage("Maven has copied %s", jar).that(Files.exists(jar)).isTrue());
     return jars;
   }
 
@@ -51,7 +56,10 @@ record Release(String artifact, String version) {
         Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))
             .map(Path::of)
             .filter(entry -> !Files.isDirectory(entry.resolve("dev/midtick/behaviour")))
-            .filter(entry -> !String.valueOf(entry.getFileName()).matches("(" + artifact + "|gdx-platform)-[0-9].*"));
+            .filter(
+                entry ->
+                    !String.valueOf(entry.getFileName())
+                        .matches("(" + artifact + "|gdx-platform)-[0-9].*"));
     return Stream.concat(jars().stream(), others).toList();
   }
 

@@ -23,7 +23,10 @@ class RulesTest {
   @BeforeAll
   static void readRules() {
     Release.all().forEach(release -> RULES.addAll(Rules.of(release)));
-    List<Path> own = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator)).map(Path::of).toList();
+    List<Path> own =
+        Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+            .map(Path::of)
+            .toList();
     Stream.of("gdx", "jme", "joml").forEach(library -> RULES.addAll(Rules.of(library, own)));
   }
 
@@ -44,21 +47,26 @@ class RulesTest {
     named.removeIf(name -> name.startsWith("com.jme3.bullet."));
 
     assertThat(named).isEmpty();
-    assertThat(found).containsAtLeast("com.badlogic.gdx.utils.LongSet", "com.jme3.math.Triangle.pointa");
+    assertThat(found)
+        .containsAtLeast("com.badlogic.gdx.utils.LongSet", "com.jme3.math.Triangle.pointa");
   }
 
   @Test
   void noFieldGoesUnsavedUnlessItsRuleSaysSo() {
     Set<String> dropped = new TreeSet<>();
     for (Rule rule : RULES) {
-      for (VariableElement field : rule.type() != null && rule.isState() ? rule.fields() : List.<VariableElement>of()) {
-        boolean saved = rule.rule().only().length == 0 && !field.getModifiers().contains(Modifier.TRANSIENT);
+      for (VariableElement field :
+          rule.type() != null && rule.isState() ? rule.fields() : List.<VariableElement>of()) {
+        boolean saved =
+            rule.rule().only().length == 0 && !field.getModifiers().contains(Modifier.TRANSIENT);
         if (!saved && !rule.named().contains(field.getSimpleName().toString())) {
           dropped.add(rule.type().getSimpleName() + "." + field.getSimpleName());
         }
       }
     }
 
-    assertThat(dropped).containsExactly("ModelInstance.animations", "ModelInstance.materials", "ModelInstance.nodes");
+    assertThat(dropped)
+        .containsExactly(
+            "ModelInstance.animations", "ModelInstance.materials", "ModelInstance.nodes");
   }
 }
