@@ -14,6 +14,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
@@ -83,11 +84,21 @@ final class TypeGraph {
 
   private Vertex newVertex(TypeElement type) {
     Vertex vertex = new Vertex(type, false, classifier.natureOf(type), registry.ruleOf(type));
-    if (classifier.packages.isAtOrBelow(type)) {
-      vertex.isBase = type.getKind() == ElementKind.CLASS && !Mirrors.isConcrete(type);
-      vertex.isIncomplete = !program.isOwn(type) && !classifier.packages.isComplete(type);
-    }
+    boolean isIncluded = classifier.packages.isAtOrBelow(type);
+    vertex.isBase =
+        type.getKind() == ElementKind.CLASS
+            && !Mirrors.isConcrete(type)
+            && (isIncluded || mayHaveWovenSubclasses(type));
+    vertex.isIncomplete =
+        isIncluded && !program.isOwn(type) && !classifier.packages.isComplete(type);
     return queued(vertex);
+  }
+
+  /** The processor cannot see whether an anonymous or a local class extends {@code type}. */
+  private boolean mayHaveWovenSubclasses(TypeElement type) {
+    return program.weaving.isOn()
+        && (program.isOwn(type) || options.include().contains(type))
+        && !Mirrors.is(type, Modifier.SEALED);
   }
 
   private Vertex queued(Vertex vertex) {

@@ -71,7 +71,7 @@ class ClosuresTest {
     List<DynamicTest> tests = new ArrayList<>();
     for (String game : games) {
       for (Method method : loader.loadClass("game." + game).getMethods()) {
-        if (Modifier.isStatic(method.getModifiers())) {
+        if (Modifier.isStatic(method.getModifiers()) && !method.isSynthetic()) {
           tests.add(dynamicTest(method.getName(), () -> invoke(method)));
         }
       }

@@ -46,7 +46,7 @@ public class Included {
 
   public static void anUnknownObjectIsSharedIfCapturedAndRefusedInAField() {
     Included world = new Included();
-    world.clock.hold(Thread.currentThread());
+    world.clock.hold(new java.util.zip.CRC32());
     assertThat(OPS.checksum(OPS.copy(world))).isEqualTo(OPS.checksum(world));
     world.clock.alarm.run();
     assertThat(Run.refusal(() -> OPS.checksum(world))).contains("Included.clock.alarm.declared");

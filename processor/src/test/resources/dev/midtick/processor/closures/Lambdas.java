@@ -186,12 +186,26 @@ public class Lambdas {
     assertThat(OPS.checksum(OPS.copy(world))).isEqualTo(OPS.checksum(world));
   }
 
+  /** It has no sorted container, whose iterators only the optimizing compiler does away with. */
+  @GameState
+  static class Steady {
+    final Enemy dead = new Enemy();
+    final Timer timer = dt -> (dead.left -= dt) <= 0;
+    final Runnable counter =
+        new Runnable() {
+          int runs;
+
+          @Override
+          public void run() {
+            timer.done(++runs);
+          }
+        };
+  }
+
   public static void aSteadyFrameAllocatesNothing() {
-    Lambdas world = new Lambdas();
-    world.kill();
-    world.countInAnonymousClass();
-    GameLoop<Lambdas> loop =
-        Run.loop(OPS, world, Mode.RENDER_TICK, (state, tick) -> state.action.run());
+    GameLoop<Steady> loop =
+        Run.loop(
+            new Lambdas_SteadyOps(), new Steady(), Mode.RENDER_TICK, (state, tick) -> state.counter.run());
     assertThat(Run.steadyAllocation(loop)).isEqualTo(0);
   }
 }
