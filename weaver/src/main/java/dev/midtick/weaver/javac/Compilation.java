@@ -121,11 +121,15 @@ final class Compilation implements TaskListener {
     }
   }
 
-  /** javac also reports {@code package-info} and {@code module-info} as classes. */
+  /**
+   * javac also reports {@code package-info} and {@code module-info} as classes. In JDK 17 it gives
+   * the analysis of a module a class with no name.
+   */
   private static boolean isTopLevelClass(TaskEvent event) {
     TypeElement type = event.getTypeElement();
     return type != null
         && type.getNestingKind() == NestingKind.TOP_LEVEL
+        && !type.getSimpleName().isEmpty()
         && !type.getSimpleName().toString().endsWith("-info");
   }
 
