@@ -81,7 +81,7 @@ final class Classifier {
       return Nature.HOLDER;
     } else if (known != null || program.isOwn(type)) {
       return Nature.STATE;
-    } else if (JdkNames.isOpen(name) || program.elements.isFunctionalInterface(type)) {
+    } else if (JdkNames.isOpen(name) || FunctionalInterfaces.include(type, program)) {
       return Nature.OPEN;
     } else if (packages.contains(type)) {
       return packages.closedSuperclassOf(type) == null || options.interpolateOnly()

@@ -247,7 +247,7 @@ final class TypeWalk {
   /** Returns false for a parameter that only labels a class, as in {@code Handle<Texture>}. */
   private boolean mayHold(TypeElement type, Element parameter) {
     if (!Mirrors.isConcrete(type) || !graph.program.ownSubtypes(type).isEmpty()) {
-      return !graph.program.elements.isFunctionalInterface(type)
+      return !FunctionalInterfaces.include(type, graph.program)
           || !graph.program.ownSubtypes(type).isEmpty();
     }
     return graph.lister.instanceFields(type).slots().stream()
