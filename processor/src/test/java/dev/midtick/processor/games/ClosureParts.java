@@ -21,6 +21,10 @@ final class ClosureParts {
           new Capture("Random luck = new Random(world.next(99));", "luck.nextInt(50)"),
           new Capture(
               "long bonus = world.next(9); String tag = \"t\";", "(int) bonus + tag.length()"),
+          new Capture(
+              "Set<Integer> met = new HashSet<>();",
+              "met.add(n * 37) ? met.iterator().next() : met.size()"),
+          new Capture("BitSet lit = new BitSet();", "flip(lit, n)"),
           new Capture("", "world.next(7)"),
           new Capture("", "(count += n & 3)"));
 
@@ -80,6 +84,10 @@ final class ClosureParts {
               "named.put(\"k\" + world.next(3), job);",
               "named.values()"),
           new Holder(
+              "final Map<Integer, Job> byId = new HashMap<>();",
+              "byId.put(world.next(6) * 16 + world.next(2), job);",
+              "byId.values()"),
+          new Holder(
               "Optional<Job> maybe = Optional.empty();",
               "maybe = Optional.of(job);",
               "maybe.stream().toList()"),
@@ -104,12 +112,23 @@ final class ClosureParts {
 
   private ClosureParts() {}
 
-  static Part jobs(Dice dice, boolean isWoven) {
+  static Part jobs(Dice dice) {
     Capture capture = dice.pick(CAPTURES);
     Holder holder = dice.pick(HOLDERS);
     String members =
         dice.fill(
             """
+            interface Job {
+              int run(int n);
+              default Job plus(int more) { return n -> run(n) + more; }
+              static Job twice(Job job) { return n -> job.run(job.run(n) & 63); }
+            }
+            abstract static class Phase implements Job {
+              private final List<Integer> results = new ArrayList<>();
+              abstract int step(int n);
+              @Override public int run(int n) { results.add(step(n)); return results.hashCode(); }
+            }
+            static int flip(BitSet bits, int n) { bits.flip(n); return bits.cardinality(); }
             int count;
             %s
 
@@ -129,11 +148,11 @@ final class ClosureParts {
             dice.fill(dice.pick(FORMS), capture.use),
             holder.add,
             holder.all);
-    return new Part("closures", isWoven, members);
+    return new Part(Part.Kind.CLOSURES, true, members);
   }
 
   /** A search whose comparator reads a map of the state. No two costs are equal. */
-  static Part search(Dice dice, boolean isWoven) {
+  static Part search(Dice dice) {
     String members =
         dice.fill(
             """
@@ -153,6 +172,6 @@ final class ClosureParts {
             }
             """,
             dice.pick(COMPARATORS));
-    return new Part("comparators", isWoven, members);
+    return new Part(Part.Kind.COMPARATORS, true, members);
   }
 }

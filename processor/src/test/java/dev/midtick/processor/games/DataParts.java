@@ -7,15 +7,15 @@ final class DataParts {
   private static final List<String> STATICS =
       List.of(
           """
-          %s [[private~]] static [[int~long~float]] nextId;
+          <<~@GameState>> [[private~]] static [[int~long~float]] nextId;
           long tick(World world, float dt) { return world.next(3) == 0 ? (long) nextId++ : 0; }
           """,
           """
-          static class Ids { %s static int last; static int next() { return ++last; } }
+          static class Ids { <<~@GameState>> static int last; static int next() { return ++last; } }
           long tick(World world, float dt) { return world.any().hp += Ids.next() & 7; }
           """,
           """
-          %s static final [[List~Deque]]<Integer> LOG = new LinkedList<>();
+          <<~@GameState>> static final [[List~Deque]]<Integer> LOG = new LinkedList<>();
           long tick(World world, float dt) {
             LOG.add(world.next(9));
             if (world.next(5) == 0) LOG.clear();
@@ -23,11 +23,11 @@ final class DataParts {
           }
           """,
           """
-          %s static final int[] KILLS = new int[4];
+          <<~@GameState>> static final int[] KILLS = new int[4];
           long tick(World world, float dt) { return KILLS[world.next(4)]++; }
           """,
           """
-          static class Score { %s static final Score ONLY = new Score(); int points; }
+          static class Score { <<~@GameState>> static final Score ONLY = new Score(); int points; }
           long tick(World world, float dt) { return Score.ONLY.points += world.next(9); }
           """);
 
@@ -37,19 +37,21 @@ final class DataParts {
 
   private DataParts() {}
 
-  static Part statics(Dice dice, boolean isAnnotated) {
-    return new Part(
-        "statics", isAnnotated, dice.fill(dice.pick(STATICS), isAnnotated ? "@GameState" : ""));
+  static Part statics(Dice dice) {
+    return new Part(Part.Kind.STATICS, false, dice.fill(dice.pick(STATICS)));
   }
 
-  static Part enums(Dice dice, boolean isAnnotated) {
+  /** The mistake is to leave out the annotation, or to declare a field in a constant's body. */
+  static Part enums(Dice dice) {
+    boolean isInBody = dice.below(4) == 0;
     String members =
         dice.fill(
             """
             %s enum Weapon {
               GUN(0.12f),
-              BOW(0.3f) [[~{ int pull; @Override int damage() { return ++pull; } }]];
+              BOW(0.3f) %s;
 
+              int pull;
               final float delay;
               [[private~]] float cooldown;
               final int[] shots = {0};
@@ -66,7 +68,11 @@ final class DataParts {
             }
             %s
             """,
-            isAnnotated ? "@GameState" : "",
+            isInBody ? "@GameState" : "<<~@GameState>>",
+            isInBody || dice.flip()
+                ? "{ %s @Override int damage() { return ++pull; } }"
+                    .formatted(isInBody ? "<<int pull;~>>" : "")
+                : "",
             dice.pick(
                 List.of(
                     """
@@ -79,11 +85,11 @@ final class DataParts {
                     long tick(World world, float dt) {
                       return Weapon.GUN.fire(dt) + 9 * Weapon.BOW.fire(dt);
                     }""")));
-    return new Part("enums", isAnnotated, members);
+    return new Part(Part.Kind.ENUMS, false, members);
   }
 
   /** It grows in bursts, past several sizes of its table, and its order goes into the result. */
-  static Part hashes(Dice dice, boolean isWoven) {
+  static Part hashes(Dice dice) {
     boolean isLinked = dice.below(5) == 0;
     boolean isMap = dice.flip();
     String[] key = dice.pick(KEYS).split(":", -1);
@@ -109,6 +115,6 @@ final class DataParts {
             form,
             (isMap ? "table.merge(%s, 1L, Long::sum);" : "table.add(%s);").formatted(key[1]),
             isMap ? "table.keySet()" : "table");
-    return new Part("hash containers", isWoven || isLinked, members);
+    return new Part(Part.Kind.HASH_CONTAINERS, !isLinked, members);
   }
 }

@@ -5,56 +5,59 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** A random game: a world of enemies, and a few parts whose results all go into its trace. */
-final class GameSources {
-  static final int KINDS = 6;
+/**
+ * A random game: a world of enemies, and a few parts whose results all go into its trace. Only the
+ * first part may have a mistake or lack the weaving that it needs, so a wrong state has one excuse.
+ */
+record GameSources(List<Part> parts, boolean isWoven, boolean hasMistake, int worldSeed) {
+  static final String SUSPECT = "Part0";
 
+  private static final List<Part.Kind> KINDS = List.of(Part.Kind.values());
   private static final String IMPORTS = "import java.util.function.*; ";
 
-  final boolean isWoven;
-  final List<Part> parts = new ArrayList<>();
-
-  private final Dice dice;
-  private final boolean includesLibrary;
-  private boolean usesLibrary;
-
   /** Any twelve seeds in a row start with each kind of part, woven and unwoven. */
-  GameSources(int seed) {
-    dice = new Dice(seed);
-    isWoven = seed % 2 == 0;
-    includesLibrary = dice.below(10) > 0;
-    parts.add(part(seed / 2 % KINDS));
-    for (int more = dice.below(isWoven ? 5 : 2); more > 0; more--) {
-      parts.add(part(dice.flip() ? 0 : dice.below(KINDS)));
+  static GameSources of(int seed) {
+    Dice dice = new Dice(seed);
+    boolean isWoven = seed % 2 == 0;
+    Part first = part(KINDS.get(seed / 2 % KINDS.size()), dice);
+    boolean hasMistake =
+        first.allowsMistake() && dice.below(isWoven || first.kind() == Part.Kind.JAR ? 4 : 2) == 0;
+    List<Part> parts = new ArrayList<>(List.of(first));
+    for (int size = 1 + dice.below(isWoven ? 5 : 3); parts.size() < size; ) {
+      Part part = part(dice.flip() ? Part.Kind.CLOSURES : dice.pick(KINDS), dice);
+      boolean sharesMistake =
+          hasMistake && first.kind() == Part.Kind.JAR && part.kind() == Part.Kind.JAR;
+      if ((isWoven || !part.needsWeaving()) && !sharesMistake) {
+        parts.add(part);
+      }
     }
+    return new GameSources(parts, isWoven, hasMistake, dice.below(1000));
   }
 
-  private Part part(int kind) {
-    boolean isAnnotated = dice.below(isWoven ? 6 : 2) > 0;
-    usesLibrary |= kind == 5;
+  private static Part part(Part.Kind kind, Dice dice) {
     return switch (kind) {
-      case 0 -> ClosureParts.jobs(dice, isWoven);
-      case 1 -> ClosureParts.search(dice, isWoven);
-      case 2 -> DataParts.statics(dice, isAnnotated);
-      case 3 -> DataParts.enums(dice, isAnnotated);
-      case 4 -> DataParts.hashes(dice, isWoven);
-      default -> LibrarySources.part(dice, isWoven, includesLibrary);
+      case CLOSURES -> ClosureParts.jobs(dice);
+      case COMPARATORS -> ClosureParts.search(dice);
+      case STATICS -> DataParts.statics(dice);
+      case ENUMS -> DataParts.enums(dice);
+      case HASH_CONTAINERS -> DataParts.hashes(dice);
+      case JAR -> LibrarySources.part(dice);
     };
   }
 
-  boolean isExact() {
-    return parts.stream().allMatch(Part::isExact);
+  /** Returns the part that may go wrong. */
+  Part suspect() {
+    return parts.get(0);
   }
 
-  /** Returns whether a message names the file or the field of a part that need not be exact. */
-  boolean isExcusedBy(String message) {
-    for (int i = 0; i < parts.size(); i++) {
-      if (!parts.get(i).isExact()
-          && (message.contains("Part" + i) || message.contains("part" + i))) {
-        return true;
-      }
-    }
-    return false;
+  /** Returns whether the manual promises a plain run's state, with no warning and no refusal. */
+  boolean isExact() {
+    return !hasMistake && (isWoven || !suspect().needsWeaving());
+  }
+
+  /** Returns the same game after its author has done what the messages say. */
+  GameSources fixed() {
+    return new GameSources(parts, true, false, worldSeed);
   }
 
   /** Returns the declaration of each class, by name. */
@@ -63,16 +66,12 @@ final class GameSources {
     StringBuilder fields = new StringBuilder();
     StringBuilder ticks = new StringBuilder();
     for (int i = 0; i < parts.size(); i++) {
-      classes.put(
-          "game.Part" + i, IMPORTS + "class Part" + i + " {\n" + parts.get(i).members() + "}");
+      String members = parts.get(i).members(hasMistake && i == 0);
+      classes.put("game.Part" + i, IMPORTS + "class Part" + i + " {\n" + members + "}");
       fields.append("final Part%d part%<d = new Part%<d();\n".formatted(i));
       ticks.append("trace = trace * 31 + part%d.tick(this, dt);\n".formatted(i));
     }
-    String options =
-        usesLibrary && includesLibrary
-            ? "(includePackages = \"" + LibrarySources.PACKAGE + "\", bypassConstructors = true)"
-            : "";
-    classes.put("game.World", world(options, fields, ticks));
+    classes.put("game.World", world(options(), fields, ticks));
     classes.put(
         "game.Enemy",
         """
@@ -82,23 +81,13 @@ final class GameSources {
           int hp;
           int act(int n) { return hp; }
         }""");
-    classes.put(
-        "game.Job",
-        """
-        interface Job {
-          int run(int n);
-          default Job plus(int more) { return n -> run(n) + more; }
-          static Job twice(Job job) { return n -> job.run(job.run(n) & 63); }
-        }""");
-    classes.put(
-        "game.Phase",
-        """
-        abstract class Phase implements Job {
-          private final List<Integer> results = new ArrayList<>();
-          abstract int step(int n);
-          @Override public int run(int n) { results.add(step(n)); return results.hashCode(); }
-        }""");
     return classes;
+  }
+
+  private String options() {
+    return parts.stream().skip(hasMistake ? 1 : 0).anyMatch(part -> part.kind() == Part.Kind.JAR)
+        ? "(includePackages = \"" + LibrarySources.PACKAGE + "\", bypassConstructors = true)"
+        : "";
   }
 
   private String world(String options, CharSequence fields, CharSequence ticks) {
@@ -127,6 +116,6 @@ final class GameSources {
             %s
           }
         }"""
-        .formatted(options, dice.below(1000), fields, ticks);
+        .formatted(options, worldSeed, fields, ticks);
   }
 }

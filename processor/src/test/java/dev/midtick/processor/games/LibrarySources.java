@@ -138,7 +138,7 @@ final class LibrarySources {
             }"""));
   }
 
-  static Part part(Dice dice, boolean isWoven, boolean isIncluded) {
+  static Part part(Dice dice) {
     Use first = dice.pick(USES);
     Use second = dice.pick(USES);
     String members =
@@ -157,7 +157,6 @@ final class LibrarySources {
             }
             """,
             first.statement, second.statement);
-    boolean isExact = isWoven || (first.isExactUnwoven && second.isExactUnwoven);
-    return new Part("a jar", isIncluded && isExact, members);
+    return new Part(Part.Kind.JAR, !first.isExactUnwoven || !second.isExactUnwoven, members);
   }
 }

@@ -1,0 +1,79 @@
+package dev.midtick.processor.games;
+
+import com.google.common.base.Throwables;
+import dev.midtick.processor.builds.Project;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+
+/** Compiles and runs one game, and says which of the promised outcomes it has. */
+final class Judge {
+  private static final Pattern MESSAGE = Pattern.compile("(?m)^(?=(\\S*: )?(warning|error): )");
+  private static final Pattern OURS = Pattern.compile("(\\S*: )?(warning|error): \\[[A-Z]\\w+] ");
+  private static final String IN_SUSPECT = "(?s)\\S*" + GameSources.SUSPECT + "\\.java:\\d+: ";
+
+  enum Outcome {
+    EQUAL,
+    /** It went wrong, and a warning of the right kind was at a line of the part that did. */
+    WARNED,
+    /** A compile error or an exception of ours named that part, and nothing went wrong before. */
+    REFUSED,
+    FAILED
+  }
+
+  /** Has a cause only if the game failed. */
+  record Verdict(Outcome outcome, String cause) {}
+
+  private Judge() {}
+
+  static Verdict of(GameSources sources, Path home, Path library) throws Exception {
+    Project game = new Project(home).dependOn(library);
+    for (Map.Entry<String, String> type : sources.classes().entrySet()) {
+      game.write(type.getKey(), type.getValue());
+    }
+    String output = game.messages("-Amidtick.weave=" + sources.isWoven());
+    List<String> messages =
+        MESSAGE
+            .splitAsStream(output)
+            .filter(each -> each.contains("error: ") || OURS.matcher(each).lookingAt())
+            .toList();
+    if (messages.stream().anyMatch(each -> sources.isExact() || !isAboutSuspect(each))) {
+      return failed("A correct part got a message, or the message is not ours:\n" + output);
+    } else if (output.contains("error: ")) {
+      return new Verdict(Outcome.REFUSED, "");
+    }
+    Trial trial;
+    try {
+      trial = new Trial(game, home.resolve("game.replay"));
+    } catch (Exception | LinkageError e) {
+      return failed(Throwables.getStackTraceAsString(e));
+    }
+    if (!trial.differences.isEmpty()) {
+      String warning = IN_SUSPECT + "warning: \\[(" + sources.suspect().kind().tags + ")].*";
+      return messages.stream().anyMatch(each -> each.matches(warning))
+          ? new Verdict(Outcome.WARNED, "")
+          : failed("Silently wrong in " + trial.differences + "\n" + output);
+    }
+    for (String refusal : trial.refusals) {
+      if (sources.isExact() || !namesSuspect(refusal)) {
+        return failed("A correct part was refused in " + refusal);
+      }
+    }
+    return new Verdict(trial.refusals.isEmpty() ? Outcome.EQUAL : Outcome.REFUSED, "");
+  }
+
+  private static boolean isAboutSuspect(String message) {
+    return OURS.matcher(message).lookingAt() && message.matches(IN_SUSPECT + ".*");
+  }
+
+  /** By its class or by its field. */
+  private static boolean namesSuspect(String refusal) {
+    return refusal.toLowerCase(Locale.ROOT).contains(GameSources.SUSPECT.toLowerCase(Locale.ROOT));
+  }
+
+  private static Verdict failed(String cause) {
+    return new Verdict(Outcome.FAILED, cause);
+  }
+}
