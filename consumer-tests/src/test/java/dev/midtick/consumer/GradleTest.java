@@ -69,9 +69,10 @@ class GradleTest {
   }
 
   @Test
-  void withoutTheClassPathInputANewPrivateFieldFailsAtFirstUse() throws Exception {
+  void withoutWeavingOrTheClassPathInputANewPrivateFieldFailsAtFirstUse() throws Exception {
+    // Weaving gives the field an accessor, which Gradle does see.
     String snippet = Page.BUILDS.block("groovy", "annotationProcessor");
-    build(snippet.substring(0, snippet.indexOf("tasks.named")));
+    build(snippet.substring(0, snippet.indexOf("compileJava.options")));
 
     game.addPrivateField();
     workspace.run(GRADLE + "classes");

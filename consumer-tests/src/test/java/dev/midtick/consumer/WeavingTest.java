@@ -4,6 +4,8 @@ import static com.google.common.truth.Truth.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -89,9 +91,7 @@ class WeavingTest {
     game.assertRuns("woven.jar");
   }
 
-  @ParameterizedTest
-  @EnumSource
-  void theGoalWeavesTheClassesOfAnotherCompilerAndJars(Jdk jdk) throws Exception {
+  private void createWithTheGoal(Jdk jdk) throws Exception {
     create(jdk, "src");
     workspace.write(
         "pom.xml",
@@ -100,15 +100,45 @@ class WeavingTest {
                 .block("xml", "midtick-processor")
                 .replace("</plugins>", Page.WEAVING.block("xml", "<goal>") + "</plugins>")));
     workspace.run(ecjAlone() + "jar cf game.jar -C out .; mkdir target; mv out target/classes");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void theGoalWeavesTheClassesOfAnotherCompilerAndJars(Jdk jdk) throws Exception {
+    createWithTheGoal(jdk);
 
     workspace.run("mvn -B -q process-classes");
     workspace.run("mvn -B -q midtick:weave -Dmidtick.input=game.jar -Dmidtick.output=woven.jar");
 
     game.assertRuns("target/classes");
     game.assertRuns("woven.jar");
-    Files.writeString(workspace.path("target/classes/game/Door.class"), "cut");
-    assertThat(workspace.fail("mvn -B -q midtick:weave"))
-        .contains("Door.class is not a class file");
+  }
+
+  @Test
+  void theGoalNamesABrokenOrTooNewClassFileAndWritesNothing() throws Exception {
+    createWithTheGoal(Jdk.DEFAULT);
+    Path door = workspace.path("target/classes/game/Door.class");
+    byte[] tooNew = Files.readAllBytes(door);
+    tooNew[7] = (byte) 244;
+    Map<String, byte[]> faults =
+        Map.of(
+            "is damaged",
+            Arrays.copyOf(Files.readAllBytes(door), 99),
+            "is compiled for Java 200",
+            tooNew);
+    String contents = "find target/classes -type f | sort | xargs cksum";
+
+    for (Map.Entry<String, byte[]> fault : faults.entrySet()) {
+      Files.write(door, fault.getValue());
+      String before = workspace.run(contents);
+
+      String output = workspace.fail("mvn -B -q midtick:weave");
+
+      assertThat(output.lines().filter(line -> line.contains("Door")).toList()).hasSize(1);
+      assertThat(output).contains("Door.class " + fault.getKey());
+      assertThat(output).doesNotContain("\tat ");
+      assertThat(workspace.run(contents)).isEqualTo(before);
+    }
   }
 
   @ParameterizedTest

@@ -6,7 +6,7 @@ import java.io.IOException;
 
 /** The game in {@code src/test/projects/woven}, which is only right if all of it is woven. */
 final class WovenGame {
-  private static final String OUTPUT = "[1 shut [17, 2]] [1 open [17, 2]] line 19";
+  static final String OUTPUT = "[1 shut [17, 2]] [1 open [17, 2]] line 19";
 
   private final Workspace workspace;
   private final String sources;
