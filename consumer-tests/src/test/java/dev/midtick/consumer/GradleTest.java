@@ -105,6 +105,18 @@ class GradleTest {
   }
 
   @Test
+  void ashleyExampleBuildsPassesItsTestsAndDrawsBetweenTicks() throws Exception {
+    workspace = new Workspace(directory, Jdk.DEFAULT);
+    workspace.copy(Workspace.CHECKOUT.resolve("examples/ashley"), ".");
+    workspace.copy(Workspace.PROJECTS.resolve("stars-window"), ".");
+
+    workspace.run(GRADLE + "test installDist");
+
+    assertThat(workspace.run("xvfb-run -a java -cp 'build/install/stars/lib/*' WatchStars.java"))
+        .containsMatch("key 1: 3 new pictures\\s+key 2: 12 new pictures\\s+key 3: 12 new pictures");
+  }
+
+  @Test
   void adaptersAreFoundInOtherSubprojectsAlsoAfterAnEdit() throws Exception {
     workspace = new Workspace(directory, Jdk.DEFAULT);
     AdaptedGame adapted = new AdaptedGame(workspace);

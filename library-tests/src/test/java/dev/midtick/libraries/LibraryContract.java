@@ -3,6 +3,7 @@ package dev.midtick.libraries;
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.params.provider.EnumSource.Mode.EXCLUDE;
 
+import dev.midtick.Doctor;
 import dev.midtick.GameLoop;
 import dev.midtick.Mode;
 import dev.midtick.Playback;
@@ -131,6 +132,18 @@ public abstract class LibraryContract<T extends Game> {
     playUntil(290, loop);
     playback.seek(130);
     assertThat(loop.state().describe()).isEqualTo(middle);
+  }
+
+  @Test
+  void doctorFindsNothingAndLeavesTheGameAsItWas() {
+    String expected = plainRun(120).describe();
+    GameLoop<T> loop = builder(Mode.RENDER_TICK).build();
+    playUntil(60, loop);
+
+    assertThat(Doctor.examine(loop, 20, Game::draw)).isEmpty();
+
+    playUntil(120, loop);
+    assertThat(loop.state().describe()).isEqualTo(expected);
   }
 
   @Test

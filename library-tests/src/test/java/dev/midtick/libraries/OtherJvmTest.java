@@ -8,33 +8,60 @@ import dev.midtick.Replay;
 import dev.midtick.libraries.artemis.ArtemisTest;
 import dev.midtick.libraries.ashley.AshleyTest;
 import dev.midtick.libraries.jbox2d.Jbox2dTest;
+import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Identity hashes, and so the order of tables keyed by classes, differ between the two JVMs. */
+/** Plays the games in JVMs of their own. */
 public class OtherJvmTest {
+  private static final String SOURCES = "src/test/java/dev/midtick/libraries/";
+
+  @TempDir Path directory;
+
   private static List<LibraryContract<?>> libraries() {
     return List.of(new AshleyTest(), new ArtemisTest(), new Jbox2dTest());
   }
 
+  /** Identity hashes, and so the order of tables keyed by classes, differ between the two JVMs. */
   @Test
-  void oneJvmVerifiesWhatAnotherRecorded(@TempDir Path directory) throws IOException {
-    assertThat(inNewJvm("record", directory)).isEmpty();
+  void oneJvmVerifiesWhatAnotherRecorded() throws IOException {
+    assertThat(inNewJvm("record")).isEqualTo("done done done ");
 
-    assertThat(inNewJvm("verify", directory, "-XX:+UnlockExperimentalVMOptions", "-XX:hashCode=3"))
-        .isEqualTo("true ".repeat(libraries().size()));
+    assertThat(inNewJvm("verify", "-XX:+UnlockExperimentalVMOptions", "-XX:hashCode=3"))
+        .isEqualTo("done done done ");
   }
 
-  private static String inNewJvm(String job, Path directory, String... options) throws IOException {
+  @Test
+  void wovenGamesKeepTheContract() throws IOException {
+    String printed =
+        Javac.compile(
+            directory,
+            List.of(
+                "-Amidtick.weave",
+                SOURCES + "Events.java",
+                SOURCES + "ashley/AshleyGame.java",
+                SOURCES + "artemis/ArtemisGame.java",
+                SOURCES + "jbox2d/Jbox2dGame.java"));
+
+    assertThat(printed).isEmpty();
+    Path listener = directory.resolve("dev/midtick/libraries/jbox2d/Jbox2dGame$1.class");
+    assertThat(new String(Files.readAllBytes(listener), UTF_8)).contains("OpenFields");
+    assertThat(inNewJvm("play")).isEqualTo("done done done ");
+  }
+
+  /** Classes in {@link #directory} take the place of this module's. */
+  private String inNewJvm(String job, String... options) throws IOException {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(List.of(options));
-    command.addAll(
-        List.of("-XX:TieredStopAtLevel=1", "-cp", System.getProperty("java.class.path")));
+    command.addAll(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-cp"));
+    command.add(directory + File.pathSeparator + System.getProperty("java.class.path"));
     command.addAll(List.of(OtherJvmTest.class.getName(), job, directory.toString()));
     Process child = new ProcessBuilder(command).redirectErrorStream(true).start();
     return new String(child.getInputStream().readAllBytes(), UTF_8);
@@ -43,11 +70,21 @@ public class OtherJvmTest {
   public static void main(String[] args) throws IOException {
     for (LibraryContract<?> library : libraries()) {
       Path file = Path.of(args[1], library.getClass().getSimpleName());
-      if (args[0].equals("record")) {
-        library.record(Mode.INTERPOLATE, file);
-      } else {
-        System.out.print(library.verify(Replay.read(file)) + " ");
+      switch (args[0]) {
+        case "record" -> library.record(Mode.INTERPOLATE, file);
+        case "verify" -> assertThat(library.verify(Replay.read(file))).isTrue();
+        default -> play(library, Files.createDirectory(file));
       }
+      System.out.print("done ");
     }
+  }
+
+  private static void play(LibraryContract<?> library, Path directory) throws IOException {
+    EnumSet.complementOf(EnumSet.of(Mode.VARIABLE)).forEach(library::trueStateIsThatOfAPlainRun);
+    library.variableModeIsAPlainRunOfTheFrameTimes();
+    library.heroIsDrawnBetweenTicks(Mode.INTERPOLATE, 9.25f);
+    library.rewindGoesBackAndTheGameGoesOnAsBefore();
+    library.replayVerifiesAndSeeks(Mode.LOOK_AHEAD, directory);
+    library.doctorFindsNothingAndLeavesTheGameAsItWas();
   }
 }

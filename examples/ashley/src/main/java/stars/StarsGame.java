@@ -4,6 +4,8 @@ import com.badlogic.gdx.ApplicationAdapter;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.Input.Keys;
 import com.badlogic.gdx.InputAdapter;
+import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
+import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
 import dev.midtick.GameLoop;
 import dev.midtick.Mode;
 import dev.midtick.TickInput;
@@ -15,6 +17,15 @@ public class StarsGame extends ApplicationAdapter {
   private final TickInput<Action> input = TickInput.of(Action.class);
   private final GameLoop<World> loop = newLoop(new World(System.nanoTime()), input);
   private WorldRenderer renderer;
+
+  /** Opens the game. It takes no arguments. */
+  public static void main(String[] args) {
+    Lwjgl3ApplicationConfiguration window = new Lwjgl3ApplicationConfiguration();
+    window.setTitle("Stars");
+    window.setWindowedMode(640, 480);
+    window.disableAudio(true);
+    new Lwjgl3Application(new StarsGame(), window);
+  }
 
   static GameLoop<World> newLoop(World world, TickInput<Action> input) {
     return GameLoop.builder(new WorldOps(), world, (w, tick) -> w.update(input, tick.dt()))
