@@ -6,7 +6,7 @@ import com.artemis.World;
 import com.badlogic.ashley.core.Engine;
 import com.badlogic.ashley.core.Entity;
 import dev.midtick.GameLoop;
-import dev.midtick.StateOps;
+import dev.midtick.LerpOps;
 import dev.midtick.annotation.GameState;
 import dev.midtick.annotation.Interpolate;
 import org.junit.jupiter.api.Test;
@@ -28,7 +28,7 @@ class InterpolateOnlyTest {
     final World world = new World();
   }
 
-  private static <T> void assertBlends(StateOps<T> ops, T game, Place place) {
+  private static <T> void assertBlends(LerpOps<T> ops, T game, Place place) {
     GameLoop<T> loop =
         GameLoop.builder(ops, game, (state, tick) -> place.x += 8).tickRate(10).build();
     loop.update(0.225);
