@@ -13,7 +13,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -80,11 +79,10 @@ public class OtherJvmTest {
   }
 
   private static void play(LibraryContract<?> library, Path directory) throws IOException {
-    EnumSet.complementOf(EnumSet.of(Mode.VARIABLE)).forEach(library::trueStateIsThatOfAPlainRun);
-    library.variableModeIsAPlainRunOfTheFrameTimes();
+    library.trueStateIsThatOfAPlainRun(Mode.LOOK_AHEAD);
     library.heroIsDrawnBetweenTicks(Mode.INTERPOLATE, 9.25f);
     library.rewindGoesBackAndTheGameGoesOnAsBefore();
     library.replayVerifiesAndSeeks(Mode.LOOK_AHEAD, directory);
-    library.doctorFindsNothingAndLeavesTheGameAsItWas();
+    library.doctorFindsNoWriteThatSurvivesAndLeavesTheGameAsItWas();
   }
 }

@@ -305,8 +305,15 @@ final class ModelBuilder {
         vertex.drafts.size() <= LARGEST_PART
             && graph.classifier.subtypesOf(vertex.type).isEmpty()
             && graph.lister.instanceFields(vertex.type).invalidations().isEmpty()
+            && !mayHoldAddress(vertex)
             && vertex.drafts.stream().allMatch(draft -> isInlinable(draft, ref, home));
     return isPart ? vertex.drafts.stream().map(draft -> field(draft, home)).toList() : List.of();
+  }
+
+  /** The runtime refuses a library's handle on native memory, but never looks at a part's class. */
+  private boolean mayHoldAddress(Vertex vertex) {
+    return graph.classifier.packages.contains(vertex.type)
+        && vertex.drafts.stream().anyMatch(draft -> draft.storage() == Storage.LONG);
   }
 
   /** Inlining must not need a handle where the class's own code needs none. */

@@ -81,20 +81,33 @@ public final class Planner {
     if (program.portable || effective.values().stream().noneMatch(Options::interpolateOnly)) {
       return;
     }
-    Set<TypeElement> wanted =
-        UnreachedBlends.classesBeyond(program, vertices.values(), Reach::isStrong);
+    // That one root reaches a component through a library does not make it that root's alone.
+    Set<TypeElement> unclaimed =
+        UnreachedBlends.classesBeyond(
+            program, vertices.values(), edge -> Reach.isStrong(edge) && !isOfLibrary(edge.target()));
     for (Map.Entry<TypeElement, Options> root : effective.entrySet()) {
       Options options = root.getValue();
-      if (options.interpolateOnly() && !wanted.isEmpty()) {
-        Vertex vertex = Objects.requireNonNull(vertices.remove(root.getKey()));
-        Set<String> found = UnreachedBlends.packagesLeadingTo(wanted, vertex, graphOf(options));
-        if (found.isEmpty()) {
-          vertices.put(root.getKey(), vertex);
+      if (options.interpolateOnly() && !unclaimed.isEmpty()) {
+        Vertex vertex = Objects.requireNonNull(vertices.get(root.getKey()));
+        Set<TypeElement> wanted =
+            UnreachedBlends.classesBeyond(program, List.of(vertex), Reach::isStrong);
+        wanted.retainAll(unclaimed);
+        Set<String> found =
+            wanted.isEmpty()
+                ? Set.of()
+                : UnreachedBlends.packagesLeadingTo(wanted, vertex, graphOf(options));
+        if (!found.isEmpty()) {
+          vertices.remove(root.getKey());
+          root.setValue(options.withPackages(found));
         }
-        root.setValue(options.withPackages(found));
       }
     }
     scanAll();
+  }
+
+  private boolean isOfLibrary(Vertex vertex) {
+    return graphs.values().stream()
+        .anyMatch(graph -> graph.classifier.packages.contains(vertex.type));
   }
 
   private void checkFieldPlacement() {

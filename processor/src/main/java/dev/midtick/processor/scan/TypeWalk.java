@@ -123,6 +123,9 @@ final class TypeWalk {
       return;
     }
     targets.add(graph.vertexOf(declared));
+    if (!lenient && isImplementedElsewhere(declared)) {
+      follow(object());
+    }
     Declaration.Adapter adapter = graph.program.registry().adapterOf(declared);
     if (strict && nature == Classifier.Nature.HOLDER && adapter != null) {
       checkOrder(declared, adapter.traits());
@@ -134,6 +137,13 @@ final class TypeWalk {
         || nature == Classifier.Nature.UNKNOWN) {
       followArguments(type, declared, nature);
     }
+  }
+
+  /** A library's API may lie in one jar and its classes in another, and those may hold anything. */
+  private boolean isImplementedElsewhere(TypeElement type) {
+    return graph.classifier.packages.contains(type)
+        && !Mirrors.isConcrete(type)
+        && graph.classifier.subtypesOf(type).stream().noneMatch(Mirrors::isConcrete);
   }
 
   private Problem unknown(TypeElement type) {

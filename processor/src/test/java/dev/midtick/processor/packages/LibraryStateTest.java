@@ -9,6 +9,8 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * The ways in which libraries keep state. Each library has an {@code Engine} that tells its own.
@@ -79,7 +81,7 @@ class LibraryStateTest {
             outcome(
                 """
                 private final Object[] bag = {lib.deep.er.Parts.make(), new Inner(), new Object() {
-                  int n; @Override public String toString() { return "" + n; }
+                  transient int n; @Override public String toString() { return "" + n; }
                   @Override public boolean equals(Object o) { return n++ < 0; }
                   @Override public int hashCode() { return 0; } }};
                 private class Inner implements Runnable { transient long n; public void run() { n++; } }
@@ -109,11 +111,16 @@ class LibraryStateTest {
                 final java.util.logging.Logger log = java.util.logging.Logger.getLogger("lib");
                 final java.util.concurrent.locks.Lock lock = new java.util.concurrent.locks.ReentrantLock();
                 final java.util.concurrent.Executor pool = java.util.concurrent.ForkJoinPool.commonPool();
+                static final Object JOINING = java.util.stream.Collectors.joining();
+                final ClassValue<String> names = new ClassValue<>() {
+                  protected String computeValue(Class<?> type) { return type.getName(); } };
+                @SuppressWarnings("serial")
+                static class Segment extends java.util.concurrent.locks.ReentrantLock { int n; }
+                final Segment segment = new Segment();
                 Thread owner = Thread.currentThread();
                 java.net.Socket neverUsed;
-                int n;
-                public void tick() { lock.lock(); n++; lock.unlock(); }
-                public String toString() { return "" + n; }
+                public void tick() { lock.lock(); segment.n++; lock.unlock(); }
+                public String toString() { return "" + segment.n; }
                 """))
         .isEqualTo("equal: 60");
   }
@@ -172,8 +179,11 @@ class LibraryStateTest {
                   public Integer get(int i) { return cells[i]; }
                   public int size() { return 3; } }
                 final List<Integer> ring = new Ring();
+                final List<Integer> view = new AbstractList<>() {
+                  public Integer get(int i) { return ring.get(i); }
+                  public int size() { return 3; } };
                 public void tick() { Ring r = (Ring) ring; r.cells[r.next % 3] = r.next++; }
-                public String toString() { return ring.toString(); }
+                public String toString() { return view.toString(); }
                 """))
         .isEqualTo("equal: [57, 58, 59]");
   }
@@ -249,6 +259,21 @@ class LibraryStateTest {
     assertThat(refusal).contains("World.engine.log");
     assertThat(refusal).contains("java.util.ArrayList");
     assertThat(refusal).contains("adapter");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"native void push();", "void grow() { address = Memory.allocateMemory(8); }"})
+  void objectInNativeMemoryIsRefused(String method) throws IOException {
+    String refusal =
+        outcome(
+            "final Stack ids = new Stack(); public void tick() {}",
+            "package lib; class Stack { long address; " + method + " }",
+            "package lib; class Memory { static long allocateMemory(int size) { return 0; } }");
+
+    assertThat(refusal).startsWith("Midtick cannot save lib.Stack, reached by World.engine.ids");
+    assertThat(refusal).contains("native memory");
+    assertThat(refusal).contains("@LibraryRules(type = \"lib.Engine\", share = \"ids\")");
   }
 
   @Test

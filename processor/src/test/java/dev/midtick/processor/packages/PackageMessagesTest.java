@@ -101,6 +101,41 @@ class PackageMessagesTest {
   }
 
   @Test
+  void whatAnInterfaceWithNoKnownClassHoldsIsBlended() throws IOException {
+    String api =
+        """
+        package api; public interface Store {
+          void put(Object thing);
+          int size();
+          static Store create() {
+            return new Store() {
+              Object held;
+              public void put(Object thing) { held = thing; }
+              public int size() { return 1; } }; } }
+        """;
+    String world =
+        """
+        package p; @GameState(includePackages = "api") class World {
+          static class Place { @Interpolate float x; }
+          final api.Store store = api.Store.create();
+          static float run() {
+            World world = new World();
+            Place place = new Place();
+            world.store.put(place);
+            GameLoop<World> loop = GameLoop.builder(new WorldOps(), world, (w, tick) -> place.x += 8)
+                .tickRate(10).build();
+            loop.update(0.225);
+            float[] drawn = {0};
+            loop.render(w -> drawn[0] = place.x);
+            return drawn[0];
+          } }
+        """;
+
+    assertThat(Fixture.of(world).withLibrary(folder, Fixture.of(api)).run("p.World"))
+        .isEqualTo("10.0");
+  }
+
+  @Test
   void blendThatNoRootReachesIsOneWarning() throws IOException {
     List<String> messages =
         game(world("interpolateOnly = true"), POSITION)

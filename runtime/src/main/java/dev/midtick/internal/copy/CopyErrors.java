@@ -71,12 +71,15 @@ final class CopyErrors {
               + " Create the view in a no-arg constructor, or hold only the container behind it.",
           null);
     }
+    String cause = shape.name() + " has no no-arg constructor and no copy constructor. ";
     return needsBypass(
         graph,
         id,
         "",
-        shape.name()
-            + " has no no-arg constructor and no copy constructor. Add one, of any visibility.");
+        cause
+            + (graph.types().isIncluded(shape.name())
+                ? "Write an adapter for it."
+                : "Add one, of any visibility."));
   }
 
   /** For a container whose copy does not come to hold the same items. */

@@ -2,6 +2,8 @@ package dev.midtick.internal.track;
 
 import dev.midtick.internal.type.ClassShape;
 import dev.midtick.internal.type.TypeRegistry;
+import java.util.HashMap;
+import java.util.HashSet;
 import org.jspecify.annotations.Nullable;
 
 /** Fixes for an object in a field of a library, which the user cannot edit or annotate. */
@@ -60,12 +62,15 @@ public final class LibraryAdvice {
 
   /** Says how to go on if the object is a hash table that cannot get its order back. */
   public String forLostOrder() {
+    boolean hasLinkedForm = object.getClass() == HashMap.class || object.getClass() == HashSet.class;
     return " If no tick depends on its order, "
         + putRule("anyOrder")
-        + ". Otherwise weave the library's jar with midtick-weaver, which makes its tables linked.";
+        + (hasLinkedForm
+            ? ". Otherwise weave the library's jar with midtick-weaver, which makes its tables linked."
+            : ". Otherwise use a mode that does not predict, with no history.");
   }
 
-  private String putRule(String element) {
+  String putRule(String element) {
     return "put @LibraryRules(type = \"%s\", %s = \"%s\") on %s"
         .formatted(owner.replace('$', '.'), element, field, types.rootName());
   }

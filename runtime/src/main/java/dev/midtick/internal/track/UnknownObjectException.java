@@ -23,7 +23,15 @@ final class UnknownObjectException extends RuntimeException {
     if (type.getPackageName().equals("com.badlogic.gdx.scenes.scene2d.actions")) {
       fix =
           "An action may change any field of its actor, so remove Actor from @GameState(share = ...), or use Mode.INTERPOLATE.";
-    } else if (library != null && !type.isAnonymousClass() && !type.isLocalClass()) {
+    } else if (types.isNativeHandle(object)) {
+      fix =
+          "It keeps its contents in native memory, which no snapshot can hold. To blend without"
+              + " snapshots, set @GameState(interpolateOnly = true) on "
+              + types.rootName()
+              + ". If it is game state, write an adapter for it. If ticks never change it, "
+              + (library == null ? "mark the field @Shared" : library.putRule("share"))
+              + ".";
+    } else if (library != null && (advice == null || types.isIncluded(type.getName()))) {
       fix = library.forUnknownClass();
     } else if (advice != null) {
       fix = advice;

@@ -21,6 +21,12 @@ final class DeclaredFields {
             .toList();
   }
 
+  /** Returns whether a class declares an instance field of this name, transient or not. */
+  static boolean includes(Class<?> type, String name) {
+    ClassFile file = ClassFile.of(type);
+    return file != null && file.fields().stream().anyMatch(field -> field.name().equals(name));
+  }
+
   /**
    * Returns whether a class surely declares no instance field. What an anonymous class captures
    * does not count, just as for a lambda. Where there are no class files, nothing is sure.

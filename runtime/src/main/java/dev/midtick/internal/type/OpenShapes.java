@@ -9,6 +9,8 @@ import dev.midtick.internal.type.open.HandleFields;
 import dev.midtick.internal.type.open.OpenClass;
 import dev.midtick.internal.type.open.OpenField;
 import dev.midtick.internal.type.open.WovenFields;
+import java.util.AbstractList;
+import java.util.AbstractMap;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -59,6 +61,11 @@ final class OpenShapes {
 
   private static boolean isTop(Class<?> type) {
     return type == Object.class || type == Record.class || type == Number.class;
+  }
+
+  /** The fields of the two collections are a count of changes and cached views. */
+  private static boolean holdsNoState(Class<?> ofJdk) {
+    return ofJdk == AbstractList.class || ofJdk == AbstractMap.class || Services.isPassive(ofJdk);
   }
 
   private static boolean isOfJdk(Class<?> type) {
@@ -121,7 +128,7 @@ final class OpenShapes {
   private Shape build(Object object) throws CannotOpenException {
     Class<?> type = object.getClass();
     OpenClass own =
-        object instanceof OpenFields woven ? WovenFields.of(woven) : HandleFields.of(type);
+        object instanceof OpenFields woven ? WovenFields.of(woven) : HandleFields.of(type, isIncluded(type));
     ClassShape parent = parentOf(type);
     List<OpenField> fields = new ArrayList<>(own.fields());
     for (Class<?> step = type.getSuperclass();
@@ -155,6 +162,8 @@ final class OpenShapes {
   private List<OpenField> inheritedFields(Class<?> step, Class<?> type) throws CannotOpenException {
     if (OpenFields.class.isAssignableFrom(step) || DeclaredFields.surelyNoState(step)) {
       return List.of();
+    } else if (isOfJdk(step) && isIncluded(type) && holdsNoState(step)) {
+      return List.of();
     } else if (isOfJdk(step)) {
       throw new CannotOpenException(
           "It extends "
@@ -163,7 +172,7 @@ final class OpenShapes {
               + " extending it; in place of double braces, create it and then fill it. Or mark the"
               + " field @Shared if ticks never change it.");
     } else if (isIncluded(type) || isBelowIncluded(type)) {
-      return HandleFields.of(step).fields();
+      return HandleFields.of(step, isIncluded(type) || isIncluded(step)).fields();
     }
     throw new CannotOpenException(
         "It extends "

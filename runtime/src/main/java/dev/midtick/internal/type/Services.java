@@ -3,6 +3,7 @@ package dev.midtick.internal.type;
 import java.lang.annotation.Annotation;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +29,7 @@ final class Services {
           "java.io.PrintStream ",
           "java.io.PrintWriter ",
           "java.io.ObjectStreamField ",
+          "java.nio.charset.Charset ",
           "java.text.Format ",
           "java.time.format.",
           "java.util.ResourceBundle ",
@@ -38,6 +40,7 @@ final class Services {
           "java.util.concurrent.atomic.AtomicReferenceFieldUpdater ",
           "java.util.concurrent.locks.",
           "java.util.logging.",
+          "java.util.stream.Collector ",
           "sun.misc.Unsafe ",
           "org.slf4j.",
           "org.apache.commons.logging.",
@@ -57,6 +60,13 @@ final class Services {
     return object instanceof Annotation
         || object instanceof Throwable
         || (!isIncluded && isAtOrBelowOne(object.getClass()));
+  }
+
+  /** Returns whether a class is one of them that runs no code of its subclasses between ticks. */
+  static boolean isPassive(Class<?> type) {
+    return isAtOrBelowOne(type)
+        && !Thread.class.isAssignableFrom(type)
+        && !Executor.class.isAssignableFrom(type);
   }
 
   private static boolean isAtOrBelowOne(@Nullable Class<?> type) {

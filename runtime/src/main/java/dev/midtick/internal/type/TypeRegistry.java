@@ -114,6 +114,9 @@ public final class TypeRegistry {
     Shape shape = shapes.get(object.getClass());
     if (shape == null) {
       shape = classify(object);
+      if (shape instanceof ClassShape && isNativeHandle(object)) {
+        shape = Leaf.UNKNOWN;
+      }
       shapes.put(object.getClass(), shape);
     }
     return shape;
@@ -165,10 +168,15 @@ public final class TypeRegistry {
     return open.isIncluded(className);
   }
 
+  /** Returns whether an object of an included class keeps its contents in native memory. */
+  public boolean isNativeHandle(Object object) {
+    return NativeHandles.includes(object.getClass(), open::isIncluded);
+  }
+
   /** Returns the name of the class that declares a field, or else that of the shape. */
   public String declarerOf(ClassShape holder, String field) {
     for (Class<?> step = holder.type(); step != null; step = step.getSuperclass()) {
-      if (DeclaredFields.of(step).contains(field)) {
+      if (DeclaredFields.includes(step, field)) {
         return step.getName();
       }
     }

@@ -15,8 +15,9 @@ import org.jspecify.annotations.Nullable;
  * @param fields the instance fields that the class declares, in their order
  * @param capturedTypes the descriptors of all that its lambdas may capture
  * @param mayUseCaptures false if no code reads a field that the compiler added
+ * @param usesNativeMemory whether it has a native method or calls {@code allocateMemory}
  */
-public record ClassFile(List<Member> fields, Set<String> capturedTypes, boolean mayUseCaptures) {
+public record ClassFile(List<Member> fields, Set<String> capturedTypes, boolean mayUseCaptures, boolean usesNativeMemory) {
   private static final int FINAL = 0x0010;
   private static final int TRANSIENT = 0x0080;
   private static final int SYNTHETIC = 0x1000;

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads a {@link ClassFile}. The layout is that of the JVM specification, section 4.1. */
 final class ClassFileParser {
   private static final int STATIC = 0x0008;
+  private static final int NATIVE = 0x0100;
   private static final int CLASS = 7;
   private static final int FIELD_REFERENCE = 9;
   private static final int CALL_SITE = 18;
@@ -49,7 +51,22 @@ final class ClassFileParser {
     List<ClassFile.Member> fields = readFields(false);
     boolean mayUseCaptures =
         fields.stream().anyMatch(field -> field.isSynthetic() && mayBeRead(field.name(), name));
-    return new ClassFile(fields, capturedTypes(), mayUseCaptures);
+    boolean usesNativeMemory = hasNativeMethod() || Arrays.asList(texts).contains("allocateMemory");
+    return new ClassFile(fields, capturedTypes(), mayUseCaptures, usesNativeMemory);
+  }
+
+  private boolean hasNativeMethod() throws IOException {
+    for (int left = in.readUnsignedShort(); left > 0; left--) {
+      if ((in.readUnsignedShort() & NATIVE) != 0) {
+        return true;
+      }
+      skip(4); // Name and descriptor.
+      for (int attributes = in.readUnsignedShort(); attributes > 0; attributes--) {
+        skip(2); // Name.
+        skip(in.readInt());
+      }
+    }
+    return false;
   }
 
   ClassStatics parseStatics() throws IOException {

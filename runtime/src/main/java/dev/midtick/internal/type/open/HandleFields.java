@@ -15,8 +15,13 @@ public final class HandleFields {
 
   private HandleFields() {}
 
-  /** Returns a class with the fields that it declares itself. */
-  public static OpenClass of(Class<?> type) throws CannotOpenException {
+  /**
+   * Returns a class with the fields that it declares itself.
+   *
+   * @param isLibrarys whether its transient fields are state too, since a library marks them for
+   *     Java's serialization and often keeps its data there
+   */
+  public static OpenClass of(Class<?> type, boolean isLibrarys) throws CannotOpenException {
     if (type.isSynthetic() && type.getName().contains(LAMBDA)) {
       return ofLambda(type);
     }
@@ -31,10 +36,11 @@ public final class HandleFields {
     }
     List<HandleField> fields = new ArrayList<>();
     for (ClassFile.Member member : file.fields()) {
-      HandleField field = member.isTransient() ? null : find(type, member);
+      boolean isSaved = isLibrarys || !member.isTransient();
+      HandleField field = isSaved ? find(type, member) : null;
       if (field != null) {
         fields.add(field);
-      } else if (!member.isTransient()) {
+      } else if (isSaved) {
         throw new CannotOpenException(
             "The field "
                 + type.getName()
