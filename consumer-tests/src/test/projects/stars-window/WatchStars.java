@@ -19,7 +19,8 @@ public class WatchStars extends StarsGame {
     for (int key : new int[] {Keys.NUM_1, Keys.NUM_2, Keys.NUM_3}) {
       Gdx.input.getInputProcessor().keyDown(key);
       newPictures(0.101f);
-      System.out.println("key " + Keys.toString(key) + ": " + newPictures(1 / 80f) + " new pictures");
+      System.out.println(
+          "key " + Keys.toString(key) + ": " + newPictures(1 / 80f) + " new pictures");
     }
     Gdx.app.exit();
   }

@@ -19,7 +19,8 @@ final class Javac {
         new ArrayList<>(List.of("-cp", path, "-processorpath", path, "-d", out.toString()));
     command.addAll(arguments);
     ByteArrayOutputStream printed = new ByteArrayOutputStream();
-    ToolProvider.getSystemJavaCompiler().run(null, printed, printed, command.toArray(String[]::new));
+    ToolProvider.getSystemJavaCompiler()
+        .run(null, printed, printed, command.toArray(String[]::new));
     return printed.toString(UTF_8);
   }
 }

@@ -84,7 +84,9 @@ public final class Planner {
     // That one root reaches a component through a library does not make it that root's alone.
     Set<TypeElement> unclaimed =
         UnreachedBlends.classesBeyond(
-            program, vertices.values(), edge -> Reach.isStrong(edge) && !isOfLibrary(edge.target()));
+            program,
+            vertices.values(),
+            edge -> Reach.isStrong(edge) && !isOfLibrary(edge.target()));
     for (Map.Entry<TypeElement, Options> root : effective.entrySet()) {
       Options options = root.getValue();
       if (options.interpolateOnly() && !unclaimed.isEmpty()) {

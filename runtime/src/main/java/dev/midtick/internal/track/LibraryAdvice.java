@@ -62,7 +62,8 @@ public final class LibraryAdvice {
 
   /** Says how to go on if the object is a hash table that cannot get its order back. */
   public String forLostOrder() {
-    boolean hasLinkedForm = object.getClass() == HashMap.class || object.getClass() == HashSet.class;
+    boolean hasLinkedForm =
+        object.getClass() == HashMap.class || object.getClass() == HashSet.class;
     return " If no tick depends on its order, "
         + putRule("anyOrder")
         + (hasLinkedForm

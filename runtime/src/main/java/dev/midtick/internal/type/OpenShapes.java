@@ -128,7 +128,9 @@ final class OpenShapes {
   private Shape build(Object object) throws CannotOpenException {
     Class<?> type = object.getClass();
     OpenClass own =
-        object instanceof OpenFields woven ? WovenFields.of(woven) : HandleFields.of(type, isIncluded(type));
+        object instanceof OpenFields woven
+            ? WovenFields.of(woven)
+            : HandleFields.of(type, isIncluded(type));
     ClassShape parent = parentOf(type);
     List<OpenField> fields = new ArrayList<>(own.fields());
     for (Class<?> step = type.getSuperclass();

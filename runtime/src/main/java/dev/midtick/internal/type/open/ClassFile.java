@@ -17,7 +17,11 @@ import org.jspecify.annotations.Nullable;
  * @param mayUseCaptures false if no code reads a field that the compiler added
  * @param usesNativeMemory whether it has a native method or calls {@code allocateMemory}
  */
-public record ClassFile(List<Member> fields, Set<String> capturedTypes, boolean mayUseCaptures, boolean usesNativeMemory) {
+public record ClassFile(
+    List<Member> fields,
+    Set<String> capturedTypes,
+    boolean mayUseCaptures,
+    boolean usesNativeMemory) {
   private static final int FINAL = 0x0010;
   private static final int TRANSIENT = 0x0080;
   private static final int SYNTHETIC = 0x1000;
