@@ -41,6 +41,16 @@
                   <artifactId>lombok</artifactId>
                   <version>1.18.48</version>
                 </artifactItem>
+                <artifactItem>
+                  <groupId>com.badlogicgames.gdx</groupId>
+                  <artifactId>gdx</artifactId>
+                  <version>${gdx.version}</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.badlogicgames.gdx</groupId>
+                  <artifactId>gdx-box2d</artifactId>
+                  <version>${gdx.version}</version>
+                </artifactItem>
               </artifactItems>
             </configuration>
           </execution>

@@ -40,13 +40,9 @@ final class Game {
     assertThat(workspace.run(command(BAT))).isEqualTo(OUTPUT);
   }
 
-  void addPrivateField() throws IOException {
-    workspace.edit(core + "/game/Enemy.java", "private int age;", "private int age, rage;");
-  }
-
   /** Adds a field, adds a subclass and deletes a class, with a build and a run after each. */
   void assertFollowsEdits(Build build) throws Exception {
-    addPrivateField();
+    workspace.edit(core + "/game/Enemy.java", "private int age;", "private int age, rage;");
     build.run();
     assertThat(workspace.run(command(BAT))).isEqualTo(DRAWN + "[age, health, rage, wings]");
 

@@ -70,15 +70,15 @@ class GradleTest {
 
   @Test
   void withoutWeavingOrTheClassPathInputANewPrivateFieldFailsAtFirstUse() throws Exception {
-    // Weaving gives the field an accessor, which Gradle does see.
+    // Gradle would notice a woven field's accessor, or the public handle of an inherited field.
     String snippet = Page.BUILDS.block("groovy", "annotationProcessor");
     build(snippet.substring(0, snippet.indexOf("compileJava.options")));
 
-    game.addPrivateField();
+    workspace.edit("core/src/main/java/game/Player.java", "int health;", "int health, rage;");
     workspace.run(GRADLE + "classes");
 
     assertThat(workspace.fail(game.command(Game.BAT)))
-        .contains("out of date: game.Enemy now has the fields [age, rage]");
+        .contains("out of date: game.Player now has the fields [x, health, rage, keys]");
   }
 
   @Test

@@ -201,6 +201,20 @@ class JavacTest {
         .isEqualTo(AdaptedGame.OUTPUT);
   }
 
+  /** The other tests of modules show that the runtime also does without libGDX. */
+  @Test
+  void aNamedModuleMayUseLibGdx() throws Exception {
+    workspace = new Workspace(directory, Jdk.DEFAULT);
+    workspace.copy(Workspace.PROJECTS.resolve("gdx-module"), "src");
+    String modules = "-p lib/gdx.jar:lib/gdx-box2d.jar:" + Workspace.RUNTIME;
+
+    workspace.run(
+        "javac %s --processor-module-path %s -Amidtick.weave -d out $(find src -name '*.java')%s"
+            .formatted(modules, Workspace.PROCESSOR, STRICT));
+
+    assertThat(workspace.run("java " + modules + ":out -m yard/yard.Yard")).isEqualTo("2.5");
+  }
+
   @Test
   void aClassPathWithoutTheRuntimeIsNamed() throws Exception {
     create("game", Jdk.DEFAULT);

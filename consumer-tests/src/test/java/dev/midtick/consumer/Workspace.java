@@ -34,7 +34,7 @@ final class Workspace {
   private final Path directory;
   private final Jdk jdk;
 
-  /** Creates a project with Midtick's jars, ecj and Lombok in {@code lib}. */
+  /** Creates a project with Midtick's jars, ecj, Lombok and libGDX in {@code lib}. */
   Workspace(Path directory, Jdk jdk) throws IOException {
     this.directory = directory;
     this.jdk = jdk;

@@ -33,7 +33,9 @@ final class Judge {
     for (Map.Entry<String, String> type : sources.classes().entrySet()) {
       game.write(type.getKey(), type.getValue());
     }
-    String output = game.messages("-Amidtick.weave=" + sources.isWoven());
+    // The processor looks classes up in each module, so leaving out the unused ones saves time.
+    String output =
+        game.messages("-Amidtick.weave=" + sources.isWoven(), "--limit-modules=java.base");
     List<String> messages =
         MESSAGE
             .splitAsStream(output)
