@@ -54,6 +54,24 @@ class WeavingTest {
     game.assertRefuses("out", "only partly woven: game.Door");
   }
 
+  @Test
+  void aModuleWithoutTheRuntimeStillRunsWithoutIt() throws Exception {
+    workspace = new Workspace(directory, Jdk.DEFAULT);
+    workspace.write(
+        "Tool.java",
+        """
+        class Tool {
+          public static void main(String[] words) {
+            java.util.List.of(0).forEach(i -> System.out.print(words[i]));
+          }
+        }""");
+
+    workspace.run(
+        "javac -Amidtick.weave -processorpath " + Workspace.PROCESSOR + " -d out Tool.java" + COLD);
+
+    assertThat(workspace.run("java -cp out Tool packed")).isEqualTo("packed");
+  }
+
   @ParameterizedTest
   @EnumSource
   void mavenWeavesAfterEachEdit(Jdk jdk) throws Exception {

@@ -80,7 +80,8 @@ public final class GameStateProcessor extends AbstractProcessor {
     generate(program, reporter, types, environment.processingOver());
     if (environment.processingOver()) {
       save(index);
-      new ProcessorRun(processingEnv, ownClasses, isOn(WEAVE)).announce();
+      // Woven closures need the runtime, and a parent project may give every module the option.
+      new ProcessorRun(processingEnv, ownClasses, isOn(WEAVE) && program.hasRuntime()).announce();
     }
     return false;
   }

@@ -6,6 +6,7 @@ import static dev.midtick.processor.builds.WovenGame.WEAVE;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -22,6 +23,29 @@ class WovenBuildTest {
 
     assertThat(WovenGame.files(game.touch("game.foes.Bat").compile(WEAVE).out)).isEqualTo(clean);
     assertThat(WovenGame.files(game.touch("game.World").compile(WEAVE).out)).isEqualTo(clean);
+  }
+
+  @Test
+  void theClassesOfLambdasGoWithTheirSource() throws Exception {
+    String bell = "class Bell { Runnable ring(int[] rings) { return () -> rings[0]++; } }";
+    Project game =
+        WovenGame.in(directory)
+            .write("game.Bell", bell)
+            .write("game.Gong", bell.replace("Bell", "Gong"))
+            .compile(WEAVE);
+    assertThat(lambdasIn(game)).hasSize(3);
+
+    Files.delete(game.out.resolve("game/Gong.class"));
+    game.write("game.Bell", "class Bell {}").compile(WEAVE);
+
+    assertThat(lambdasIn(game)).containsExactly("World$$Lambda$0.class");
+    assertThat(WovenGame.run(game.out)).isEqualTo(RIGHT);
+  }
+
+  private static List<String> lambdasIn(Project game) throws Exception {
+    return WovenGame.files(game.out.resolve("game")).keySet().stream()
+        .filter(name -> name.contains("$$Lambda$"))
+        .toList();
   }
 
   @Test

@@ -30,7 +30,7 @@ final class CallSites {
   }
 
   static boolean mayHaveAny(ClassFile file) {
-    return !file.name().contains("$$Lambda$")
+    return !file.name().contains(ClosureClass.INFIX)
         && (file.mayMention(Lambda.METAFACTORY)
             || file.mayMention(")L" + CombinatorClass.COMPARATOR)
             || file.mayMention(")L" + CombinatorClass.FUNCTIONS));

@@ -12,6 +12,10 @@ public final class CaptureStep implements Step {
 
   @Override
   public void apply(Build build) {
+    build.classes().stream()
+        .filter(file -> isLeftOver(file, build))
+        .map(ClassFile::name)
+        .forEach(build::remove);
     List<ClassFile> locals =
         build.classes().stream().filter(file -> LocalClasses.needsOpening(file, build)).toList();
     List<ClassFile> hosts = build.classes().stream().filter(CallSites::mayHaveAny).toList();
@@ -20,5 +24,15 @@ public final class CaptureStep implements Step {
     List<CallSites> sites = hosts.stream().map(host -> new CallSites(host, build, names)).toList();
     new LocalClasses(build, locals).openAll(names);
     sites.forEach(CallSites::replaceAll);
+  }
+
+  /** No build tool deletes the class that was added for a lambda whose source is gone. */
+  private static boolean isLeftOver(ClassFile file, Build build) {
+    int end = file.name().lastIndexOf(ClosureClass.INFIX);
+    if (end < 0 || !file.outline().interfaces.contains(OpenMethods.OPEN_FIELDS)) {
+      return false;
+    }
+    ClassFile host = build.find(file.name().substring(0, end));
+    return host == null || !host.mayMention(file.name().substring(end));
   }
 }

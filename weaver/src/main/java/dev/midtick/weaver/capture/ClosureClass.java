@@ -18,6 +18,9 @@ import org.objectweb.asm.tree.MethodInsnNode;
 final class ClosureClass {
   static final String SERIALIZABLE = "java/io/Serializable";
 
+  /** It stands between the name of the class that holds the call site and a number. */
+  static final String INFIX = "$$Lambda$";
+
   final ClassNode node = new ClassNode();
 
   /** In the order of the arguments of {@code of}. */
@@ -30,7 +33,7 @@ final class ClosureClass {
     this.factory = factory;
     node.version = host.version;
     node.access = Opcodes.ACC_FINAL | Opcodes.ACC_SUPER | Opcodes.ACC_SYNTHETIC;
-    node.name = host.name + "$$Lambda$" + number;
+    node.name = host.name + INFIX + number;
     node.superName = Code.OBJECT.getInternalName();
     node.sourceFile = host.sourceFile;
     node.interfaces.add(Type.getReturnType(factory).getInternalName());
