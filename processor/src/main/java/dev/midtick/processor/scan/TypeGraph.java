@@ -97,7 +97,7 @@ final class TypeGraph {
   /** The processor cannot see whether an anonymous or a local class extends {@code type}. */
   private boolean mayHaveWovenSubclasses(TypeElement type) {
     return program.weaving.isOn()
-        && (program.isOwn(type) || options.include().contains(type))
+        && (program.isOwn(type) || options.include().contains(type) || registry.isState(type))
         && !Mirrors.is(type, Modifier.SEALED);
   }
 

@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import com.badlogic.gdx.scenes.scene2d.Actor;
 import com.google.common.io.Resources;
 import com.google.common.truth.Truth;
 import dev.midtick.processor.builds.Project;
@@ -11,6 +12,7 @@ import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.net.URISyntaxException;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -40,6 +42,11 @@ class ClosuresTest {
   }
 
   @TestFactory
+  Stream<DynamicTest> wovenWithLibGdx() throws Exception {
+    return testsOf(new Project(folder).dependOn(jarOf(Actor.class)), "-Amidtick.weave", "Scene");
+  }
+
+  @TestFactory
   Stream<DynamicTest> fromAJarWithNoWeaving() throws Exception {
     Path jar =
         new Project(folder.resolve("library"))
@@ -52,16 +59,17 @@ class ClosuresTest {
     return testsOf(new Project(folder).dependOn(jar), "-Amidtick.weave=false", "Included");
   }
 
+  private static Path jarOf(Class<?> type) throws URISyntaxException {
+    return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI());
+  }
+
   private static String source(String name) throws IOException {
     return Resources.toString(Resources.getResource(ClosuresTest.class, name + ".java"), UTF_8);
   }
 
   private Stream<DynamicTest> testsOf(Project project, String option, String... games)
       throws Exception {
-    for (Class<?> library : List.of(Truth.class, Resources.class)) {
-      project.dependOn(
-          Path.of(library.getProtectionDomain().getCodeSource().getLocation().toURI()));
-    }
+    project.dependOn(jarOf(Truth.class)).dependOn(jarOf(Resources.class));
     project.write("game.Run", IMPORTS + source("Run"));
     for (String game : games) {
       project.write("game." + game, IMPORTS + source(game));
