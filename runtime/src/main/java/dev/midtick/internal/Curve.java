@@ -11,8 +11,7 @@ public final class Curve {
   public static final Curve ARGB = new Curve(Style.ARGB, 0, null, null);
 
   /** Flags that promise something of other numbers, which need not hold in between. */
-  public static final Curve PROMISES =
-      whole((from, to, alpha) -> alpha == 0 ? from : alpha == 1 ? to : 0);
+  public static final Curve PROMISES = new Curve(Style.PROMISES, 0, null, null);
 
   /** A user's function on floats or doubles. */
   public interface Real {
@@ -30,7 +29,8 @@ public final class Curve {
     LINEAR,
     ANGLE,
     WRAP,
-    ARGB
+    ARGB,
+    PROMISES
   }
 
   private final Style style;
@@ -81,7 +81,7 @@ public final class Curve {
       return (float) real.blend(from, to, alpha);
     }
     return switch (style) {
-      case LINEAR, ARGB -> Lerp.linear(from, to, alpha);
+      case LINEAR, ARGB, PROMISES -> Lerp.linear(from, to, alpha);
       case ANGLE -> Lerp.angle(from, to, alpha, period);
       case WRAP -> Lerp.wrap(from, to, alpha, period);
     };
@@ -119,7 +119,7 @@ public final class Curve {
       return real.blend(from, to, alpha);
     }
     return switch (style) {
-      case LINEAR, ARGB -> Lerp.linear(from, to, alpha);
+      case LINEAR, ARGB, PROMISES -> Lerp.linear(from, to, alpha);
       case ANGLE -> Lerp.angle(from, to, alpha, period);
       case WRAP -> Lerp.wrap(from, to, alpha, period);
     };
@@ -135,6 +135,7 @@ public final class Curve {
       case ANGLE -> Lerp.angle(from, to, alpha, period);
       case WRAP -> Lerp.wrap(from, to, alpha, period);
       case ARGB -> Lerp.argb((int) from, (int) to, alpha);
+      case PROMISES -> alpha == 0 ? from : alpha == 1 ? to : 0;
     };
   }
 }

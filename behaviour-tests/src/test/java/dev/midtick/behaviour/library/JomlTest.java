@@ -38,7 +38,10 @@ class JomlTest {
     @Interpolate final Matrix2f m2 = new Matrix2f();
     @Interpolate final Matrix3d m3 = new Matrix3d();
     @Interpolate final Matrix3x2f m32 = new Matrix3x2f();
-    @Interpolate final Matrix4f m4 = new Matrix4f();
+
+    @Interpolate(snapAbove = 9)
+    final Matrix4f m4 = new Matrix4f();
+
     @Interpolate final Matrix4x3f m43 = new Matrix4x3f();
     final FrustumIntersection frustum = new FrustumIntersection();
     Vector3fc readOnly = position;
@@ -127,6 +130,18 @@ class JomlTest {
     assertThat(drawn).usingTolerance(1e-3).containsExactly(100.0, 100.0);
     assertThat(thereAndBack.apply(out)).usingTolerance(1e-3).containsExactly(100.0, 100.0);
     assertThat(world.m4.properties()).isEqualTo(from.m4.properties());
+  }
+
+  @Test
+  void aChangeOfFlagsIsNoTeleport() {
+    World from = ops.copy(world);
+    World out = new World();
+
+    float drawn = Checks.halfway(ops, world, w -> w.m4.m30(2).assume(0), w -> w.m4.m30());
+    ops.lerp(from, world, 0.5f, out);
+
+    assertThat(drawn).isEqualTo(1f);
+    assertThat(out.m4.m30()).isEqualTo(1f);
   }
 
   @Test

@@ -1,6 +1,7 @@
 package dev.midtick.processor.emit;
 
 import dev.midtick.processor.model.BlendedField;
+import dev.midtick.processor.model.Curve;
 import dev.midtick.processor.model.Member;
 import dev.midtick.processor.model.Piece;
 import java.util.ArrayList;
@@ -177,7 +178,9 @@ final class LerpMethods {
           curves.period(piece.curve()));
     } else if (!piece.inner().isEmpty() && !piece.isRotation()) {
       Ends inside = enter(member, ends);
-      piece.inner().forEach(inner -> addSteps(inner, inside, sum));
+      piece.inner().stream()
+          .filter(inner -> inner.curve().style() != Curve.Style.PROMISES)
+          .forEach(inner -> addSteps(inner, inside, sum));
       code.close();
     }
   }

@@ -2,6 +2,7 @@ package dev.midtick.internal.blend;
 
 import dev.midtick.internal.Blend;
 import dev.midtick.internal.Buffers;
+import dev.midtick.internal.Curve;
 import dev.midtick.internal.PoseColumn;
 import java.util.Arrays;
 
@@ -48,7 +49,9 @@ final class BlendedField {
     }
     double squared = 0;
     for (PoseColumn column : columns) {
-      squared += PoseColumns.squaredStep(column, from, to, row);
+      if (!column.curve().equals(Curve.PROMISES)) {
+        squared += PoseColumns.squaredStep(column, from, to, row);
+      }
     }
     return squared > blend.snapAbove() * blend.snapAbove();
   }
