@@ -2,6 +2,7 @@ package dev.midtick.processor;
 
 import com.google.auto.service.AutoService;
 import dev.midtick.processor.diagnostic.Message;
+import dev.midtick.processor.diagnostic.Problem;
 import dev.midtick.processor.diagnostic.Reporter;
 import dev.midtick.processor.emit.SourceWriter;
 import dev.midtick.processor.emit.TypeFileWriter;
@@ -94,9 +95,11 @@ public final class GameStateProcessor extends AbstractProcessor {
             .toList();
     if (roots.isEmpty()) {
       return;
-    } else if (!program.hasRuntime()) {
+    }
+    Problem noRuntime = program.runtimeProblem(roots.get(0));
+    if (noRuntime != null) {
       roots.forEach(root -> finishedRoots.add(root.getQualifiedName().toString()));
-      reporter.report(Message.NO_RUNTIME);
+      reporter.report(noRuntime);
       return;
     }
     Outcome outcome = new Planner(program).plan(roots);

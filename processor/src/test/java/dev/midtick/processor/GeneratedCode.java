@@ -2,6 +2,7 @@ package dev.midtick.processor;
 
 import com.google.testing.compile.Compilation;
 import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.JavacTask;
@@ -51,12 +52,28 @@ final class GeneratedCode {
     return targets;
   }
 
+  private Iterable<? extends CompilationUnitTree> parse() throws IOException {
+    return ((JavacTask)
+            ToolProvider.getSystemJavaCompiler()
+                .getTask(null, null, null, null, null, compiled.generatedSourceFiles()))
+        .parse();
+  }
+
+  /** Returns each name that stands by itself or before a dot, where a class could be meant. */
+  Set<String> identifiers() throws IOException {
+    Set<String> names = new TreeSet<>();
+    new TreeScanner<Void, Void>() {
+      @Override
+      public Void visitIdentifier(IdentifierTree identifier, Void unused) {
+        names.add(identifier.getName().toString());
+        return null;
+      }
+    }.scan(parse(), null);
+    return names;
+  }
+
   /** Returns the names of all parameters and local variables. */
   Set<String> variables() throws IOException {
-    JavacTask task =
-        (JavacTask)
-            ToolProvider.getSystemJavaCompiler()
-                .getTask(null, null, null, null, null, compiled.generatedSourceFiles());
     Set<String> names = new TreeSet<>();
     TreeScanner<Void, Boolean> scanner =
         new TreeScanner<>() {
@@ -73,9 +90,7 @@ final class GeneratedCode {
             return super.visitVariable(variable, isInMethod);
           }
         };
-    for (CompilationUnitTree file : task.parse()) {
-      scanner.scan(file, false);
-    }
+    scanner.scan(parse(), false);
     return names;
   }
 }

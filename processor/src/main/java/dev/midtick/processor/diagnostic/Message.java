@@ -91,6 +91,12 @@ public enum Message {
       "Midtick cannot find the rules that midtick-runtime carries",
       "Put midtick-runtime on the class path, at the same version as midtick-processor."),
 
+  /** A class in the unnamed package is named as the first part of a package that Midtick needs. */
+  HIDDEN_PACKAGE(
+      "NoRuntime",
+      "The class {0} hides the packages below {0} from Midtick, because it is in no package",
+      "Rename the class, or move it into a package."),
+
   /** A container whose order may change in a restore. */
   HASH_ORDER(
       "HashOrder",

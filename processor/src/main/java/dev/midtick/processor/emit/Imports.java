@@ -27,10 +27,10 @@ final class Imports {
     know(Names.INTERNAL, "CacheLog", "Lerp", "Links", "NumberArrays", "PoseColumn", "Weaving");
   }
 
-  /** The constant of each file from which its handles get their access. */
-  private static final String LOOKUP = "LOOKUP";
-
   private final String home;
+
+  /** The constant of the file from which its handles get their access. */
+  private final String lookup;
 
   /** The package of the class that each simple name stands for. */
   private final Map<String, String> packages = new HashMap<>();
@@ -43,14 +43,17 @@ final class Imports {
   /** Starts a file in the package {@code home}, whose methods name the classes {@code expected}. */
   Imports(String home, String className, List<TypeRef> expected) {
     this.home = home;
-    typeNames.add(LOOKUP);
-    reserve(home, className);
     // A class in the unnamed package has no other name than its simple one.
+    Set<String> simpleOnly = new HashSet<>();
     for (TypeRef type : expected) {
       if (home.isEmpty() && type.packageName().isEmpty()) {
-        reserve("", type.names().get(0));
+        simpleOnly.add(type.names().get(0));
       }
     }
+    lookup = new UniqueNames(simpleOnly).next("LOOKUP");
+    typeNames.add(lookup);
+    reserve(home, className);
+    simpleOnly.forEach(name -> reserve("", name));
     KNOWN.forEach((name, packageName) -> reserve(packageName, name));
     for (TypeRef type : expected) {
       if (canName(type, home)) {
@@ -74,7 +77,7 @@ final class Imports {
   /** Returns whether the simple name stands for this class. */
   private boolean reserve(String packageName, String name) {
     packages.putIfAbsent(name, packageName);
-    boolean isSimple = packageName.equals(packages.get(name)) && !name.equals(LOOKUP);
+    boolean isSimple = packageName.equals(packages.get(name)) && !name.equals(lookup);
     int dot = packageName.indexOf('.');
     typeNames.add(isSimple ? name : dot < 0 ? packageName : packageName.substring(0, dot));
     return isSimple;
@@ -156,7 +159,7 @@ final class Imports {
   /** Returns the name of the file's {@code MethodHandles.Lookup}. */
   String lookup() {
     usesLookup = true;
-    return LOOKUP;
+    return lookup;
   }
 
   boolean usesLookup() {

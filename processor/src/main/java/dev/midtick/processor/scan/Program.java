@@ -1,5 +1,6 @@
 package dev.midtick.processor.scan;
 
+import dev.midtick.processor.diagnostic.Message;
 import dev.midtick.processor.diagnostic.Problem;
 import dev.midtick.processor.model.IndexEntry;
 import dev.midtick.processor.model.Weaving;
@@ -109,9 +110,18 @@ public final class Program {
         .toList();
   }
 
-  /** Returns whether the runtime on the class path has the rules that this processor reads. */
-  public boolean hasRuntime() {
-    return find(DeclaringClasses.BUILT_IN_INDEX) != null;
+  /** Returns the reason if the processor cannot read the runtime's rules, and else null. */
+  public @Nullable Problem runtimeProblem(TypeElement root) {
+    // A compiler looks a name up as code in the unnamed package would.
+    for (String name : List.of("dev", "java")) {
+      TypeElement hiding = own.get(name);
+      if (hiding != null) {
+        return Problem.at(hiding, Message.HIDDEN_PACKAGE, name);
+      }
+    }
+    return find(DeclaringClasses.BUILT_IN_INDEX) == null
+        ? Problem.at(root, Message.NO_RUNTIME)
+        : null;
   }
 
   /** Returns what later compilations must be told about these top-level classes. */
