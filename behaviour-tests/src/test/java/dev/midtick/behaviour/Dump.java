@@ -163,13 +163,20 @@ public final class Dump {
         : typeOf(object) + contents(object).stream().map(each -> outline(each, depth - 1)).toList();
   }
 
+  /** Up to libGDX 1.12, a camera's {@code update} writes this before it reads it. */
+  private static boolean isScratch(Field field) {
+    return field.getName().equals("tmp")
+        && field.getDeclaringClass().getSimpleName().equals("OrthographicCamera");
+  }
+
   private static List<Object> fields(Object object) {
     List<Object> values = new ArrayList<>();
     for (Class<?> type = object.getClass();
         !type.getModule().isNamed();
         type = type.getSuperclass()) {
       for (Field field : type.getDeclaredFields()) {
-        if ((field.getModifiers() & (Modifier.STATIC | Modifier.TRANSIENT)) == 0) {
+        if ((field.getModifiers() & (Modifier.STATIC | Modifier.TRANSIENT)) == 0
+            && !isScratch(field)) {
           field.setAccessible(true);
           try {
             values.add(field.get(object));

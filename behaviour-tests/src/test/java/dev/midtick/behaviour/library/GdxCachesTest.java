@@ -108,6 +108,7 @@ class GdxCachesTest {
           + fan.getBoundingRectangle().x
           + polygon.getBoundingRectangle().x
           + line.getTransformedVertices().length
+          + line.getBoundingRectangle().width // from 1.12.1
           + line.getScaledLength()
           + mean.getMean()
           + trimmed.getVertices()[Batch.X1];

@@ -8,7 +8,6 @@ import static dev.midtick.processor.adapters.Sources.PILE_METHODS;
 import static dev.midtick.processor.adapters.Sources.counterAdapter;
 import static dev.midtick.processor.adapters.Sources.pileAdapter;
 
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -73,8 +72,16 @@ class AdapterFaultsTest {
         .contains(message);
   }
 
-  @Test
-  void allElseIsRestoredBeforeAFailureIsReported() {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '#',
+      textBlock =
+          """
+          live.count = saved # {} # 1 [] 7 [] World.counter
+          pile.items.clear() # {} # 1 [] 0 [a] World.pile
+          pile.items.clear() # ContainerAdapter.Trait.SORTED # 1 [] 0 [a] World.pile
+          """)
+  void allElseIsRestoredBeforeAFailureIsReported(String failing, String traits, String left) {
     String world =
         """
         @GameState class World {
@@ -88,28 +95,31 @@ class AdapterFaultsTest {
             Snapshot<World> saved = new WorldOps().newSnapshot();
             saved.capture(world);
             world.pile.items.add("a");
+            world.counter.count = 7;
             world.later[0] = 2;
             world.last.add("b");
             try {
               saved.restore();
               return "no exception";
             } catch (IllegalStateException e) {
-              return world.later[0] + " " + world.last + " " + e.getCause();
+              return world.later[0] + " " + world.last + " " + world.counter.count + " " + world.pile.items
+                  + " " + e.getMessage().replaceAll("Midtick cannot restore |:.*", "") + " " + e.getCause();
             }
           }
         }
         """;
     String counters = counterAdapter("@Adapts(Counter.class)", COUNTER_METHODS);
-    String piles = pileAdapter("@Adapts(Pile.class)", PILE_METHODS);
+    String piles =
+        pileAdapter("@Adapts(value = Pile.class, traits = " + traits + ")", PILE_METHODS);
 
     assertThat(
             Sources.of(
                     world,
                     COUNTER,
                     PILE,
-                    counters.replace("live.count = saved", "World.fail()"),
-                    piles.replace("pile.items.clear()", "World.fail()"))
+                    counters.replace(failing, "World.fail()"),
+                    piles.replace(failing, "World.fail()"))
                 .run("World"))
-        .isEqualTo("1 [] java.lang.ArithmeticException");
+        .isEqualTo(left + " java.lang.ArithmeticException");
   }
 }

@@ -119,7 +119,7 @@ class DeclarationMessagesTest {
           """
           type = "Cuonter" # there is no class Cuonter
           type = {} # it names no class
-          type = "Counter", ignore = "cuont" # ignore names "cuont", but Counter declares no such instance field
+          type = "Counter", ignore = "cuont" # ignore names "cuont", but Counter declares no such field
           type = "Counter", derived = "a|b" # derived names "a|b"
           type = "Counter", statics = "count" # statics names "count", but Counter declares no such static field
           type = "Counter", dirtyFlags = "count?" # dirtyFlags names "count"

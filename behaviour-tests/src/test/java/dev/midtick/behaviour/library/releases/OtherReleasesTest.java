@@ -29,11 +29,8 @@ class OtherReleasesTest {
   @MethodSource(RELEASES)
   void testsPass(Release release, @TempDir Path directory) throws Exception {
     Rebuild rebuild = new Rebuild(release, directory);
-    add(rebuild, SOURCES.getParent(), "Dump.java");
-    add(
-        rebuild,
-        SOURCES,
-        release.isGdx() ? "{Checks,Gdx*,InheritedPositionTest}.java" : "{Checks,Jme*}.java");
+    add(rebuild, SOURCES.getParent(), "{Dump,PlainRun}.java");
+    add(rebuild, SOURCES, "{Checks," + testsFor(release) + "}.java");
     try (DirectoryStream<Path> newer = Files.newDirectoryStream(NEWER, release.artifact() + "-*")) {
       for (Path tests : newer) {
         if (!release.isBefore(tests.toString().replaceFirst(".*-", ""))) {
@@ -59,6 +56,14 @@ class OtherReleasesTest {
     rebuild.add("EveryClass.java", rootOfEveryClass(release));
 
     assertThat(rebuild.compile("-proc:only")).isEmpty();
+  }
+
+  private static String testsFor(Release release) {
+    if (!release.isGdx()) {
+      return "Jme*";
+    }
+    // It is here for its hash tables, which are new since 1.9.10 and keep their iterators.
+    return release.version().equals("1.9.13") ? "GdxCollectionsTest" : "Gdx*,InheritedPositionTest";
   }
 
   private static void add(Rebuild rebuild, Path directory, String glob) throws IOException {

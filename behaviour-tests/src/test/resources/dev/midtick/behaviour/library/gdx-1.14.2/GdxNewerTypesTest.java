@@ -9,13 +9,16 @@ import com.badlogic.gdx.utils.IdentitySet;
 import com.badlogic.gdx.utils.LongSet;
 import com.badlogic.gdx.utils.Pool;
 import com.badlogic.gdx.utils.PoolManager;
+import com.badlogic.gdx.utils.Pools;
 import dev.midtick.StateOps;
 import dev.midtick.Tick;
 import dev.midtick.annotation.GameState;
 import dev.midtick.annotation.Interpolate;
 import dev.midtick.behaviour.Dump;
+import dev.midtick.behaviour.PlainRun;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -60,11 +63,47 @@ class GdxNewerTypesTest {
     final IdentityMap<Bullet, Bullet> next = new IdentityMap<>(1);
   }
 
+  static class Shell {
+    int uses;
+  }
+
+  @GameState(include = Pools.class)
+  @SuppressWarnings("deprecation") // Pools is, but games still use it.
+  static class Battery {
+    final Array<Shell> shells = new Array<>();
+    int ticks;
+
+    static Battery start() {
+      Pools.set(Shell::new);
+      return new Battery();
+    }
+
+    void tick(float dt) {
+      shells.add(Pools.obtain(Shell.class), Pools.obtain(Shell.class));
+      shells.forEach(shell -> shell.uses++);
+      while (++ticks % 3 != 0 && shells.size > 5) {
+        Pools.free(shells.removeIndex(0));
+        Pools.free(shells.removeIndex(1));
+      }
+    }
+
+    Object describe() {
+      return Stream.of(shells.toArray(Shell[]::new)).map(shell -> shell.uses).toList();
+    }
+  }
+
   private final StateOps<Range> ops = new GdxNewerTypesTest_RangeOps();
 
   @Test
   void poolsAndLongSetsEqualAPlainRun(@TempDir Path directory) throws IOException {
     Checks.equalsAPlainRun(ops, Range::new, Range::tick, range -> {}, directory);
+  }
+
+  @Test
+  void aGlobalDefaultPoolEqualsAPlainRun(@TempDir Path directory) throws IOException {
+    new PlainRun<>(
+            new GdxNewerTypesTest_BatteryOps(), Battery::start, Battery::tick, Battery::describe)
+        .assertEqualAfter(60, directory);
   }
 
   @Test
