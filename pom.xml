@@ -79,6 +79,16 @@
         <version>1.7.4</version>
       </dependency>
       <dependency>
+        <groupId>net.onedaybeard.artemis</groupId>
+        <artifactId>artemis-odb</artifactId>
+        <version>2.3.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.jbox2d</groupId>
+        <artifactId>jbox2d-library</artifactId>
+        <version>2.2.1.1</version>
+      </dependency>
+      <dependency>
         <groupId>org.junit</groupId>
         <artifactId>junit-bom</artifactId>
         <version>5.14.4</version>

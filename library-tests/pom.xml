@@ -40,13 +40,11 @@
     <dependency>
       <groupId>net.onedaybeard.artemis</groupId>
       <artifactId>artemis-odb</artifactId>
-      <version>2.3.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.jbox2d</groupId>
       <artifactId>jbox2d-library</artifactId>
-      <version>2.2.1.1</version>
       <scope>test</scope>
     </dependency>
     <dependency>

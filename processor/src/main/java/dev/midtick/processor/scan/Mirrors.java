@@ -148,8 +148,9 @@ final class Mirrors {
   static TypeRef ref(TypeElement type) {
     Deque<String> names = new ArrayDeque<>();
     String packageName = packageOf(type);
-    // Nothing in the unnamed package can be imported.
-    Visibility visibility = packageName.isEmpty() ? Visibility.PACKAGE : Visibility.PUBLIC;
+    // Nothing in the unnamed package can be imported, and javac warns of each mention of sun.misc.
+    boolean isHidden = packageName.isEmpty() || packageName.startsWith("sun.");
+    Visibility visibility = isHidden ? Visibility.PACKAGE : Visibility.PUBLIC;
     for (Element step = type; step instanceof TypeElement; step = step.getEnclosingElement()) {
       names.push(step.getSimpleName().toString());
       visibility = Collections.max(List.of(visibility, visibility(step)));

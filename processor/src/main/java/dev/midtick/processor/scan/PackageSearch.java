@@ -48,6 +48,10 @@ final class PackageSearch {
     addPackage(top);
     program.classPath.packagesBeside(top).forEach(this::addPackage);
     program.localClasses().forEach(this::addMentionedBy);
+    // A rule must hold even if nothing else leads to the jar of its class.
+    program.registry().namedByUsers().stream()
+        .flatMap(name -> Stream.ofNullable(program.find(name)))
+        .forEach(this::addSourceOf);
     while (!unread.isEmpty()) {
       for (PackageElement each : packagesNamed(unread.remove())) {
         ElementFilter.typesIn(each.getEnclosedElements()).forEach(this::addClass);

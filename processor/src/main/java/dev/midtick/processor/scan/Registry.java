@@ -204,6 +204,11 @@ final class Registry {
     return Collections.unmodifiableList(libraryClasses);
   }
 
+  /** Returns the names of the classes that users' rules and adapters are for. */
+  List<String> namedByUsers() {
+    return entries.values().stream().filter(entry -> !entry.isBuiltIn()).map(Entry::name).toList();
+  }
+
   /** Returns the methods that reach each number which the JDK keeps closed in a class. */
   Map<String, Member.ByMethods> closedFieldsOf(TypeElement type) {
     return closedFields.getOrDefault(Mirrors.name(type), Map.of());

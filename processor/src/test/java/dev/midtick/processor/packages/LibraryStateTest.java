@@ -117,6 +117,7 @@ class LibraryStateTest {
                 @SuppressWarnings("serial")
                 static class Segment extends java.util.concurrent.locks.ReentrantLock { int n; }
                 final Segment segment = new Segment();
+                static sun.misc.Unsafe unsafe;
                 Thread owner = Thread.currentThread();
                 java.net.Socket neverUsed;
                 public void tick() { lock.lock(); segment.n++; lock.unlock(); }
@@ -274,6 +275,33 @@ class LibraryStateTest {
     assertThat(refusal).startsWith("Midtick cannot save lib.Stack, reached by World.engine.ids");
     assertThat(refusal).contains("native memory");
     assertThat(refusal).contains("@LibraryRules(type = \"lib.Engine\", share = \"ids\")");
+  }
+
+  @Test
+  void ruleHoldsInAJarThatNoFieldLeadsTo(@TempDir Path otherJar) throws IOException {
+    String engine =
+        """
+        final Object core = create();
+        static Object create() {
+          try {
+            return Class.forName("lib.impl.Core").getConstructor().newInstance();
+          } catch (ReflectiveOperationException e) { throw new LinkageError("Core", e); } }
+        public void tick() { ((Runnable) core).run(); }
+        public String toString() { return core.toString(); }
+        """;
+    Fixture core =
+        Fixture.of(
+            """
+            package lib.impl; public class Core implements Runnable {
+              final Scanner console = new Scanner("");
+              int n;
+              public void run() { n++; }
+              public String toString() { return "" + n; } }
+            """);
+    String rule = "@dev.midtick.adapter.LibraryRules(type = \"lib.impl.Core\", share = \"console\")";
+
+    assertThat(game(INCLUDE + rule, engine).withLibrary(otherJar, core).run("game.World"))
+        .isEqualTo("equal: 60");
   }
 
   @Test

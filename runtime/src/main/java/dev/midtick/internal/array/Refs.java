@@ -33,6 +33,15 @@ public final class Refs {
     }
   }
 
+  /** Returns the place after the last of the first {@code length} that is not null. */
+  public static int filled(@Nullable Object[] array, int length) {
+    int end = length;
+    while (end > 0 && array[end - 1] == null) {
+      end--;
+    }
+    return end;
+  }
+
   /** Returns whether two ranges hold the same objects. */
   public static boolean same(
       @Nullable Object[] a, int aFrom, @Nullable Object[] b, int bFrom, int length) {

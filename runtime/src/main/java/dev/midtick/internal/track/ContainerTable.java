@@ -16,12 +16,17 @@ import org.jspecify.annotations.Nullable;
 
 /** The table of one kind of container. Each row has as many links as its container has items. */
 public final class ContainerTable extends Table {
+  private static final int LONGEST_BLANK = 64;
+
   private final ContainerShape shape;
   private final boolean measures;
   private final Pool<Contents> pool = new Pool<>(Integer.MAX_VALUE - 8, Contents::new);
 
   /** What empty rows share. The table holds it once more than they do, so it is never written. */
   private final Contents nothing = pool.writable(null, 0);
+
+  /** By length, what short arrays of nothing but nulls share, on the same terms. */
+  private final @Nullable Contents[] blanks;
 
   private final List<Contents> rows = new ArrayList<>();
 
@@ -31,6 +36,7 @@ public final class ContainerTable extends Table {
   ContainerTable(Graph graph, ContainerShape shape) {
     super(graph);
     this.shape = shape;
+    blanks = new Contents[shape.isArray() ? LONGEST_BLANK + 1 : 0];
     measures = shape.hasBuckets() && graph.scope() == Scope.SNAPSHOT;
     boolean followsComparators =
         shape.has(ContainerShape.Trait.SORTED)
@@ -95,6 +101,9 @@ public final class ContainerTable extends Table {
   void refresh() {
     if (shape.has(ContainerShape.Trait.IMMUTABLE)) {
       return;
+    } else if (shape.isArray()) {
+      refreshArrays();
+      return;
     }
     // Rows added on the way are read when they are adopted.
     for (int row = 0, known = count; row < known; row++) {
@@ -103,6 +112,15 @@ public final class ContainerTable extends Table {
       if (container != null
           && (!shape.holds(container, contents.items, 0, contents.size, graph.scratch())
               || (measures && shape.buckets(container) != contents.buckets))) {
+        readLinks(row);
+      }
+    }
+  }
+
+  private void refreshArrays() {
+    for (int row = 0, known = count; row < known; row++) {
+      Object[] array = (Object[]) objects[row];
+      if (array != null && !rows.get(row).isIn(array)) {
         readLinks(row);
       }
     }
@@ -121,6 +139,8 @@ public final class ContainerTable extends Table {
       int[] edges = graph.aligner().align(ids[row], contents, now);
       if (now.size() == 0 && buckets == 0) {
         contents = Pooled.exchange(contents, nothing);
+      } else if (now.size() < blanks.length && Refs.filled(now.array(), now.size()) == 0) {
+        contents = Pooled.exchange(contents, blank(now, edges));
       } else {
         contents = pool.writable(contents, now.size());
         contents.set(now.array(), edges, now.size());
@@ -135,6 +155,16 @@ public final class ContainerTable extends Table {
         buckets > 0 && contents.size > 0 && (hadTrees || hasTrees(container, contents));
     followComparator(row, container);
     touch(row);
+  }
+
+  private Contents blank(Items nulls, int[] edges) {
+    Contents blank = blanks[nulls.size()];
+    if (blank == null) {
+      blank = pool.writable(null, nulls.size());
+      blank.set(nulls.array(), edges, nulls.size());
+      blanks[nulls.size()] = blank;
+    }
+    return blank;
   }
 
   private void followComparator(int row, Object container) {

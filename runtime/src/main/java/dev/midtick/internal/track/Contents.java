@@ -13,6 +13,10 @@ public final class Contents extends Pooled {
   final @Nullable Object[] items;
   final int[] edges;
   int size;
+
+  /** All items from this place on are null. */
+  int filled;
+
   boolean mutableKeys;
   int buckets;
   boolean mayHaveTrees;
@@ -59,12 +63,27 @@ public final class Contents extends Pooled {
     System.arraycopy(ids, 0, edges, 0, count);
     Refs.clear(items, count, size);
     size = count;
+    filled = Refs.filled(newItems, count);
+  }
+
+  /**
+   * Returns whether the array that was read still holds these items. The arrays behind a library's
+   * collections are mostly spare room, for which only the array itself has to be read.
+   */
+  public boolean isIn(@Nullable Object[] array) {
+    for (int i = filled; i < array.length; i++) {
+      if (array[i] != null) {
+        return false;
+      }
+    }
+    return Refs.same(array, 0, items, 0, filled);
   }
 
   @Override
   protected void forget() {
     Refs.clear(items, 0, size);
     size = 0;
+    filled = 0;
     mutableKeys = false;
     buckets = 0;
     mayHaveTrees = false;

@@ -136,4 +136,9 @@ public abstract non-sealed class ContainerShape implements Shape {
   public final int step() {
     return has(Trait.MAP) ? 2 : 1;
   }
+
+  /** Returns whether the containers are arrays of references. */
+  public final boolean isArray() {
+    return this instanceof ArrayShape;
+  }
 }

@@ -22,6 +22,7 @@ final class Services {
           "java.lang.Module ",
           "java.lang.Package ",
           "java.lang.Runtime ",
+          "java.lang.StackWalker ",
           "java.lang.System$Logger ",
           "java.lang.Thread ",
           "java.lang.ThreadGroup ",
