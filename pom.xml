@@ -31,7 +31,6 @@
     <module>processor</module>
     <module>maven-plugin</module>
     <module>behaviour-tests</module>
-    <module>library-tests</module>
     <module>sample-game</module>
   </modules>
 
@@ -313,6 +312,7 @@
         <activeByDefault>true</activeByDefault>
       </activation>
       <modules>
+        <module>library-tests</module>
         <module>benchmarks</module>
       </modules>
       <build>
@@ -397,6 +397,7 @@
         </property>
       </activation>
       <modules>
+        <module>library-tests</module>
         <module>benchmarks</module>
       </modules>
     </profile>

@@ -47,7 +47,8 @@ final class UnreachedBlends {
     Set<TypeElement> beyond = Options.sortedSet();
     program
         .localClasses()
-        .filter(type -> !reached.contains(type))
+        // The constants of such an enum are saved as static fields are.
+        .filter(type -> !reached.contains(type) && !Annotations.isStateEnum(type))
         .filter(type -> Mirrors.fields(type).stream().anyMatch(UnreachedBlends::isBlended))
         .forEach(beyond::add);
     return beyond;

@@ -298,7 +298,8 @@ class LibraryStateTest {
               public void run() { n++; }
               public String toString() { return "" + n; } }
             """);
-    String rule = "@dev.midtick.adapter.LibraryRules(type = \"lib.impl.Core\", share = \"console\")";
+    String rule =
+        "@dev.midtick.adapter.LibraryRules(type = \"lib.impl.Core\", share = \"console\")";
 
     assertThat(game(INCLUDE + rule, engine).withLibrary(otherJar, core).run("game.World"))
         .isEqualTo("equal: 60");

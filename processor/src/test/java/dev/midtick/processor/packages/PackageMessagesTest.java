@@ -157,6 +157,13 @@ class PackageMessagesTest {
   }
 
   @Test
+  void thatWarningSparesAnEnumThatIsState() throws IOException {
+    String weapon = "package p; @GameState enum Weapon { GUN; @Interpolate float heat; }";
+
+    assertThat(game("package p; @GameState class World {}", weapon).messages()).isEmpty();
+  }
+
+  @Test
   void qualifiedNameInInterpolateMustBeAField() throws IOException {
     List<String> messages =
         game(world("includePackages = \"com.acme\", interpolate = \"Engine.items\"")).messages();

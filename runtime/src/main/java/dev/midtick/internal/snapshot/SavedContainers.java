@@ -88,7 +88,8 @@ public final class SavedContainers extends SavedTable {
           next += 2;
         }
         Object container = rows.objects[i];
-        boolean isUnchangedArray = container instanceof Object[] array && rows.contents(i).isIn(array);
+        boolean isUnchangedArray =
+            container instanceof Object[] array && rows.contents(i).isIn(array);
         if (container != null && !isUnchangedArray) {
           containers.restore(shape, container, rows.contents(i), lost);
         }
