@@ -110,6 +110,11 @@ public final class Program {
         .toList();
   }
 
+  /** Returns whether the runtime on the class path has the rules that this processor reads. */
+  public boolean hasRuntime() {
+    return find(DeclaringClasses.BUILT_IN_INDEX) != null;
+  }
+
   /** Returns the reason if the processor cannot read the runtime's rules, and else null. */
   public @Nullable Problem runtimeProblem(TypeElement root) {
     // A compiler looks a name up as code in the unnamed package would.
@@ -119,9 +124,7 @@ public final class Program {
         return Problem.at(hiding, Message.HIDDEN_PACKAGE, name);
       }
     }
-    return find(DeclaringClasses.BUILT_IN_INDEX) == null
-        ? Problem.at(root, Message.NO_RUNTIME)
-        : null;
+    return hasRuntime() ? null : Problem.at(root, Message.NO_RUNTIME);
   }
 
   /** Returns what later compilations must be told about these top-level classes. */
