@@ -73,9 +73,8 @@ public final class Dump {
   private static String typeOf(Object object) {
     String name = object.getClass().getName();
     // The JDK picks the private class of an immutable container or a wrapper as it likes.
-    return object.getClass().isSynthetic()
-        ? "lambda"
-        : name.replaceAll("java.util.\\w*Collections[$].*", "wrapper");
+    boolean isWrapper = name.startsWith("java.util.") && name.contains("Collections$");
+    return object.getClass().isSynthetic() ? "lambda" : isWrapper ? "wrapper" : name;
   }
 
   private static boolean isPlain(Object object) {
