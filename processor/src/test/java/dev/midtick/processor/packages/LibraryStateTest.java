@@ -248,6 +248,20 @@ class LibraryStateTest {
   }
 
   @Test
+  void anonymousClassOfAnotherLibraryIsRefusedWithThoseFixesToo() throws IOException {
+    String refusal =
+        outcome(
+            "static final Object JOINER = other.Joiners.make(); public void tick() {}",
+            """
+            package other; public class Joiners {
+              public static Object make() { return new Object() { int n; }; } }
+            """);
+
+    assertThat(refusal).contains("add \"other\" to @GameState(includePackages = ...) on World");
+    assertThat(refusal).contains("@LibraryRules(type = \"lib.Engine\", share = \"JOINER\")");
+  }
+
+  @Test
   void subclassOfAJdkCollectionIsRefusedWithTheCause() throws IOException {
     String refusal =
         outcome(

@@ -34,7 +34,7 @@ final class UnknownObjectException extends RuntimeException {
     } else if (library != null && (advice == null || types.isIncluded(type.getName()))) {
       fix = library.forUnknownClass();
     } else if (advice != null) {
-      fix = advice;
+      fix = library == null ? advice : advice + " If the class is not yours, do as follows. " + library.forUnknownClass();
     } else if (type.getName().startsWith("java.awt.")) {
       fix =
           "If it is one of the AWT shapes that Midtick supports, add it to @GameState(include = ...) on "
