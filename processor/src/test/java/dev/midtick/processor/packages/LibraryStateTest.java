@@ -118,6 +118,7 @@ class LibraryStateTest {
                 static class Segment extends java.util.concurrent.locks.ReentrantLock { int n; }
                 final Segment segment = new Segment();
                 static sun.misc.Unsafe unsafe;
+                final Object queue = new java.lang.ref.ReferenceQueue<String>(), walker = StackWalker.getInstance();
                 Thread owner = Thread.currentThread();
                 java.net.Socket neverUsed;
                 public void tick() { lock.lock(); segment.n++; lock.unlock(); }
@@ -248,17 +249,26 @@ class LibraryStateTest {
   }
 
   @Test
-  void anonymousClassOfAnotherLibraryIsRefusedWithThoseFixesToo() throws IOException {
-    String refusal =
-        outcome(
-            "static final Object JOINER = other.Joiners.make(); public void tick() {}",
-            """
-            package other; public class Joiners {
-              public static Object make() { return new Object() { int n; }; } }
-            """);
+  void staticObjectOfAnotherLibrarysAnonymousClassIsRefusedWithARuleThatWorks() throws IOException {
+    String engine =
+        """
+        static final Object JOINER = other.Joiners.make();
+        public void tick() {}
+        public String toString() { return "idle"; }
+        """;
+    String joiners =
+        """
+        package other; public class Joiners {
+          public static Object make() { return new Object() { int n; }; } }
+        """;
+    String rule = "LibraryRules(type = \"lib.Engine\", ignore = \"JOINER\")";
+
+    String refusal = outcome(engine, joiners);
 
     assertThat(refusal).contains("add \"other\" to @GameState(includePackages = ...) on World");
-    assertThat(refusal).contains("@LibraryRules(type = \"lib.Engine\", share = \"JOINER\")");
+    assertThat(refusal).contains(rule);
+    assertThat(game(INCLUDE + "@dev.midtick.adapter." + rule, engine, joiners).run("game.World"))
+        .isEqualTo("equal: idle");
   }
 
   @Test

@@ -12,8 +12,11 @@ public final class LibraryAdvice {
   private final Object object;
   private final String owner;
   private final String field;
+  private final boolean isStatic;
 
-  private LibraryAdvice(TypeRegistry types, Object object, String owner, String field) {
+  private LibraryAdvice(
+      TypeRegistry types, Object object, String owner, String field, boolean isStatic) {
+    this.isStatic = isStatic;
     this.types = types;
     this.object = object;
     this.owner = owner;
@@ -29,7 +32,10 @@ public final class LibraryAdvice {
     ClassShape holder = link.holder();
     String field = link.field().replace("super.", "");
     String owner = types.declarerOf(holder, field);
-    return types.isIncluded(owner) ? new LibraryAdvice(types, object, owner, field) : null;
+    boolean isStatic = types.statics().stream().anyMatch(each -> each.getClass() == holder.type());
+    return types.isIncluded(owner)
+        ? new LibraryAdvice(types, object, owner, field, isStatic)
+        : null;
   }
 
   /** Says how to go on if the object's class is unknown. */
@@ -57,7 +63,7 @@ public final class LibraryAdvice {
               + types.rootName()
               + ", or its class to include = ...";
     }
-    return ifState + " If ticks never change it, " + putRule("share") + ".";
+    return ifState + " If ticks never change it, " + toLeaveAlone() + ".";
   }
 
   /** Says how to go on if the object is a hash table that cannot get its order back. */
@@ -71,7 +77,12 @@ public final class LibraryAdvice {
             : ". Otherwise use a mode that does not predict, with no history.");
   }
 
-  String putRule(String element) {
+  /** Says how to keep the object out of the state. Only an instance field can be shared. */
+  String toLeaveAlone() {
+    return putRule(isStatic ? "ignore" : "share");
+  }
+
+  private String putRule(String element) {
     return "put @LibraryRules(type = \"%s\", %s = \"%s\") on %s"
         .formatted(owner.replace('$', '.'), element, field, types.rootName());
   }

@@ -29,12 +29,15 @@ final class UnknownObjectException extends RuntimeException {
               + " snapshots, set @GameState(interpolateOnly = true) on "
               + types.rootName()
               + ". If it is game state, write an adapter for it. If ticks never change it, "
-              + (library == null ? "mark the field @Shared" : library.putRule("share"))
+              + (library == null ? "mark the field @Shared" : library.toLeaveAlone())
               + ".";
     } else if (library != null && (advice == null || types.isIncluded(type.getName()))) {
       fix = library.forUnknownClass();
     } else if (advice != null) {
-      fix = library == null ? advice : advice + " If the class is not yours, do as follows. " + library.forUnknownClass();
+      fix =
+          library == null
+              ? advice
+              : advice + " If the class is not yours, do as follows. " + library.forUnknownClass();
     } else if (type.getName().startsWith("java.awt.")) {
       fix =
           "If it is one of the AWT shapes that Midtick supports, add it to @GameState(include = ...) on "

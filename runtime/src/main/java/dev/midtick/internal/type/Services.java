@@ -27,6 +27,7 @@ final class Services {
           "java.lang.Thread ",
           "java.lang.ThreadGroup ",
           "java.lang.ref.Cleaner ",
+          "java.lang.ref.ReferenceQueue ",
           "java.io.PrintStream ",
           "java.io.PrintWriter ",
           "java.io.ObjectStreamField ",
