@@ -43,7 +43,9 @@ class ConstructorsTest {
 
   @GameState(bypassConstructors = true)
   static class Ship extends Base {
+    @SuppressWarnings("HidingField") // Each of the two must get its own constant.
     final float k = 0.89f;
+
     final String kind = "ship";
     final transient Point scratch = new Point();
     final transient float[] buffer = new float[4];

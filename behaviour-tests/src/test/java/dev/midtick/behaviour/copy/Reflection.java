@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 
 /** Reads and writes a {@link Fleet} by reflection, so that no generated code judges itself. */
@@ -48,7 +47,8 @@ final class Reflection {
 
   /** Returns all that {@code root} reaches, in an order that depends only on its shape. */
   static List<Object> objects(Object root) {
-    Map<Object, Object> seen = new IdentityHashMap<>(Map.of(root, root));
+    IdentityHashMap<Object, Object> seen = new IdentityHashMap<>();
+    seen.put(root, root);
     List<Object> objects = new ArrayList<>(List.of(root));
     for (int i = 0; i < objects.size(); i++) {
       for (Object slot : slots(objects.get(i))) {
@@ -62,7 +62,7 @@ final class Reflection {
 
   /** Returns the slots of each object, with each link as the number of its object in the list. */
   static List<List<Object>> dump(List<Object> objects) {
-    Map<Object, Integer> numbers = new IdentityHashMap<>();
+    IdentityHashMap<Object, Integer> numbers = new IdentityHashMap<>();
     objects.forEach(object -> numbers.put(object, numbers.size()));
     List<List<Object>> rows = new ArrayList<>();
     for (Object object : objects) {
