@@ -18,6 +18,9 @@ public @interface Covers {
   /** Returns the binary names of a family's roots. This and what follows is for the weaver. */
   String[] roots() default {};
 
+  /** Returns the binary names of those in {@link #value} that the state may never hold. */
+  String[] guessed() default {};
+
   /** Returns the binary names of the state classes that are not in {@link #value}. */
   String[] libraryClasses() default {};
 
@@ -26,6 +29,12 @@ public @interface Covers {
 
   /** Returns the binary names of the shared types. */
   String[] shared() default {};
+
+  /** Returns the packages of {@code includePackages}. */
+  String[] packages() default {};
+
+  /** Returns the binary names of the roots that hold something which rules out prediction. */
+  String[] unpredictable() default {};
 
   /** Returns whether the roots are only blended. */
   boolean interpolateOnly() default false;

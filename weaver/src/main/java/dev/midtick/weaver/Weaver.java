@@ -1,9 +1,9 @@
 package dev.midtick.weaver;
 
 import dev.midtick.weaver.capture.CaptureStep;
+import dev.midtick.weaver.check.Checks;
 import dev.midtick.weaver.model.Build;
 import dev.midtick.weaver.model.Changes;
-import dev.midtick.weaver.model.Check;
 import dev.midtick.weaver.model.Finding;
 import dev.midtick.weaver.model.Step;
 import dev.midtick.weaver.state.ClassLiterals;
@@ -15,8 +15,6 @@ import java.util.List;
 
 /** What is done to a build, whether javac, Maven or the command line asks for it. */
 public final class Weaver {
-  private static final List<Check> CHECKS = List.of();
-
   private static final List<Step> STEPS =
       List.of(
           new CaptureStep(),
@@ -30,7 +28,7 @@ public final class Weaver {
 
   /** Returns the warnings. It comes before {@link #weave}, so that it sees the user's own code. */
   public static List<Finding> check(Build build) {
-    return CHECKS.stream().flatMap(check -> check.run(build).stream()).toList();
+    return Checks.run(build);
   }
 
   /** Returns what to do to the files. It writes nothing itself. */

@@ -33,9 +33,18 @@ final class CoversAnnotation {
     elements.add(
         "value = " + array(family.covered().stream().map(TypeRef::canonicalName).toList()));
     add(elements, "roots", family.roots().stream().map(root -> root.type().binaryName()).toList());
+    add(elements, "guessed", family.guessed().stream().map(TypeRef::binaryName).toList());
     add(elements, "libraryClasses", libraryClasses);
     add(elements, "statics", statics);
     add(elements, "shared", family.shared().stream().map(TypeRef::binaryName).toList());
+    add(elements, "packages", family.includedPackages());
+    add(
+        elements,
+        "unpredictable",
+        family.roots().stream()
+            .filter(root -> root.unpredictable() != null)
+            .map(root -> root.type().binaryName())
+            .toList());
     if (family.lead().interpolateOnly()) {
       elements.add("interpolateOnly = true");
     }

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param shared the types whose instances are never entered, wherever they turn up
  * @param covered the classes of this module that the roots reach, abstract ones too
+ * @param guessed those of them that only a field such as one of type {@code Object} may reach
  * @param includedPackages those whose other classes the runtime opens when it meets them
  * @param jdkTypes what Midtick knows of the JDK, which any field may turn out to hold
  * @param libraryTypes the other adapted and immutable types that the roots may reach
@@ -19,6 +20,7 @@ public record Family(
     List<StateClass> classes,
     List<TypeRef> shared,
     List<TypeRef> covered,
+    List<TypeRef> guessed,
     List<CollectionClass> collections,
     List<String> includedPackages,
     DeclaredTypes jdkTypes,

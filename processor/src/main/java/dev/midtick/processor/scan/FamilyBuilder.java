@@ -5,7 +5,9 @@ import dev.midtick.processor.diagnostic.Message;
 import dev.midtick.processor.diagnostic.Problem;
 import dev.midtick.processor.model.Family;
 import dev.midtick.processor.model.Root;
+import dev.midtick.processor.model.TypeRef;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -166,6 +168,8 @@ final class FamilyBuilder {
             .findFirst()
             .orElse(null);
     DeclaredTypesBuilder declaredTypes = new DeclaredTypesBuilder(graph);
+    List<TypeRef> covered = ownClassesOf(reached);
+    Set<TypeRef> surelyCovered = new HashSet<>(ownClassesOf(Reach.from(members, Reach::isStrong)));
     return new Family(
         members.stream().map(this::root).toList(),
         reached.stream()
@@ -180,14 +184,8 @@ final class FamilyBuilder {
                         && !graph.options.interpolateOnly())
             .map(vertex -> Mirrors.ref(vertex.type))
             .toList(),
-        reached.stream()
-            .filter(vertex -> vertex.nature == Classifier.Nature.STATE)
-            .flatMap(vertex -> graph.program.ancestry(vertex.type).stream())
-            .distinct()
-            .filter(graph.program::isLocal)
-            .sorted(Comparator.comparing(Mirrors::name))
-            .map(Mirrors::ref)
-            .toList(),
+        covered,
+        covered.stream().filter(type -> !surelyCovered.contains(type)).toList(),
         reached.stream()
             .filter(models::needsCode)
             .map(models::collectionOf)
@@ -199,6 +197,17 @@ final class FamilyBuilder {
             reached, List.copyOf(Reach.from(members, Reach::isStrong)), lead, problems),
         neighbour,
         graph.program.weaving);
+  }
+
+  private List<TypeRef> ownClassesOf(Collection<Vertex> vertices) {
+    return vertices.stream()
+        .filter(vertex -> vertex.nature == Classifier.Nature.STATE)
+        .flatMap(vertex -> graph.program.ancestry(vertex.type).stream())
+        .distinct()
+        .filter(graph.program::isLocal)
+        .sorted(Comparator.comparing(Mirrors::name))
+        .map(Mirrors::ref)
+        .toList();
   }
 
   private Root root(Vertex vertex) {

@@ -3,6 +3,7 @@ package dev.midtick.processor.builds;
 import static com.google.common.truth.Truth.assertWithMessage;
 
 import dev.midtick.processor.diagnostic.Message;
+import dev.midtick.weaver.check.Warning;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,7 +21,11 @@ class TroubleshootingPageTest {
     assertWithMessage("tags in docs/troubleshooting.md")
         .that(headings)
         .containsExactlyElementsIn(
-            Stream.concat(Stream.of(Message.values()).map(Message::tag), Stream.of("CannotWeave"))
+            Stream.of(
+                    Stream.of(Message.values()).map(Message::tag),
+                    Stream.of(Warning.values()).map(Warning::tag),
+                    Stream.of("CannotWeave"))
+                .flatMap(tags -> tags)
                 .distinct()
                 .toList());
   }

@@ -9,15 +9,31 @@ import java.util.Set;
  * @param code the generated class that carries the description
  * @param classes the classes whose instance fields are state: the module's, abstract ones too, and
  *     those of libraries
+ * @param guessed those of them that only a field such as one of type {@code Object} may reach
  * @param statics the classes whose static fields are saved
  * @param shared the types whose instances are never entered
+ * @param packages the packages whose classes are all state, each ending in a slash
+ * @param unpredictable the roots that hold something that cannot be undone
  * @param expectsWeaving whether the code was generated with {@code -Amidtick.weave}
  */
 public record Family(
     String code,
     List<String> roots,
     Set<String> classes,
+    Set<String> guessed,
     Set<String> statics,
     Set<String> shared,
+    List<String> packages,
+    Set<String> unpredictable,
     boolean interpolateOnly,
-    boolean expectsWeaving) {}
+    boolean expectsWeaving) {
+  /** Returns whether the declared types of fields lead to a class. */
+  public boolean surelyHolds(String name) {
+    return classes.contains(name) && !guessed.contains(name);
+  }
+
+  /** Returns whether a loop may predict or rewind the ticks of one of its roots. */
+  public boolean undoesTicks() {
+    return !interpolateOnly && !unpredictable.containsAll(roots);
+  }
+}

@@ -2,7 +2,10 @@ package dev.midtick.weaver.model;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
@@ -12,9 +15,33 @@ import org.jspecify.annotations.Nullable;
  * Which classes are state. It is read from the generated code's class files, since those are all
  * that every compiler leaves behind.
  */
-public record State(List<Family> families) {
+public final class State {
   /** How the names of the classes that describe a family end. */
   public static final String CODE_SUFFIX = "_Midtick";
+
+  private final List<Family> families;
+  private final Map<String, List<Family>> familiesByClass = new HashMap<>();
+  private final Set<String> saved = new HashSet<>();
+  private final Set<String> roots = new HashSet<>();
+  private final Set<String> statics = new HashSet<>();
+  private final Set<String> shared = new HashSet<>();
+  private final Set<String> packages = new HashSet<>();
+
+  private State(List<Family> families) {
+    this.families = families;
+    for (Family family : families) {
+      for (String name : family.classes()) {
+        familiesByClass.computeIfAbsent(name, unused -> new ArrayList<>()).add(family);
+      }
+      statics.addAll(family.statics());
+      if (!family.interpolateOnly()) {
+        saved.addAll(family.classes());
+        roots.addAll(family.roots());
+        shared.addAll(family.shared());
+        packages.addAll(family.packages());
+      }
+    }
+  }
 
   static State read(Collection<String> candidates, Function<String, @Nullable ClassFile> classes) {
     List<Family> families = new ArrayList<>();
@@ -36,27 +63,73 @@ public record State(List<Family> families) {
               name,
               List.copyOf(internalNames(covers.strings("roots"))),
               state,
+              internalNames(covers.strings("guessed")),
               internalNames(covers.strings("statics")),
               internalNames(covers.strings("shared")),
+              covers.strings("packages").stream()
+                  .map(each -> each.replace('.', '/') + "/")
+                  .toList(),
+              internalNames(covers.strings("unpredictable")),
               covers.flag("interpolateOnly"),
               covers.flag("woven")));
     }
     return new State(List.copyOf(families));
   }
 
+  /** Returns all the families. */
+  public List<Family> families() {
+    return families;
+  }
+
   /** Returns the families in which a class is state. */
   public List<Family> familiesOf(String name) {
-    return families.stream().filter(family -> family.classes().contains(name)).toList();
+    return familiesByClass.getOrDefault(name, List.of());
   }
 
   /** Returns whether snapshots save a class's fields, which {@code interpolateOnly} does not. */
   public boolean isSaved(String name) {
-    return familiesOf(name).stream().anyMatch(family -> !family.interpolateOnly());
+    return saved.contains(name);
+  }
+
+  /** Returns whether a class is saved only in case a field of a vague type turns out to hold it. */
+  public boolean isGuessed(String name) {
+    for (Family family : familiesOf(name)) {
+      if (!family.interpolateOnly() && family.surelyHolds(name)) {
+        return false;
+      }
+    }
+    return isSaved(name);
+  }
+
+  /** Returns whether a class is saved, or lies inside one that is. */
+  public boolean isInSavedClass(String name) {
+    int inner = name.lastIndexOf('$');
+    return isSaved(name) || (inner > 0 && isInSavedClass(name.substring(0, inner)));
+  }
+
+  /** Returns whether a class is a root that snapshots save. */
+  public boolean isRoot(String name) {
+    return roots.contains(name);
   }
 
   /** Returns whether snapshots save a class's static fields. */
   public boolean savesStaticsOf(String name) {
-    return families.stream().anyMatch(family -> family.statics().contains(name));
+    return statics.contains(name);
+  }
+
+  /** Returns whether a root reaches a type, and never enters its instances. */
+  public boolean isShared(String name) {
+    return shared.contains(name);
+  }
+
+  /** Returns whether a class is in one of the packages of {@code includePackages}. */
+  public boolean isIncluded(String name) {
+    for (String prefix : packages) {
+      if (name.startsWith(prefix)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static Set<String> internalNames(List<String> binaryNames) {

@@ -34,7 +34,7 @@ public final class LinkedContainers implements Step {
   @Override
   public void apply(Build build) {
     for (ClassFile file : build.classes()) {
-      if (isInState(file.name(), build)
+      if (build.state().isInSavedClass(file.name())
           && (file.mayMention("java/util/Hash") || file.mayMention(COLLECTORS))) {
         for (MethodNode method : file.node().methods) {
           if (rewrite(method)) {
@@ -43,11 +43,6 @@ public final class LinkedContainers implements Step {
         }
       }
     }
-  }
-
-  private static boolean isInState(String name, Build build) {
-    int inner = name.lastIndexOf('$');
-    return build.state().isSaved(name) || (inner > 0 && isInState(name.substring(0, inner), build));
   }
 
   private static boolean rewrite(MethodNode method) {

@@ -1,0 +1,208 @@
+package dev.midtick.processor.warnings;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class StoredObjectWarningsTest {
+  private static final String CLOSURES =
+      """
+      @GameState class World {
+        final List<Job> jobs = new ArrayList<>();
+        final List<Enemy> enemies = new ArrayList<>();
+        final Map<String, Job> named = new TreeMap<>();
+        Optional<Job> maybe = Optional.empty();
+        Job[] slots = {};
+        Job job;
+        Runnable run;
+        IntSupplier number;
+
+        void after(Job later) { jobs.add(later); }
+        static Job twice(Job inner) { return () -> inner.run() + inner.run(); }
+        static Job countdown(Enemy dead) { return () -> dead.left--; } // UnsavedCapture
+
+        void tick() {
+          Enemy dead = enemies.remove(0);
+          int[] calls = {0};
+          List<Integer> seen = new ArrayList<>();
+          job = () -> dead.left--; // UnsavedCapture
+          jobs.add(() -> ++calls[0]); // UnsavedCapture
+          named.put("a", dead::hit); // UnsavedCapture
+          run = seen::clear; // UnsavedCapture
+          maybe = Optional.of(() -> dead.hit()); // UnsavedCapture
+          slots = new Job[] {() -> dead.left--}; // UnsavedCapture
+          after(twice(() -> dead.left--)); // UnsavedCapture
+          after(countdown(dead));
+          dead.timer = new Timer(() -> calls[0]++); // UnsavedCapture
+          run = new Runnable() { int runs; public void run() { runs++; } }; // UnsavedCapture
+          job = new Job() { public int run() { return dead.left; } }; // UnsavedCapture
+          enemies.add(new Enemy() {}); // UnsavedCapture
+          class Local implements IntSupplier { int n; public int getAsInt() { return n++; } }
+          number = new Local(); // UnsavedCapture
+        }
+      }
+      interface Job { int run(); }
+      class Timer { final Job job; Timer(Job job) { this.job = job; } }
+      class Enemy { int left; Timer timer; int hit() { return left--; } }
+      class Setup {
+        static void wire(World world, Enemy spare) {
+          world.after(
+              () -> spare.left++); // UnsavedCapture
+        }
+      }
+      """;
+
+  private static final String TABLES =
+      """
+      @GameState class World {
+        final Map<String, Long> scores = new HashMap<>(); // HashOrder
+        Set<Integer> seen;
+        final Map<Integer, Set<Integer>> groups = new TreeMap<>();
+        final Map<Side, Integer> summed = new HashMap<>(); // HashOrder
+        final Map<Side, Integer> few = new HashMap<>();
+        final Map<String, Enemy> byName = new HashMap<>();
+        final Map<String, Long> linked = new LinkedHashMap<>();
+        transient Map<String, Long> memo = new HashMap<>();
+        int n;
+
+        World() {
+          seen = new HashSet<>(); // HashOrder
+          byName.put("a", new Enemy());
+        }
+
+        void tick() {
+          scores.put("k" + n, 1L);
+          note(seen);
+          groups.computeIfAbsent(n, key -> new HashSet<>()).add(n); // HashOrder
+          for (int each : summed.values()) n = n * 2 + each;
+          few.merge(Side.LEFT, 1, Integer::sum);
+          byName.get("a").hits.add(n);
+          linked.put("k" + n, 1L);
+          memo.put("k" + n, 1L);
+          Set<Integer> local = new HashSet<>();
+          local.add(n);
+        }
+
+        private void note(Set<Integer> into) { into.add(n); }
+      }
+      enum Side { LEFT, RIGHT }
+      class Enemy { final List<Integer> hits = new ArrayList<>(); }
+      """;
+
+  @TempDir Path folder;
+
+  @Test
+  void warnsOfAClosureThatHoldsStateHoweverItIsStored() throws Exception {
+    Marked.check(folder, CLOSURES);
+  }
+
+  @Test
+  void warnsOfATableThatGrowsOrIsIteratedInIdentityOrder() throws Exception {
+    Marked.check(folder, TABLES);
+  }
+
+  @Test
+  void weavingLeavesNothingToWarnOf() throws Exception {
+    Marked.check(folder, CLOSURES.replace("// UnsavedCapture", ""), "-Amidtick.weave");
+    Marked.check(folder, TABLES.replace("// HashOrder", ""), "-Amidtick.weave");
+  }
+
+  @Test
+  void passesOverClosuresThatStayRight() throws Exception {
+    Marked.check(
+        folder,
+        """
+        @GameState class World {
+          final Door door = new Door();
+          final List<Door> doors = new ArrayList<>();
+          final List<Runnable> jobs = new ArrayList<>();
+          final TreeSet<Door> sorted = new TreeSet<>(new Comparator<Door>() {
+            public int compare(Door a, Door b) { return a.width - b.width; }
+          });
+          Runnable onPress = () -> door.open = true;
+          @Shared Runnable shared;
+          transient Runnable passing;
+          IntSupplier number;
+          List<Integer> widths = new ArrayList<>();
+          Listener listener;
+
+          void tick(int bonus, String name) {
+            int[] count = {0};
+            Door fixed = door;
+            Door any = doors.get(0);
+            jobs.add(() -> {});
+            jobs.add(() -> fixed.open = false);
+            jobs.add(new Runnable() { public void run() {} });
+            number = () -> bonus + name.length() + any.width;
+            shared = () -> count[0]++;
+            passing = () -> count[0]++;
+            doors.forEach(each -> count[0]++);
+            doors.removeIf(each -> count[0]++ > 3);
+            widths = doors.stream().map(each -> count[0]++).toList();
+            listener = new Listener() { int heard; public void hear() { heard++; } };
+          }
+        }
+        @Shared interface Listener { void hear(); }
+        class Door { boolean open; int width; Runnable shut = () -> open = false; }
+        """);
+  }
+
+  @Test
+  void warnsOfAnyCapturedStateIfTheGameMakesCopies() throws Exception {
+    Marked.check(
+        folder,
+        """
+        @GameState class World {
+          boolean open;
+          Runnable onPress = () -> open = true; // UnsavedCapture
+          final Runnable ownInEachCopy = () -> open = true;
+          Runnable plain = () -> {};
+          World twin() { return new WorldOps().copy(this); }
+        }
+        """);
+  }
+
+  @Test
+  void aFieldOfTypeObjectMakesStateOnlyOfWhatIsPutThere() throws Exception {
+    Marked.check(
+        folder,
+        """
+        @GameState class World {
+          Object userData = new Bomb(new int[1]);
+        }
+        class Bomb {
+          Runnable fuse;
+          Bomb(int[] left) { fuse = () -> left[0]--; } // UnsavedCapture
+        }
+        class Screen {
+          static int clicks;
+          Runnable onClick;
+          void show(int[] shown) { onClick = () -> shown[0] = clicks++; }
+        }
+        """);
+  }
+
+  @Test
+  void warnsOfWhatWeavingDoesNotMend() throws Exception {
+    Marked.check(
+        folder,
+        """
+        @GameState class World {
+          Runnable job;
+          Map<String, Long> scores;
+          void tick() {
+            Fuse fuse = new Fuse();
+            job = () -> fuse.left--; // UnsavedCapture
+            job = new Runnable() { public void run() { fuse.left--; } }; // UnsavedCapture
+            job = () -> { if (Tick.effectsAllowed()) fuse.left--; };
+            scores.put("k" + scores.size(), 1L);
+          }
+        }
+        class Fuse { int left; }
+        class Setup {
+          static void fill(World world) { world.scores = new HashMap<>(); } // HashOrder
+        }
+        """,
+        "-Amidtick.weave");
+  }
+}

@@ -1,0 +1,127 @@
+package dev.midtick.weaver.check;
+
+import dev.midtick.weaver.flow.Creation;
+import dev.midtick.weaver.flow.Field;
+import dev.midtick.weaver.flow.Program;
+import dev.midtick.weaver.flow.Store;
+import dev.midtick.weaver.flow.Use;
+import dev.midtick.weaver.model.Build;
+import dev.midtick.weaver.model.Finding;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+
+/**
+ * Finds a {@code HashMap} or a {@code HashSet} in the state whose order can go wrong. With any kind
+ * of key, that happens when the table grows. With keys that hash by identity it needs no growth.
+ */
+final class HashTables {
+  /** A table of the default size takes this many keys before it grows. */
+  private static final int FIRST_TABLE = 12;
+
+  private static final Pattern KEY = Pattern.compile("L[^<;]+<L([^<;]+);");
+
+  private final Program program;
+  private final TickCode ticks;
+
+  HashTables(Program program, TickCode ticks) {
+    this.program = program;
+    this.ticks = ticks;
+  }
+
+  List<Finding> find(List<Store> stores) {
+    Build build = program.build();
+    List<Finding> findings = new ArrayList<>();
+    for (Store store : stores) {
+      Creation made = store.creation();
+      String table = tableOf(made);
+      if (table == null || isDeclaredAs(table, store.field())) {
+        continue;
+      }
+      boolean isLinkable = build.state().isInSavedClass(made.method.owner.name);
+      Warning warning = isLinkable && build.isWoven() ? null : warningOf(store);
+      if (warning != null) {
+        findings.add(
+            warning.at(
+                made.method,
+                made.instruction,
+                store.field(),
+                table,
+                Warning.nameOf(store.field()),
+                isLinkable ? ", or compile with -Amidtick.weave" : ""));
+      }
+    }
+    return findings;
+  }
+
+  private static @Nullable String tableOf(Creation made) {
+    if (made.instruction instanceof MethodInsnNode call) {
+      return switch (call.owner + "." + call.name) {
+        case "java/util/HashSet.newHashSet", "java/util/stream/Collectors.toSet" -> "HashSet";
+        case "java/util/HashMap.newHashMap" -> "HashMap";
+        case "java/util/stream/Collectors.toMap", "java/util/stream/Collectors.groupingBy" ->
+            call.desc.contains("Supplier") ? null : "HashMap";
+        default -> null;
+      };
+    }
+    return made.type.equals("java/util/HashMap") || made.type.equals("java/util/HashSet")
+        ? Warning.nameOf(made.type)
+        : null;
+  }
+
+  /** The processor warns of such a field, unless the build is woven. */
+  private boolean isDeclaredAs(String table, Field field) {
+    return !program.build().isWoven() && typeOf(field).contains("Ljava/util/" + table);
+  }
+
+  private static String typeOf(Field field) {
+    return field.node == null || field.node.signature == null
+        ? field.descriptor
+        : field.node.signature;
+  }
+
+  private @Nullable Warning warningOf(Store store) {
+    // A table that the field does not hold itself is one of the items of what it holds.
+    boolean isOuter =
+        store.isAssigned() && typeOf(store.field()).matches("Ljava/util/(Map|Set|Collection)\\b.*");
+    boolean grows = false;
+    boolean isIterated = false;
+    for (TickCode.Located located : ticks.uses().getOrDefault(store.field(), List.of())) {
+      Use use = located.use();
+      if (!isOuter || use.path().isEmpty()) {
+        grows |= use.kind() == Use.Kind.GROW;
+        isIterated |= use.kind() == Use.Kind.ITERATE;
+      }
+    }
+    Matcher keyType = KEY.matcher(typeOf(store.field()));
+    ClassNode key = isOuter && keyType.lookingAt() ? program.find(keyType.group(1)) : null;
+    if (grows && !(key != null && fitsFirstTable(key, store.creation().instruction))) {
+      return Warning.GROWING_TABLE;
+    }
+    return isIterated && key != null && hashesByIdentity(key) ? Warning.IDENTITY_TABLE : null;
+  }
+
+  private static boolean fitsFirstTable(ClassNode key, AbstractInsnNode made) {
+    return (key.access & Opcodes.ACC_ENUM) != 0
+        && key.fields.stream().filter(field -> (field.access & Opcodes.ACC_ENUM) != 0).count()
+            <= FIRST_TABLE
+        && made.getOpcode() == Opcodes.NEW
+        && made.getNext().getNext() instanceof MethodInsnNode constructor
+        && constructor.desc.equals("()V");
+  }
+
+  private boolean hashesByIdentity(ClassNode key) {
+    return (key.access & Opcodes.ACC_ENUM) != 0
+        || ((key.access & Opcodes.ACC_ABSTRACT) == 0
+            && program.build().lineage(key.name).stream()
+                .filter(type -> !type.name().equals("java/lang/Object"))
+                .flatMap(type -> type.outline().methods.stream())
+                .noneMatch(method -> method.name.equals("hashCode")));
+  }
+}

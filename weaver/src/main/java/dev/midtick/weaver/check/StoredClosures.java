@@ -1,0 +1,164 @@
+package dev.midtick.weaver.check;
+
+import dev.midtick.weaver.flow.Call;
+import dev.midtick.weaver.flow.Callee;
+import dev.midtick.weaver.flow.Creation;
+import dev.midtick.weaver.flow.Field;
+import dev.midtick.weaver.flow.LibraryCalls;
+import dev.midtick.weaver.flow.Method;
+import dev.midtick.weaver.flow.Program;
+import dev.midtick.weaver.flow.Store;
+import dev.midtick.weaver.model.Finding;
+import dev.midtick.weaver.model.State;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+
+/** Finds the closures in the state that hold something which is not saved or not copied. */
+final class StoredClosures {
+  private static final Set<String> COPYING = Set.of("copy", "copyInto", "lerp");
+
+  private final Program program;
+  private final State state;
+  private final LocalObjects locals;
+  private final boolean isWoven;
+  private final boolean makesCopies;
+
+  StoredClosures(Program program) {
+    this.program = program;
+    state = program.build().state();
+    locals = new LocalObjects(program);
+    isWoven = program.build().isWoven();
+    makesCopies = !isWoven && makesCopies(program);
+  }
+
+  private static boolean makesCopies(Program program) {
+    for (Method method : program.methods()) {
+      for (Call call : method.calls) {
+        if (call.instruction() instanceof MethodInsnNode named
+            && named.owner.endsWith("Ops")
+            && program.find(named.owner) == null
+            && COPYING.contains(named.name)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  List<Finding> find(List<Store> stores) {
+    List<Finding> findings = new ArrayList<>();
+    for (Store store : stores) {
+      Creation made = store.creation();
+      Handle target = Program.targetOf(made.instruction);
+      ClassNode type = made.instruction.getOpcode() == Opcodes.NEW ? program.find(made.type) : null;
+      Finding finding = null;
+      if (target != null && !state.isShared(made.type)) {
+        finding = checkLambda(store, target);
+      } else if (type != null && Program.isLocal(type) && !locals.isHandledByType(type)) {
+        finding = checkLocal(store, type);
+      }
+      if (finding != null) {
+        findings.add(finding);
+      }
+    }
+    return findings;
+  }
+
+  private @Nullable Finding checkLambda(Store store, Handle target) {
+    String kind = target.getName().startsWith("lambda$") ? "lambda" : "method reference";
+    Creation.Capture copied = null;
+    for (Creation.Capture capture : store.creation().captures()) {
+      boolean isState = state.isSaved(capture.type());
+      boolean isData = capture.type().startsWith("[") || LibraryCalls.isData(capture.type(), state);
+      boolean isChanged = changes(store.creation(), target, capture);
+      if (isChanged && isLeftOut(capture.type())) {
+        return warn(Warning.SHARED_CAPTURE, store, kind, Warning.nameOf(capture.type()));
+      } else if (isWoven || !isData) {
+        continue;
+      } else if (isChanged && !staysInState(capture, store.field())) {
+        return warn(Warning.CHANGED_CAPTURE, store, kind, Warning.nameOf(capture.type()));
+      } else if (copied == null && (isState || isChanged || capture.isFromState())) {
+        copied = capture;
+      }
+    }
+    return copied != null && isSharedByCopies(store)
+        ? warn(Warning.COPIED_CAPTURE, store, kind, Warning.nameOf(copied.type()))
+        : null;
+  }
+
+  private @Nullable Finding checkLocal(Store store, ClassNode type) {
+    String kind = type.name.matches(".*\\$\\d+") ? "anonymous class" : "local class";
+    String unsaved = isWoven ? null : locals.unsavedPartOf(type);
+    if (unsaved != null) {
+      return warn(Warning.LOCAL_CLASS, store, kind, unsaved);
+    }
+    Callee methods = program.calleeOf(store.creation().instruction);
+    for (FieldNode capture : LocalObjects.usedCaptures(type)) {
+      String held = Type.getType(capture.desc).getInternalName();
+      if (isLeftOut(held) && methods.changesObjectIn(capture.name)) {
+        return warn(Warning.SHARED_CAPTURE, store, kind, Warning.nameOf(held));
+      } else if (LibraryCalls.isData(held, state)
+          && type.superName.equals("java/lang/Object")
+          && isSharedByCopies(store)) {
+        return warn(Warning.COPIED_CAPTURE, store, kind, Warning.nameOf(held));
+      }
+    }
+    return null;
+  }
+
+  /** Returns whether a class of the game is neither state nor declared to be shared. */
+  private boolean isLeftOut(String name) {
+    ClassNode type = program.find(name);
+    return type != null
+        && (type.access & (Opcodes.ACC_ENUM | Opcodes.ACC_INTERFACE)) == 0
+        && !Program.isLocal(type)
+        && !state.isSaved(name)
+        && !locals.isHandledByType(type);
+  }
+
+  private boolean changes(Creation lambda, Handle target, Creation.Capture capture) {
+    return program.find(target.getOwner()) == null
+        ? program.effectOf(target.getOwner(), target.getName()) != LibraryCalls.Effect.READS
+        : program.calleeOf(lambda.instruction).changes(capture.index());
+  }
+
+  private boolean staysInState(Creation.Capture capture, Field keeper) {
+    return state.isRoot(capture.type())
+        || (capture.isThis() && program.ancestry(capture.type()).contains(keeper.owner))
+        || capture.holders().stream().anyMatch(holder -> !holder.isReassigned());
+  }
+
+  private boolean isSharedByCopies(Store store) {
+    return makesCopies && !store.field().is(Opcodes.ACC_STATIC) && !isMadeForEachCopy(store);
+  }
+
+  /** A copy keeps what its own constructor has put in a final field, but refills a list there. */
+  private static boolean isMadeForEachCopy(Store store) {
+    Field field = store.field();
+    return store.isAssigned()
+        && store.creation().method.initializes()
+        && field.is(Opcodes.ACC_FINAL)
+        && !field.descriptor.startsWith("[")
+        && !field.descriptor.endsWith("List;");
+  }
+
+  private Finding warn(Warning warning, Store store, String kind, String held) {
+    Creation made = store.creation();
+    return warning.at(
+        made.method,
+        made.instruction,
+        store.field(),
+        kind,
+        Warning.nameOf(store.field()),
+        held,
+        isWoven ? "" : " and compile with -Amidtick.weave");
+  }
+}

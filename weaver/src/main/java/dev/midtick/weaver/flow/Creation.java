@@ -1,0 +1,41 @@
+package dev.midtick.weaver.flow;
+
+import java.util.List;
+import org.objectweb.asm.tree.AbstractInsnNode;
+
+/** An instruction that makes an object: a lambda, an array, a {@code new} or a factory's call. */
+public final class Creation implements Source {
+  public final Method method;
+  public final AbstractInsnNode instruction;
+
+  /** The internal name of its class, or of a lambda's interface. */
+  public final String type;
+
+  List<Capture> captures = List.of();
+
+  /** The new objects that it holds. */
+  Value contents = Value.UNKNOWN;
+
+  /**
+   * An object that a lambda captures.
+   *
+   * @param index its position among the captured values
+   * @param type its declared class, or the descriptor of its array type
+   * @param isThis whether it is the receiver of the method that creates the lambda
+   * @param holders the saved fields that hold it
+   * @param isFromState whether it was read from a saved field, or from what one holds
+   */
+  public record Capture(
+      int index, String type, boolean isThis, List<Field> holders, boolean isFromState) {}
+
+  Creation(Method method, AbstractInsnNode instruction, String type) {
+    this.method = method;
+    this.instruction = instruction;
+    this.type = type;
+  }
+
+  /** Returns the objects that a lambda captures. */
+  public List<Capture> captures() {
+    return captures;
+  }
+}

@@ -1,0 +1,153 @@
+package dev.midtick.weaver.flow;
+
+import dev.midtick.weaver.model.Build;
+import dev.midtick.weaver.model.ClassFile;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+
+/** The code of a build, whose methods are analyzed as they are asked for. */
+public final class Program {
+  final Fields fields;
+
+  private final Build build;
+  private final Map<String, ClassNode> classes = new LinkedHashMap<>();
+  private final Callees callees;
+  private final List<Method> methods;
+
+  /** The methods and callees whose analysis has begun. */
+  private final Set<Object> begun = new HashSet<>();
+
+  private record Visit(Object methodOrCallee, Iterator<?> next) {}
+
+  /** Reads the classes of a build. */
+  public Program(Build build) {
+    this.build = build;
+    for (ClassFile file : build.classes()) {
+      classes.put(file.name(), file.node());
+    }
+    fields = new Fields(build);
+    callees = new Callees(classes, build.state());
+    methods = callees.all();
+    for (Method method : methods) {
+      if (!method.initializes()) {
+        noteAssignments(method);
+      }
+    }
+  }
+
+  private void noteAssignments(Method method) {
+    for (AbstractInsnNode instruction : method.node.instructions) {
+      if (instruction instanceof FieldInsnNode put
+          && (put.getOpcode() == Opcodes.PUTFIELD || put.getOpcode() == Opcodes.PUTSTATIC)
+          && put.desc.length() > 1) {
+        fields.of(put).isReassigned = true;
+      }
+    }
+  }
+
+  /** Returns the method that a lambda or a method reference runs; for other instructions, null. */
+  public static @Nullable Handle targetOf(AbstractInsnNode instruction) {
+    return instruction instanceof InvokeDynamicInsnNode site
+            && site.bsm.getOwner().equals("java/lang/invoke/LambdaMetafactory")
+            && site.bsmArgs[1] instanceof Handle target
+        ? target
+        : null;
+  }
+
+  /** Returns whether a class is anonymous, local, or what weaving made of a lambda. */
+  public static boolean isLocal(ClassNode type) {
+    return (type.outerClass != null || (type.access & Opcodes.ACC_SYNTHETIC) != 0)
+        && (type.access & Opcodes.ACC_ENUM) == 0;
+  }
+
+  /** Returns the build. */
+  public Build build() {
+    return build;
+  }
+
+  /** Returns all methods, in the order of their classes' names. */
+  public List<Method> methods() {
+    return methods;
+  }
+
+  /** Returns a class of the build, or null. */
+  public @Nullable ClassNode find(String name) {
+    return classes.get(name);
+  }
+
+  /** Returns a type and its supertypes, up to the first ones outside the build. */
+  public Set<String> ancestry(String name) {
+    return callees.ancestry(name);
+  }
+
+  /** Returns what a call runs, or what the closure that an instruction creates may run. */
+  public Callee calleeOf(AbstractInsnNode instruction) {
+    return callees.of(instruction);
+  }
+
+  /** Returns whether a call may run code from outside the build. */
+  boolean isLibraryCall(MethodInsnNode call) {
+    return !classes.containsKey(call.owner) || callees.of(call).methods().isEmpty();
+  }
+
+  /** Returns what a library's instance method seems to do to its receiver. */
+  public LibraryCalls.Effect effectOf(String owner, String name) {
+    // A class of the build may inherit the method.
+    for (String type : classes.containsKey(owner) ? ancestry(owner) : Set.of(owner)) {
+      if (!classes.containsKey(type)) {
+        return LibraryCalls.effectOf(type, name, build.state());
+      }
+    }
+    return LibraryCalls.Effect.READS;
+  }
+
+  /**
+   * Analyzes a method after all that it calls, without recursion. In a cycle of calls, the one that
+   * closes it counts as doing nothing to its arguments.
+   */
+  public void analyze(Method start) {
+    Deque<Visit> visits = new ArrayDeque<>();
+    begin(start, visits);
+    while (!visits.isEmpty()) {
+      Visit visit = visits.peek();
+      if (visit.next.hasNext()) {
+        begin(visit.next.next(), visits);
+      } else if (visits.pop().methodOrCallee instanceof Method method) {
+        new MethodScan(this, method).run();
+      }
+    }
+  }
+
+  private void begin(Object node, Deque<Visit> visits) {
+    if (begun.add(node)) {
+      List<?> next = node instanceof Method method ? calleesOf(method) : ((Callee) node).methods();
+      visits.push(new Visit(node, next.iterator()));
+    }
+  }
+
+  private List<Callee> calleesOf(Method method) {
+    List<Callee> found = new ArrayList<>();
+    for (AbstractInsnNode instruction : method.node.instructions) {
+      Callee callee = callees.of(instruction);
+      if (!callee.methods().isEmpty()) {
+        found.add(callee);
+      }
+    }
+    return found;
+  }
+}

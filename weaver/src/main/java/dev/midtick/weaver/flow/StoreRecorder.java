@@ -1,0 +1,181 @@
+package dev.midtick.weaver.flow;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+
+/** Notes which objects one method puts in the state, and what its lambdas capture. */
+final class StoreRecorder {
+  private record Put(Value value, Field field, boolean isAssigned) {}
+
+  private final Program program;
+  private final Method method;
+  private final Values values;
+  private final List<Put> puts = new ArrayList<>();
+  private final Map<Creation, List<Value>> captured = new IdentityHashMap<>();
+
+  StoreRecorder(Program program, Method method, Values values) {
+    this.program = program;
+    this.method = method;
+    this.values = values;
+  }
+
+  void visit(AbstractInsnNode at, List<Value> operands) {
+    int opcode = at.getOpcode();
+    Creation made = values.createdBy(at);
+    if (made != null) {
+      operands.forEach(operand -> addContents(made, operand));
+      if (at instanceof InvokeDynamicInsnNode) {
+        captured.put(made, operands);
+      }
+    }
+    if (opcode == Opcodes.PUTFIELD || opcode == Opcodes.PUTSTATIC) {
+      assign(program.fields.of((FieldInsnNode) at), operands.get(operands.size() - 1));
+    } else if (opcode == Opcodes.AASTORE) {
+      putInto(operands.get(0), operands.get(2));
+    } else if (at instanceof MethodInsnNode call) {
+      for (Summary.Kept kept : program.calleeOf(call).summary().kept) {
+        puts.add(new Put(operands.get(kept.index()), kept.field(), false));
+      }
+      if (opcode != Opcodes.INVOKESTATIC && operands.size() > 1) {
+        visitCall(call, operands);
+      }
+    }
+  }
+
+  private void assign(Field field, Value value) {
+    if (field.role == Field.Role.SAVED) {
+      puts.add(new Put(value, field, true));
+    } else if (field.role == Field.Role.UNSAVED) {
+      for (Place place : value.places) {
+        field.aliasesState |=
+            place.source() instanceof Field from
+                ? from.role == Field.Role.SAVED
+                : place.source() instanceof Source.Argument && holdsStateClass(field);
+      }
+    }
+  }
+
+  private boolean holdsStateClass(Field field) {
+    return program.build().state().isSaved(Type.getType(field.descriptor).getInternalName());
+  }
+
+  private void visitCall(MethodInsnNode call, List<Value> operands) {
+    Value receiver = operands.get(0);
+    List<Value> arguments = operands.subList(1, operands.size());
+    if (call.name.equals("<init>")) {
+      if (!program.build().state().isSaved(call.owner) || program.isLibraryCall(call)) {
+        arguments.forEach(argument -> putInto(receiver, argument));
+      }
+    } else if (!program.isLibraryCall(call)) {
+      return;
+    } else if (LibraryCalls.takesFunction(call.name)) {
+      Value function = arguments.get(arguments.size() - 1);
+      putInto(receiver, values.createdByCalling(function));
+    } else if (LibraryCalls.keepsArguments(call.name)) {
+      for (Value argument : arguments) {
+        putInto(receiver, argument);
+        if (program.find(call.owner) != null && program.build().state().isSaved(call.owner)) {
+          puts.add(new Put(argument, program.fields.inheritedBy(call.owner), false));
+        }
+      }
+    }
+  }
+
+  private void putInto(Value container, Value item) {
+    for (Place place : container.places) {
+      if (place.source() instanceof Field field && field.role == Field.Role.SAVED) {
+        puts.add(new Put(item, field, false));
+      } else if (place.source() instanceof Creation holder && holder.method == method) {
+        addContents(holder, item);
+      }
+    }
+  }
+
+  private static void addContents(Creation holder, Value item) {
+    holder.contents = holder.contents.or(item.storable());
+  }
+
+  /** Comes last, since a container may be filled after it is stored. */
+  void finish() {
+    for (Put put : puts) {
+      store(put.value, put, new HashSet<>(), true);
+      for (Place place : put.value.places) {
+        if (put.isAssigned && place.source() instanceof Field from && place.path().isEmpty()) {
+          from.aliasesState |=
+              from.descriptor.equals(put.field.descriptor) && !put.field.isReassigned;
+        }
+      }
+    }
+    captured.forEach((lambda, operands) -> lambda.captures = capturesOf(lambda, operands));
+  }
+
+  /** Returns the arguments that a result holds, as that of {@code twice(job)} holds the job. */
+  Value argumentsHeldBy(Value result) {
+    Value held = Value.UNKNOWN;
+    for (Place place : result.places) {
+      if (place.source() instanceof Creation made && made.method == method) {
+        for (Place item : made.contents.places) {
+          held =
+              item.source() instanceof Source.Argument && item.path().isEmpty()
+                  ? held.or(item)
+                  : held;
+        }
+      }
+    }
+    return held;
+  }
+
+  private void store(Value value, Put put, Set<Creation> seen, boolean isOwnValue) {
+    for (Place place : value.places) {
+      if (place.source() instanceof Creation made && seen.add(made)) {
+        method.stores.add(new Store(made, put.field, put.isAssigned));
+        store(made.contents, put, seen, isOwnValue && made.method == method);
+      } else if (isOwnValue
+          && place.source() instanceof Source.Argument argument
+          && place.path().isEmpty()) {
+        method.summary.keep(argument.index, put.field);
+      }
+    }
+  }
+
+  private List<Creation.Capture> capturesOf(Creation lambda, List<Value> operands) {
+    Type[] types = Type.getArgumentTypes(((InvokeDynamicInsnNode) lambda.instruction).desc);
+    List<Creation.Capture> captures = new ArrayList<>();
+    for (int i = 0; i < types.length; i++) {
+      if (types[i].getSort() < Type.ARRAY) {
+        continue;
+      }
+      Value value = operands.get(i);
+      List<Field> holders = new ArrayList<>();
+      boolean isFromState = false;
+      for (Place place : value.places) {
+        if (place.source() instanceof Field field && field.role == Field.Role.SAVED) {
+          isFromState = true;
+          if (place.path().isEmpty()) {
+            holders.add(field);
+          }
+        }
+      }
+      for (Put put : puts) {
+        if (put.isAssigned && !value.places.isEmpty() && put.value.places.equals(value.places)) {
+          holders.add(put.field);
+        }
+      }
+      boolean isThis = !method.isStatic() && value.isOnly(Source.Argument.at(0));
+      captures.add(
+          new Creation.Capture(
+              i, types[i].getInternalName(), isThis, holders, isFromState || !holders.isEmpty()));
+    }
+    return captures;
+  }
+}
