@@ -10,6 +10,9 @@ final class ClosureParts {
   /** The members that hold closures, how to add {@code job}, and how to list them all. */
   private record Holder(String members, String add, String all) {}
 
+  /** An object of a class that is state only if a field has that type too. */
+  private static final String FUSE = "Fuse fuse = new Fuse();";
+
   private static final List<Capture> CAPTURES =
       List.of(
           new Capture("Enemy dead = world.take();", "(int) (9 * (dead.left -= n * 0.01f))"),
@@ -24,6 +27,7 @@ final class ClosureParts {
           new Capture(
               "Set<Integer> met = new HashSet<>();",
               "met.add(n * 37) ? met.iterator().next() : met.size()"),
+          new Capture(FUSE, "fuse.left--"),
           new Capture("BitSet lit = new BitSet();", "flip(lit, n)"),
           new Capture("", "world.next(7)"),
           new Capture("", "(count += n & 3)"));
@@ -129,6 +133,8 @@ final class ClosureParts {
               @Override public int run(int n) { results.add(step(n)); return results.hashCode(); }
             }
             static int flip(BitSet bits, int n) { bits.flip(n); return bits.cardinality(); }
+            static class Fuse { int left = 99; }
+            %s
             int count;
             %s
 
@@ -143,6 +149,7 @@ final class ClosureParts {
               return sum;
             }
             """,
+            capture.setUp.equals(FUSE) ? "<<~Fuse spare;>>" : "",
             holder.members,
             capture.setUp,
             dice.fill(dice.pick(FORMS), capture.use),

@@ -8,8 +8,11 @@ import java.util.Map;
 /**
  * A random game: a world of enemies, and a few parts whose results all go into its trace. Only the
  * first part may have a mistake or lack the weaving that it needs, so a wrong state has one excuse.
+ *
+ * @param makesCopies whether it calls {@code copy}, without which nothing warns of what a copy lacks
  */
-record GameSources(List<Part> parts, boolean isWoven, boolean hasMistake, int worldSeed) {
+record GameSources(
+    List<Part> parts, boolean isWoven, boolean hasMistake, boolean makesCopies, int worldSeed) {
   static final String SUSPECT = "Part0";
 
   private static final List<Part.Kind> KINDS = List.of(Part.Kind.values());
@@ -31,7 +34,7 @@ record GameSources(List<Part> parts, boolean isWoven, boolean hasMistake, int wo
         parts.add(part);
       }
     }
-    return new GameSources(parts, isWoven, hasMistake, dice.below(1000));
+    return new GameSources(parts, isWoven, hasMistake, isWoven || dice.flip(), dice.below(1000));
   }
 
   private static Part part(Part.Kind kind, Dice dice) {
@@ -55,9 +58,14 @@ record GameSources(List<Part> parts, boolean isWoven, boolean hasMistake, int wo
     return !hasMistake && (isWoven || !suspect().needsWeaving());
   }
 
+  /** Returns whether a run leaves anything behind in its classes. */
+  boolean hasGlobals() {
+    return parts.stream().anyMatch(part -> part.kind() == Part.Kind.STATICS || part.kind() == Part.Kind.ENUMS);
+  }
+
   /** Returns the same game after its author has done what the messages say. */
   GameSources fixed() {
-    return new GameSources(parts, true, false, worldSeed);
+    return new GameSources(parts, true, false, true, worldSeed);
   }
 
   /** Returns the declaration of each class, by name. */
@@ -70,6 +78,9 @@ record GameSources(List<Part> parts, boolean isWoven, boolean hasMistake, int wo
       classes.put("game.Part" + i, IMPORTS + "class Part" + i + " {\n" + members + "}");
       fields.append("final Part%d part%<d = new Part%<d();\n".formatted(i));
       ticks.append("trace = trace * 31 + part%d.tick(this, dt);\n".formatted(i));
+    }
+    if (makesCopies) {
+      fields.append("World twin() { return new WorldOps().copy(this); }\n");
     }
     classes.put("game.World", world(options(), fields, ticks));
     classes.put(
@@ -90,7 +101,7 @@ record GameSources(List<Part> parts, boolean isWoven, boolean hasMistake, int wo
         : "";
   }
 
-  private String world(String options, CharSequence fields, CharSequence ticks) {
+  private String world(String options, CharSequence members, CharSequence ticks) {
     return """
         @GameState%s
         public class World implements java.util.function.LongSupplier, java.util.function.DoubleConsumer {
@@ -116,6 +127,6 @@ record GameSources(List<Part> parts, boolean isWoven, boolean hasMistake, int wo
             %s
           }
         }"""
-        .formatted(options, worldSeed, fields, ticks);
+        .formatted(options, worldSeed, members, ticks);
   }
 }

@@ -14,6 +14,9 @@ final class Judge {
   private static final Pattern OURS = Pattern.compile("(\\S*: )?(warning|error): \\[[A-Z]\\w+] ");
   private static final String IN_SUSPECT = "(?s)\\S*" + GameSources.SUSPECT + "\\.java:\\d+: ";
 
+  /** Such a warning excuses no run of the loop. */
+  private static final String OF_COPY = "in a copy of the state";
+
   enum Outcome {
     EQUAL,
     /** It went wrong, and a warning of the right kind was at a line of the part that did. */
@@ -28,7 +31,15 @@ final class Judge {
 
   private Judge() {}
 
-  static Verdict of(GameSources sources, Path home, Path library) throws Exception {
+  static Verdict of(GameSources sources, Path home, Path library) {
+    try {
+      return ofBuild(sources, home, library);
+    } catch (Exception | LinkageError e) {
+      return failed(Throwables.getStackTraceAsString(e));
+    }
+  }
+
+  private static Verdict ofBuild(GameSources sources, Path home, Path library) throws Exception {
     Project game = new Project(home).dependOn(library);
     for (Map.Entry<String, String> type : sources.classes().entrySet()) {
       game.write(type.getKey(), type.getValue());
@@ -46,17 +57,20 @@ final class Judge {
     } else if (output.contains("error: ")) {
       return new Verdict(Outcome.REFUSED, "");
     }
-    Trial trial;
-    try {
-      trial = new Trial(game, home.resolve("game.replay"));
-    } catch (Exception | LinkageError e) {
-      return failed(Throwables.getStackTraceAsString(e));
+    try (Trial trial = new Trial(game, sources.hasGlobals())) {
+      trial.run(home.resolve("game.replay"), sources.makesCopies());
+      return ofRuns(sources, trial, messages);
     }
+  }
+
+  private static Verdict ofRuns(GameSources sources, Trial trial, List<String> warnings) {
     if (!trial.differences.isEmpty()) {
-      String warning = IN_SUSPECT + "warning: \\[(" + sources.suspect().kind().tags + ")].*";
-      return messages.stream().anyMatch(each -> each.matches(warning))
+      String ofKind = IN_SUSPECT + "warning: \\[(" + sources.suspect().kind().tags + ")].*";
+      boolean isOnlyInCopy = trial.differences.stream().allMatch(run -> run.startsWith("copy"));
+      return warnings.stream()
+              .anyMatch(each -> each.matches(ofKind) && (isOnlyInCopy || !each.contains(OF_COPY)))
           ? new Verdict(Outcome.WARNED, "")
-          : failed("Silently wrong in " + trial.differences + "\n" + output);
+          : failed("Silently wrong in " + trial.differences + "\n" + String.join("", warnings));
     }
     for (String refusal : trial.refusals) {
       if (sources.isExact() || !namesSuspect(refusal)) {

@@ -13,12 +13,12 @@ record Part(Kind kind, boolean needsWeaving, String template) {
   private static final Pattern MISTAKE = Pattern.compile("<<([^<~]*)~([^>]*)>>");
 
   enum Kind {
-    CLOSURES("Closure"),
-    COMPARATORS("Closure"),
-    STATICS("Static"),
-    ENUMS("Enum"),
+    CLOSURES("UnsavedCapture|HashOrder"),
+    COMPARATORS("UnsavedCapture"),
+    STATICS("UnsavedStatic"),
+    ENUMS("UnsavedEnum"),
     HASH_CONTAINERS("HashOrder"),
-    JAR("Closure");
+    JAR("UnsavedCapture");
 
     /** Matches the tags of the warnings that bear on such a part. */
     final String tags;

@@ -9,11 +9,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.EnumSet;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.CleanupMode;
 import org.junit.jupiter.api.io.TempDir;
@@ -31,25 +31,22 @@ class RandomGamesTest {
   @TempDir(cleanup = CleanupMode.ON_SUCCESS)
   Path folder;
 
-  private final Map<Integer, Path> libraries = new HashMap<>();
   private final Map<String, Map<Outcome, Integer>> counts = new TreeMap<>();
   private final Set<Outcome> outcomes = EnumSet.noneOf(Outcome.class);
   private final Set<Part.Kind> equalKinds = EnumSet.noneOf(Part.Kind.class);
   private final List<Path> failures = new ArrayList<>();
+  private int played;
 
   @Test
   void eachGameIsEqualOrWarnedOfOrRefusedAndThenEqualOnceFixed() throws Exception {
-    for (int seed = FIRST; seed < FIRST + COUNT; seed++) {
-      GameSources game = GameSources.of(seed);
-      String group = (game.isWoven() ? "woven" : "unwoven") + (game.isExact() ? ", correct" : "");
-      Path library = library(seed % LIBRARIES);
-      if (judge(game, group, "game" + seed, library) != Outcome.EQUAL && !game.isExact()) {
-        judge(game.fixed(), "fixed", "fixed" + seed, library);
-      }
-      if ((seed - FIRST) % 100 == 99 || seed == FIRST + COUNT - 1) {
-        System.out.println(seed - FIRST + 1 + " random games: " + counts);
-      }
+    List<Path> libraries = new ArrayList<>();
+    for (int seed = 0; seed < LIBRARIES; seed++) {
+      libraries.add(library(seed));
     }
+
+    IntStream.range(FIRST, FIRST + COUNT)
+        .parallel()
+        .forEach(seed -> play(seed, libraries.get(seed % LIBRARIES)));
 
     assertWithMessage("games with a fourth outcome, whose causes are printed above")
         .that(failures)
@@ -61,10 +58,23 @@ class RandomGamesTest {
     }
   }
 
-  private Outcome judge(GameSources game, String group, String name, Path library)
-      throws Exception {
+  private void play(int seed, Path library) {
+    GameSources game = GameSources.of(seed);
+    String group = (game.isWoven() ? "woven" : "unwoven") + (game.isExact() ? ", correct" : "");
+    if (judge(game, group, "game" + seed, library) != Outcome.EQUAL && !game.isExact()) {
+      judge(game.fixed(), "fixed", "fixed" + seed, library);
+    }
+    reportProgress();
+  }
+
+  private Outcome judge(GameSources game, String group, String name, Path library) {
     Path home = folder.resolve(name);
     Judge.Verdict verdict = Judge.of(game, home, library);
+    count(game, group, home, verdict);
+    return verdict.outcome();
+  }
+
+  private synchronized void count(GameSources game, String group, Path home, Judge.Verdict verdict) {
     Outcome outcome = verdict.outcome();
     outcomes.add(outcome);
     counts
@@ -76,17 +86,19 @@ class RandomGamesTest {
     } else if (outcome == Outcome.EQUAL) {
       game.parts().forEach(part -> equalKinds.add(part.kind()));
     }
-    return outcome;
+  }
+
+  private synchronized void reportProgress() {
+    if (++played % 100 == 0 || played == COUNT) {
+      System.out.println(played + " random games: " + counts);
+    }
   }
 
   private Path library(int seed) throws Exception {
-    if (!libraries.containsKey(seed)) {
-      Project library = new Project(folder.resolve("library" + seed));
-      for (Map.Entry<String, String> type : LibrarySources.classes(new Dice(seed)).entrySet()) {
-        library.write(type.getKey(), type.getValue());
-      }
-      libraries.put(seed, library.compile("-proc:none").jar());
+    Project library = new Project(folder.resolve("library" + seed));
+    for (Map.Entry<String, String> type : LibrarySources.classes(new Dice(seed)).entrySet()) {
+      library.write(type.getKey(), type.getValue());
     }
-    return libraries.get(seed);
+    return library.compile("-proc:none").jar();
   }
 }

@@ -7,6 +7,7 @@ import dev.midtick.Recording;
 import dev.midtick.Replay;
 import dev.midtick.StateOps;
 import dev.midtick.processor.builds.Project;
+import java.io.IOException;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,10 +16,10 @@ import java.util.List;
 import java.util.function.DoubleConsumer;
 import java.util.function.LongSupplier;
 
-/** Runs a compiled game in every way, each with fresh classes, and compares it with a plain run. */
-final class Trial {
+/** Runs a compiled game in every way, and compares it with a plain run. */
+final class Trial implements AutoCloseable {
   private static final int TICK_RATE = 20;
-  private static final double FRAME = 1 / 144.0;
+  private static final double FRAME = 1 / 75.0;
   private static final int HALF_WAY = 20;
   private static final int TICKS = 40;
   private static final int REWOUND = 9;
@@ -30,35 +31,47 @@ final class Trial {
   final List<String> refusals = new ArrayList<>();
 
   private final Project game;
+  private final boolean needsFreshClasses;
   private final List<String> plainHalfWay;
   private final List<String> plainEnd;
   private final long plainTrace;
+  private URLClassLoader loader;
 
   private interface Run {
     /** Returns whether every state on the way was that of the plain run. */
     boolean isEqual(StateOps<Object> ops, Object world) throws Exception;
   }
 
-  Trial(Project game, Path replay) throws Exception {
+  /** Does the plain run. */
+  Trial(Project game, boolean needsFreshClasses) throws Exception {
     this.game = game;
-    try (URLClassLoader loader = game.load()) {
-      Object world = create(loader, "game.World");
-      plainHalfWay = TrueState.of(ticked(world, HALF_WAY), true);
-      plainEnd = TrueState.of(ticked(world, TICKS - HALF_WAY), true);
-      plainTrace = ((LongSupplier) world).getAsLong();
-    }
+    this.needsFreshClasses = needsFreshClasses;
+    loader = game.load();
+    Object world = create("game.World");
+    plainHalfWay = TrueState.of(ticked(world, HALF_WAY), true);
+    plainEnd = TrueState.of(ticked(world, TICKS - HALF_WAY), true);
+    plainTrace = ((LongSupplier) world).getAsLong();
+  }
+
+  void run(Path replay, boolean makesCopies) throws Exception {
     for (Mode mode : EnumSet.complementOf(EnumSet.of(Mode.VARIABLE))) {
       attempt(mode.name(), (ops, world) -> reaches(TICKS, loop(ops, world, mode).build()));
     }
     attempt("rewind", this::rewinds);
-    attempt("copy", this::copies);
+    if (makesCopies) {
+      attempt("copy", this::copies);
+    }
     if (attempt("recording", (ops, world) -> records(ops, world, replay))) {
       attempt("replay", (ops, world) -> replays(ops, world, Replay.read(replay)));
     }
   }
 
-  private static Object create(ClassLoader loader, String name)
-      throws ReflectiveOperationException {
+  @Override
+  public void close() throws IOException {
+    loader.close();
+  }
+
+  private Object create(String name) throws ReflectiveOperationException {
     return loader.loadClass(name).getConstructor().newInstance();
   }
 
@@ -71,10 +84,14 @@ final class Trial {
 
   /** Returns whether the run came to its end. Any exception but a refusal goes to the caller. */
   private boolean attempt(String name, Run run) throws Exception {
-    try (URLClassLoader loader = game.load()) {
+    if (needsFreshClasses) {
+      loader.close();
+      loader = game.load();
+    }
+    try {
       @SuppressWarnings("unchecked") // It only ever sees its own world.
-      StateOps<Object> ops = (StateOps<Object>) create(loader, "game.WorldOps");
-      if (!run.isEqual(ops, create(loader, "game.World"))) {
+      StateOps<Object> ops = (StateOps<Object>) create("game.WorldOps");
+      if (!run.isEqual(ops, create("game.World"))) {
         differences.add(name);
       }
       return true;
