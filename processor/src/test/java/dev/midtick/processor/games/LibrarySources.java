@@ -33,11 +33,12 @@ final class LibrarySources {
                 @Override public int ended(lib.Task task) { return ++heard; }
               });"""),
           new Use(
-              false,
+              true,
               """
               int[] heard = {0};
               tasks.add(lib.Tasks.counting());
-              tasks.listen(task -> ++heard[0]);"""));
+              tasks.listen(task -> ++heard[0]);"""),
+          new Use(false, "int[] polls = {0}; tasks.setPoll(() -> ++polls[0]);"));
 
   private LibrarySources() {}
 
@@ -97,6 +98,7 @@ final class LibrarySources {
               private [[static~]] class Node { Task task; Node next; int id; }
 
               private Node head;
+              private java.util.function.IntSupplier poll = () -> 0;
               private [[final~]] [[List~Deque]]<Listener> listeners = new LinkedList<>();
               private [[final~]] java.util.function.IntSupplier ids = ids();
 
@@ -118,8 +120,9 @@ final class LibrarySources {
                 listeners.add(listener);
                 if (listeners.size() > 3) listeners.remove(listeners.iterator().next());
               }
+              public void setPoll(java.util.function.IntSupplier poll) { this.poll = poll; }
               public long update(float dt) {
-                long sum = 0;
+                long sum = poll.getAsInt();
                 Node node = head;
                 head = null;
                 for (Node next; node != null; node = next) {

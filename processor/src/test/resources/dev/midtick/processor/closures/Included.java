@@ -44,6 +44,13 @@ public class Included {
     Run.isState(OPS, world, world.clock.alarm, "clock.alarm.rings");
   }
 
+  public static void theGamesOwnLambdaIsStateToo() {
+    Included world = new Included();
+    int[] rings = {0};
+    world.clock.alarm = (lib.deep.Clock.Listener) () -> rings[0]++;
+    Run.isState(OPS, world, world.clock.alarm, "clock.alarm.arg$1[0]");
+  }
+
   public static void anUnknownObjectIsSharedIfCapturedAndRefusedInAField() {
     Included world = new Included();
     world.clock.hold(new java.util.zip.CRC32());

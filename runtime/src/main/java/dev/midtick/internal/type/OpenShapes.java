@@ -82,7 +82,7 @@ final class OpenShapes {
     return !catalog.includedPackages().isEmpty()
         && !type.isArray()
         && !isOfJdk(type)
-        && (isIncluded(type) || (isLocal(type) && isBelowIncluded(type)));
+        && (isIncluded(type) || ((isLocal(type) || type.isSynthetic()) && isBelowIncluded(type)));
   }
 
   private boolean isIncluded(Class<?> type) {
