@@ -69,6 +69,16 @@ class GradleTest {
   }
 
   @Test
+  void aBuildWithNoOptionIsWarnedAtTheLine() throws Exception {
+    workspace = new Workspace(directory, Jdk.DEFAULT);
+    workspace.write("settings.gradle", "");
+    workspace.write(
+        "build.gradle", CountingGame.unwoven(Page.BUILDS.block("groovy", "annotationProcessor")));
+
+    new CountingGame(workspace, "src/main/java").assertIsWarnedUntilFixed(GRADLE + "classes");
+  }
+
+  @Test
   void withoutWeavingOrTheClassPathInputANewPrivateFieldFailsAtFirstUse() throws Exception {
     // Gradle would notice a woven field's accessor, or the public handle of an inherited field.
     String snippet = Page.BUILDS.block("groovy", "annotationProcessor");

@@ -1,5 +1,7 @@
 package dev.midtick.consumer;
 
+import static com.google.common.truth.Truth.assertThat;
+
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -42,6 +44,19 @@ class MavenTest {
 
     game.assertRuns();
     game.assertFollowsEdits(() -> workspace.run(COMPILE));
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aBuildWithNoOptionIsWarnedAtTheLine(Jdk jdk, @TempDir Path directory) throws Exception {
+    Workspace workspace = new Workspace(directory, jdk);
+    String strict = pom(CountingGame.unwoven(Page.BUILDS.block("xml", "midtick-processor")));
+    CountingGame game = new CountingGame(workspace, "src/main/java");
+    workspace.write("pom.xml", strict);
+    assertThat(workspace.fail(COMPILE)).contains("-Werror");
+
+    workspace.run("rm -r target");
+    game.assertIsWarnedUntilFixed("mvn -B compile -P-strict");
   }
 
   @Test

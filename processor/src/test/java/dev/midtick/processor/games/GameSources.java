@@ -9,7 +9,8 @@ import java.util.Map;
  * A random game: a world of enemies, and a few parts whose results all go into its trace. Only the
  * first part may have a mistake or lack the weaving that it needs, so a wrong state has one excuse.
  *
- * @param makesCopies whether it calls {@code copy}, without which nothing warns of what a copy lacks
+ * @param makesCopies whether it calls {@code copy}, without which nothing warns of what a copy
+ *     lacks
  */
 record GameSources(
     List<Part> parts, boolean isWoven, boolean hasMistake, boolean makesCopies, int worldSeed) {
@@ -60,7 +61,8 @@ record GameSources(
 
   /** Returns whether a run leaves anything behind in its classes. */
   boolean hasGlobals() {
-    return parts.stream().anyMatch(part -> part.kind() == Part.Kind.STATICS || part.kind() == Part.Kind.ENUMS);
+    return parts.stream()
+        .anyMatch(part -> part.kind() == Part.Kind.STATICS || part.kind() == Part.Kind.ENUMS);
   }
 
   /** Returns the same game after its author has done what the messages say. */

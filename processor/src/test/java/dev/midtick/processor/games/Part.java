@@ -13,12 +13,12 @@ record Part(Kind kind, boolean needsWeaving, String template) {
   private static final Pattern MISTAKE = Pattern.compile("<<([^<~]*)~([^>]*)>>");
 
   enum Kind {
-    CLOSURES("UnsavedCapture|HashOrder"),
-    COMPARATORS("UnsavedCapture"),
+    CLOSURES("UnsavedClosure|HashOrder"),
+    COMPARATORS("UnsavedClosure"),
     STATICS("UnsavedStatic"),
     ENUMS("UnsavedEnum"),
     HASH_CONTAINERS("HashOrder"),
-    JAR("UnsavedCapture");
+    JAR("UnsavedClosure");
 
     /** Matches the tags of the warnings that bear on such a part. */
     final String tags;

@@ -74,7 +74,8 @@ class RandomGamesTest {
     return verdict.outcome();
   }
 
-  private synchronized void count(GameSources game, String group, Path home, Judge.Verdict verdict) {
+  private synchronized void count(
+      GameSources game, String group, Path home, Judge.Verdict verdict) {
     Outcome outcome = verdict.outcome();
     outcomes.add(outcome);
     counts

@@ -8,7 +8,7 @@ public class Included {
     Included world = new Included();
     world.clock.countEveryKind();
     String[] paths =
-        Arrays.stream("z b c s j f d text".split(" "))
+        Arrays.stream("z b c s j f d text scratch".split(" "))
             .map(field -> "clock.alarm." + field)
             .toArray(String[]::new);
     Run.isState(OPS, world, world.clock.alarm, paths);
