@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** The doctor names each write that an undo leaves behind, and takes it back. */
-@SuppressWarnings({"UnsavedStatic", "UnsavedEnum", "UnsavedCapture"}) // The faults to be found.
+@SuppressWarnings({"UnsavedStatic", "UnsavedEnum", "UnsavedClosure"}) // The faults to be found.
 final class SurvivingWritesTest {
   private final Keep keep = new Keep();
 

@@ -84,7 +84,7 @@ class GdxPoolTest {
   }
 
   @Test
-  @SuppressWarnings("UnsavedCapture") // It is wrong on purpose.
+  @SuppressWarnings("UnsavedClosure") // It is wrong on purpose.
   void anAnonymousPoolWithAFieldIsRefused() {
     world.pool =
         new Pool<>() {

@@ -12,7 +12,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** Anonymous classes in a game that is not woven. */
-@SuppressWarnings("UnsavedCapture") // These show what happens when the warning is ignored.
+@SuppressWarnings("UnsavedClosure") // These show what happens when the warning is ignored.
 class UnwovenClosuresTest {
   @GameState
   static class Queue {

@@ -43,7 +43,7 @@ class SnapshotTest {
   }
 
   @Test
-  @SuppressWarnings("UnsavedCapture") // It is wrong on purpose.
+  @SuppressWarnings("UnsavedClosure") // It is wrong on purpose.
   void anonymousSubclassIsRefusedWithItsPathAndTheSnapshotKeepsWhatItHeld() {
     Bag bag = new Bag();
     bag.cells.add(new Cell(1));
@@ -63,7 +63,7 @@ class SnapshotTest {
   }
 
   @Test
-  @SuppressWarnings("UnsavedCapture") // It is wrong on purpose.
+  @SuppressWarnings("UnsavedClosure") // It is wrong on purpose.
   void objectThatLeftTheStateIsNoLongerLookedAt() {
     Bag bag = new Bag();
     Cell gone = new Cell(1);

@@ -19,26 +19,26 @@ class StoredObjectWarningsTest {
 
         void after(Job later) { jobs.add(later); }
         static Job twice(Job inner) { return () -> inner.run() + inner.run(); }
-        static Job countdown(Enemy dead) { return () -> dead.left--; } // UnsavedCapture
+        static Job countdown(Enemy dead) { return () -> dead.left--; } // UnsavedClosure
 
         void tick() {
           Enemy dead = enemies.remove(0);
           int[] calls = {0};
           List<Integer> seen = new ArrayList<>();
-          job = () -> dead.left--; // UnsavedCapture
-          jobs.add(() -> ++calls[0]); // UnsavedCapture
-          named.put("a", dead::hit); // UnsavedCapture
-          run = seen::clear; // UnsavedCapture
-          maybe = Optional.of(() -> dead.hit()); // UnsavedCapture
-          slots = new Job[] {() -> dead.left--}; // UnsavedCapture
-          after(twice(() -> dead.left--)); // UnsavedCapture
+          job = () -> dead.left--; // UnsavedClosure
+          jobs.add(() -> ++calls[0]); // UnsavedClosure
+          named.put("a", dead::hit); // UnsavedClosure
+          run = seen::clear; // UnsavedClosure
+          maybe = Optional.of(() -> dead.hit()); // UnsavedClosure
+          slots = new Job[] {() -> dead.left--}; // UnsavedClosure
+          after(twice(() -> dead.left--)); // UnsavedClosure
           after(countdown(dead));
-          dead.timer = new Timer(() -> calls[0]++); // UnsavedCapture
-          run = new Runnable() { int runs; public void run() { runs++; } }; // UnsavedCapture
-          job = new Job() { public int run() { return dead.left; } }; // UnsavedCapture
-          enemies.add(new Enemy() {}); // UnsavedCapture
+          dead.timer = new Timer(() -> calls[0]++); // UnsavedClosure
+          run = new Runnable() { int runs; public void run() { runs++; } }; // UnsavedClosure
+          job = new Job() { public int run() { return dead.left; } }; // UnsavedClosure
+          enemies.add(new Enemy() {}); // UnsavedClosure
           class Local implements IntSupplier { int n; public int getAsInt() { return n++; } }
-          number = new Local(); // UnsavedCapture
+          number = new Local(); // UnsavedClosure
         }
       }
       interface Job { int run(); }
@@ -47,7 +47,7 @@ class StoredObjectWarningsTest {
       class Setup {
         static void wire(World world, Enemy spare) {
           world.after(
-              () -> spare.left++); // UnsavedCapture
+              () -> spare.left++); // UnsavedClosure
         }
       }
       """;
@@ -103,7 +103,7 @@ class StoredObjectWarningsTest {
 
   @Test
   void weavingLeavesNothingToWarnOf() throws Exception {
-    Marked.check(folder, CLOSURES.replace("// UnsavedCapture", ""), "-Amidtick.weave");
+    Marked.check(folder, CLOSURES.replace("// UnsavedClosure", ""), "-Amidtick.weave");
     Marked.check(folder, TABLES.replace("// HashOrder", ""), "-Amidtick.weave");
   }
 
@@ -154,7 +154,7 @@ class StoredObjectWarningsTest {
         """
         @GameState class World {
           boolean open;
-          Runnable onPress = () -> open = true; // UnsavedCapture
+          Runnable onPress = () -> open = true; // UnsavedClosure
           final Runnable ownInEachCopy = () -> open = true;
           Runnable plain = () -> {};
           World twin() { return new WorldOps().copy(this); }
@@ -172,7 +172,7 @@ class StoredObjectWarningsTest {
         }
         class Bomb {
           Runnable fuse;
-          Bomb(int[] left) { fuse = () -> left[0]--; } // UnsavedCapture
+          Bomb(int[] left) { fuse = () -> left[0]--; } // UnsavedClosure
         }
         class Screen {
           static int clicks;
@@ -192,8 +192,8 @@ class StoredObjectWarningsTest {
           Map<String, Long> scores;
           void tick() {
             Fuse fuse = new Fuse();
-            job = () -> fuse.left--; // UnsavedCapture
-            job = new Runnable() { public void run() { fuse.left--; } }; // UnsavedCapture
+            job = () -> fuse.left--; // UnsavedClosure
+            job = new Runnable() { public void run() { fuse.left--; } }; // UnsavedClosure
             job = () -> { if (Tick.effectsAllowed()) fuse.left--; };
             scores.put("k" + scores.size(), 1L);
           }

@@ -7,8 +7,10 @@ import dev.midtick.weaver.model.Finding;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.TypeInsnNode;
@@ -49,22 +51,22 @@ public enum Warning {
       "A tick uses libGDX's global Pools, which no snapshot saves, so after a predicted tick they may hand out an object twice",
       "Add @GameState(include = Pools.class) to %1$s, or keep a Pool of your own in the state."),
   CHANGED_CAPTURE(
-      "UnsavedCapture",
+      "UnsavedClosure",
       "This %1$s is kept in %2$s and changes the %3$s that it captures, which is not saved unless the state holds it too",
       "Compile with -Amidtick.weave, or make it a named class with a field for the %3$s.",
-      "If the state always holds that object, add @SuppressWarnings(\"UnsavedCapture\")."),
+      "If the state always holds that object, add @SuppressWarnings(\"UnsavedClosure\")."),
   COPIED_CAPTURE(
-      "UnsavedCapture",
+      "UnsavedClosure",
       "This %1$s is kept in %2$s, and in a copy of the state it would still use the source's %3$s",
       "Compile with -Amidtick.weave, or make it a named class with a field for the %3$s.",
-      "If no copy runs it, add @SuppressWarnings(\"UnsavedCapture\")."),
+      "If no copy runs it, add @SuppressWarnings(\"UnsavedClosure\")."),
   SHARED_CAPTURE(
-      "UnsavedCapture",
+      "UnsavedClosure",
       "This %1$s is kept in %2$s and changes the %3$s that it captures, whose class is not state",
       "If it is game state, add it to @GameState(include = ...)%4$s.",
       "If no tick reads it, as with a screen, guard the change with Tick.effectsAllowed()."),
   LOCAL_CLASS(
-      "UnsavedCapture",
+      "UnsavedClosure",
       "This %1$s is kept in %2$s, and Midtick cannot save %3$s",
       "Compile with -Amidtick.weave, or make it a named top-level or nested class.",
       "If ticks never change what it holds, mark the field @Shared."),
@@ -153,6 +155,10 @@ public enum Warning {
     } else if (instruction instanceof TypeInsnNode made) {
       return Character.isDigit(made.desc.charAt(made.desc.length() - 1)) ? "" : nameOf(made.desc);
     }
-    return target == null || target.getName().startsWith("lambda$") ? "" : target.getName();
+    if (target != null && target.getName().startsWith("lambda$")) {
+      Type signature = (Type) ((InvokeDynamicInsnNode) instruction).bsmArgs[0];
+      return String.valueOf(signature.getArgumentCount());
+    }
+    return target == null ? "" : target.getName();
   }
 }

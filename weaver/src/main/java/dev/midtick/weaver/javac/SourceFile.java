@@ -61,29 +61,34 @@ final class SourceFile {
   }
 
   /**
-   * Returns the expression that best fits a site, or else something on its line. A class file gives
-   * only the line of the statement or call before, so the expression may start further down.
+   * Returns the expression that best fits a finding, or else something on its line. A class file
+   * gives the line of the last statement or call, so the expression may start further down.
    */
-  TreePath find(Finding.Site site) {
-    TreePath onLine = null;
+  TreePath find(Finding finding) {
+    Finding.Site site = finding.site();
+    String field = finding.field() == null ? "" : finding.field().name();
+    TreePath best = new TreePath(unit);
+    int bestRank = 0;
     long lastLine = site.line();
     for (TreePath path : paths) {
       Tree tree = path.getLeaf();
       long first = lineOf(positions.getStartPosition(unit, tree));
       long last = lineOf(positions.getEndPosition(unit, tree));
+      int rank = 0;
       if (first == site.line() && !(tree instanceof ClassTree || tree instanceof ModifiersTree)) {
-        onLine = onLine == null ? path : onLine;
+        rank = 1;
         lastLine = Math.max(lastLine, last);
       }
-      boolean isNear =
-          site.form() == Finding.Form.LAMBDA || site.form() == Finding.Form.NEW
-              ? first >= site.line()
-              : last >= site.line();
-      if (isNear && first <= lastLine && fits(tree, site)) {
-        return path;
+      boolean creates = site.form() == Finding.Form.LAMBDA || site.form() == Finding.Form.NEW;
+      if ((creates ? first : last) >= site.line() && first <= lastLine && fits(tree, site)) {
+        rank = !creates && tree.toString().contains(field) ? 3 : 2;
+      }
+      if (rank > bestRank) {
+        best = path;
+        bestRank = rank;
       }
     }
-    return onLine != null ? onLine : new TreePath(unit);
+    return best;
   }
 
   /** Returns the declarations of a field. Anonymous classes of one file may each have one. */
@@ -117,7 +122,8 @@ final class SourceFile {
       case LAMBDA ->
           tree instanceof MemberReferenceTree reference
               ? reference.getName().contentEquals(name)
-              : tree instanceof LambdaExpressionTree && name.isEmpty();
+              : tree instanceof LambdaExpressionTree lambda
+                  && name.equals(String.valueOf(lambda.getParameters().size()));
       case ASSIGNMENT -> {
         Tree target = assignedBy(tree);
         yield target != null && nameOf(target).equals(name);

@@ -39,7 +39,7 @@ final class SourceWarnings {
       if (source == null) {
         continue;
       }
-      TreePath place = source.find(finding.site());
+      TreePath place = source.find(finding);
       if (!SourceFile.suppresses(place, finding.tag()) && !isSuppressedAtField(finding)) {
         Trees.instance(task)
             .printMessage(

@@ -24,7 +24,8 @@ public record Finding(String tag, String message, Site site, @Nullable Member fi
    *
    * @param className the internal name of the class
    * @param line the line in its source file, or 0 if that is unknown
-   * @param name the field, method or class that the expression names, or empty if none
+   * @param name the field, method or class that the expression names, or empty if none. For a
+   *     lambda it is the number of its parameters.
    */
   public record Site(String className, int line, Form form, String name) {}
 
