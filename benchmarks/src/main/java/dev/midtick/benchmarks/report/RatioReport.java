@@ -19,6 +19,7 @@ import java.util.function.IntFunction;
 
 /** The tables of one time over another, where both are taken in the same JVM. */
 public record RatioReport(Markdown page, List<Integer> sizes, Race race) {
+  private static final int MOST_ENTITIES = 10_000;
   private static final double NONE = Double.POSITIVE_INFINITY;
   private static final List<Shape> STEADY = List.of(Shape.ARRAYS, Shape.TREE, Shape.GRAPH);
 
@@ -157,8 +158,13 @@ public record RatioReport(Markdown page, List<Integer> sizes, Race race) {
     }
   }
 
-  /** Adds the frames of a game on an entity library. */
+  /** Adds the frames of a game on an entity library, whose entities are 18 objects each. */
   public void addLibrary() {
+    List<Integer> smaller = sizes.stream().filter(size -> size <= MOST_ENTITIES).toList();
+    new RatioReport(page, smaller, race).addAshley();
+  }
+
+  private void addAshley() {
     table("Ashley frames at 144 Hz with their ticks, in those of the same game in plain classes");
     for (Mode mode : List.of(Mode.INTERPOLATE, Mode.RENDER_TICK)) {
       rows(

@@ -40,7 +40,7 @@ final class GdxAiGame implements Game {
 
     @Override
     public boolean onMessage(GdxAiGame game, Telegram order) {
-      game.events.add(ordinal(), (Integer) order.extraInfo);
+      game.events.add(this == REST ? 0 : 1, (Integer) order.extraInfo);
       game.duty.changeState(this == REST ? PATROL : REST);
       return true;
     }
