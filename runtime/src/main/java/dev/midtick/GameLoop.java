@@ -275,7 +275,7 @@ public final class GameLoop<T> {
 
   /** Returns the game seconds per real second. */
   public double timeScale() {
-    return engine.timer().scale();
+    return engine.clock().scale().value();
   }
 
   /** Returns whether the loop is paused. */

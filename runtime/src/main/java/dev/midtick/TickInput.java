@@ -3,7 +3,7 @@ package dev.midtick;
 import dev.midtick.internal.input.InputFrame;
 import dev.midtick.internal.input.InputPort;
 import dev.midtick.internal.loop.TickContext;
-import java.util.Arrays;
+import java.util.List;
 
 /**
  * One player's input, handed from the event handlers to the ticks. Each press, release and delta
@@ -19,15 +19,16 @@ import java.util.Arrays;
  */
 public final class TickInput<A extends Enum<A>> {
   private final InputPort port;
+  private final EventList<A> events;
 
-  private TickInput(InputPort port) {
-    this.port = port;
+  private TickInput(List<A> actions) {
+    port = new InputPort(actions.stream().map(Enum::name).toList());
+    events = new EventList<>(port, index -> new Event<>(this, actions, index));
   }
 
   /** Returns an input with a button, an axis and a delta for each constant of {@code actions}. */
   public static <A extends Enum<A>> TickInput<A> of(Class<A> actions) {
-    return new TickInput<>(
-        new InputPort(Arrays.stream(actions.getEnumConstants()).map(Enum::name).toList()));
+    return new TickInput<>(List.of(actions.getEnumConstants()));
   }
 
   /** Puts the action down. Does nothing if it is down, so auto-repeat is harmless. */
@@ -42,7 +43,17 @@ public final class TickInput<A extends Enum<A>> {
 
   /** Presses or releases the action, for back ends that are polled. */
   public void set(A action, boolean down) {
-    port.set(index(action), down);
+    port.set(index(action), InputPort.NO_KEY, down);
+  }
+
+  /**
+   * Presses or releases one of several keys that drive an action. The action is down while any of
+   * them is. The calls that name no key count as one more.
+   *
+   * @param key any number that tells the action's keys apart, such as a key code
+   */
+  public void set(A action, int key, boolean down) {
+    port.set(index(action), key, down);
   }
 
   /**
@@ -66,6 +77,35 @@ public final class TickInput<A extends Enum<A>> {
   /** Releases every action that is down, as when the window loses focus. Axes keep their values. */
   public void releaseAll() {
     port.releaseAll();
+  }
+
+  /**
+   * Drops the presses, releases and deltas that no tick has had, as when the player leaves a menu.
+   * Held keys and axes stay. A predicted tick's call does nothing.
+   */
+  public void dropPending() {
+    if (TickContext.effectsAllowed()) {
+      port.dropPending();
+    }
+  }
+
+  /** Returns whether this player is there to give input, as a local one always is. */
+  public boolean isConnected() {
+    return true;
+  }
+
+  /**
+   * Returns this tick's presses and releases in order, up to 65,535 of them. The list and its
+   * events are reused, so read them in the tick and keep only their values.
+   */
+  public List<Event<A>> events() {
+    requireLoop();
+    return events;
+  }
+
+  /** Returns whether the action was down when this tick ended. */
+  public boolean isDownAtEnd(A action) {
+    return frame().isDownAtEnd(index(action));
   }
 
   /** Returns whether the action was down at any time in this tick. */
@@ -111,12 +151,16 @@ public final class TickInput<A extends Enum<A>> {
   }
 
   private InputFrame frame() {
-    if (!port.isConnected() && TickContext.isTicking()) {
+    requireLoop();
+    return port.frame();
+  }
+
+  private void requireLoop() {
+    if (!port.hasLoop() && TickContext.isTicking()) {
       throw new IllegalStateException(
           "A tick read a TickInput that no loop feeds, so it would never see a key."
               + " Pass it to GameLoop.Builder.input(...).");
     }
-    return port.frame();
   }
 
   @SuppressWarnings("EnumOrdinal") // An index within this run only: replays store names.
@@ -129,5 +173,65 @@ public final class TickInput<A extends Enum<A>> {
       throw new IllegalArgumentException(name + " must be finite, but is " + value);
     }
     return value;
+  }
+
+  /**
+   * A press or a release. It is a view of one place in {@link TickInput#events()}, and shows
+   * another event in the next tick.
+   *
+   * @param <A> the game's actions
+   */
+  public static final class Event<A extends Enum<A>> {
+    private final TickInput<A> input;
+    private final List<A> actions;
+    private final int index;
+
+    private Event(TickInput<A> input, List<A> actions, int index) {
+      this.input = input;
+      this.actions = actions;
+      this.index = index;
+    }
+
+    /** Returns the action that went down or up. */
+    public A action() {
+      return actions.get(frame().events().action(index));
+    }
+
+    /** Returns whether the action went down. */
+    public boolean isPress() {
+      return frame().events().isPress(index);
+    }
+
+    /**
+     * Returns how far into the tick it came, from 0 to {@link Tick#dt()}. Events between the same
+     * two updates have the same time.
+     */
+    public float seconds() {
+      return frame().secondsAt(index);
+    }
+
+    /** Returns an axis as it was at that moment, such as where the cursor was at a click. */
+    public float axis(A axis) {
+      return frame().axisAt(index, input.index(axis));
+    }
+
+    @Override
+    public String toString() {
+      return isOver()
+          ? "an event of an earlier tick"
+          : (isPress() ? "press " : "release ") + action() + " at " + seconds() + " s";
+    }
+
+    private boolean isOver() {
+      return index >= input.port.frame().events().size();
+    }
+
+    private InputFrame frame() {
+      if (isOver()) {
+        throw new IllegalStateException(
+            "This event was kept from an earlier tick. Events are reused, so keep their values.");
+      }
+      return input.port.frame();
+    }
   }
 }

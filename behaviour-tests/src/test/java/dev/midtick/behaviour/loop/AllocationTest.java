@@ -5,6 +5,7 @@ import static com.google.common.truth.Truth.assertThat;
 import com.sun.management.ThreadMXBean;
 import dev.midtick.Mode;
 import dev.midtick.Tick;
+import dev.midtick.TickInput;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
@@ -23,6 +24,11 @@ class AllocationTest {
           s.hero.position.x += rig.input.heldSeconds(Key.RIGHT) + rig.input.delta(Key.LOOK);
           s.others.get(3).generation += rig.input.pressCount(Key.RIGHT);
           s.score += s.random.nextInt(3);
+          for (TickInput.Event<Key> event : rig.input.events()) {
+            s.sum += event.seconds() + event.axis(Key.LOOK);
+            tick.effect(event.action(), key -> {}, key -> {});
+            tick.whenConfirmed(() -> {});
+          }
           if (Tick.effectsAllowed()) {
             rig.loop.setTimeScale(1);
           }
@@ -32,6 +38,8 @@ class AllocationTest {
 
   private static void frame(Rig rig, int number) {
     rig.input.set(Key.RIGHT, number % 14 < 7);
+    rig.input.set(Key.FIRE, number % 3, number % 10 < 3);
+    rig.input.setAxis(Key.LOOK, number);
     if (number % 5 == 0) {
       rig.input.addDelta(Key.LOOK, 1);
       rig.hero.degrees = number % 360;

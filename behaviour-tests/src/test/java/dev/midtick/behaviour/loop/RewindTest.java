@@ -30,8 +30,24 @@ class RewindTest {
     assertThat(rig.scene.others).containsExactly(doomed);
     assertThat(rig.checksum()).isEqualTo(checksum);
     assertThat(rig.loop.tickCount()).isEqualTo(2);
-    assertThat(rig.shownX()).isEqualTo(20f);
-    assertThat(rig.frame(7)).isAtLeast(20f);
+    float shown = mode == Mode.FIXED || mode == Mode.INTERPOLATE ? 20 : 23;
+    assertThat(rig.shownX()).isWithin(1e-4f).of(shown);
+    assertThat(rig.frame(7)).isAtLeast(shown);
+  }
+
+  @Modes.Fixed
+  void rewindKeepsAlphaAndTheTimeToTheNextTick(Mode mode) {
+    Rig rig = new Rig(mode, b -> b.history(5));
+    rig.input.press(Key.RIGHT);
+    rig.frame(200);
+    rig.frame(175);
+
+    rig.loop.rewind(2);
+
+    assertThat(rig.loop.alpha()).isEqualTo(0.75);
+    assertThat(rig.millis(24)).isEqualTo(0);
+    assertThat(rig.millis(1)).isEqualTo(1);
+    assertThat(rig.input.heldSeconds(Key.RIGHT)).isEqualTo(0.1f);
   }
 
   @Test

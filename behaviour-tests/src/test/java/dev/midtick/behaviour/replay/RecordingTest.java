@@ -194,11 +194,11 @@ class RecordingTest {
   void inputPastALimitEndsTheRecordingAndNotTheGame() throws IOException {
     Recording recording = game.loop.record(file, "");
     game.steps(3);
-    Session.tap(game.one, Move.FIRE, 70_000);
+    Session.tap(game.one, Move.FIRE, 1 << 24);
     game.steps(3);
 
     assertThat(game.loop.tickCount()).isEqualTo(6);
-    assertThat(recording.failure().orElseThrow()).hasMessageThat().contains("presses is 70000");
+    assertThat(recording.failure().orElseThrow()).hasMessageThat().contains("presses is 16777216");
     assertThrows(UncheckedIOException.class, recording::close);
     recording.close();
     assertThat(Replay.read(file).toString()).isEqualTo("incomplete replay of 3 ticks");

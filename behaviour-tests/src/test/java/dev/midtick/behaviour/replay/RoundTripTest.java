@@ -57,6 +57,8 @@ class RoundTripTest {
         case 5, 6, 7 -> loop.resume();
         case 8 -> loop.step();
         case 9, 10 -> loop.rewind(random.nextInt(Math.min(12, loop.rewindableTicks() + 1)));
+        case 11 -> game.one.dropPending();
+        case 12 -> game.two.releaseAll();
         default -> loop.render(state -> {});
       }
       loop.update(random.nextDouble() / 25);

@@ -2,6 +2,7 @@ package dev.midtick.behaviour.replay;
 
 import dev.midtick.GameLoop;
 import dev.midtick.Recording;
+import dev.midtick.Simulation;
 import dev.midtick.TickInput;
 import java.io.IOException;
 import java.io.InputStream;
@@ -16,12 +17,19 @@ final class Sample {
 
   final Museum museum = new Museum();
   final GameLoop<Museum> loop;
-  private final List<TickInput<Move>> players =
-      List.of(TickInput.of(Move.class), TickInput.of(Move.class));
+  final List<TickInput<Move>> players = List.of(TickInput.of(Move.class), TickInput.of(Move.class));
+
+  /** Runs at the end of each tick. */
+  Simulation<Museum> extra = (state, tick) -> {};
 
   Sample() {
+    Simulation<Museum> simulation =
+        (state, tick) -> {
+          state.tick(tick, players);
+          extra.tick(state, tick);
+        };
     loop =
-        GameLoop.builder(new MuseumOps(), museum, (state, tick) -> state.tick(tick, players))
+        GameLoop.builder(new MuseumOps(), museum, simulation)
             .input(players.get(0))
             .input(players.get(1))
             .tickRate(20)
@@ -44,7 +52,9 @@ final class Sample {
     Random random = new Random(5);
     Recording recording = loop.record(file, "level=museum; näme=☃");
     playUntil(53, random);
-    loop.rewind(3);
+    // The game in the version 1 file goes on from the boundary of tick 50.
+    loop.update((1 - loop.alpha()) / 20);
+    loop.rewind(4);
     loop.setTickRate(30);
     playUntil(TICKS, random);
     recording.close();

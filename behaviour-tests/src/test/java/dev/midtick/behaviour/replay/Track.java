@@ -27,6 +27,13 @@ final class Track {
       fold(Float.floatToIntBits(input.heldSeconds(action)));
       fold(Float.floatToIntBits(input.axis(action)));
       fold(Float.floatToIntBits(input.delta(action)));
+      fold(input.isDownAtEnd(action) ? 1 : 0);
+    }
+    for (TickInput.Event<A> event : input.events()) {
+      fold(actions.indexOf(event.action()));
+      fold(event.isPress() ? 1 : 0);
+      fold(Float.floatToIntBits(event.seconds()));
+      actions.forEach(axis -> fold(Float.floatToIntBits(event.axis(axis))));
     }
     x += 100 * (input.heldSeconds(actions.get(1)) - input.heldSeconds(actions.get(0)));
   }

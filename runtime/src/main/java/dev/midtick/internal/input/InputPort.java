@@ -3,13 +3,18 @@ package dev.midtick.internal.input;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Where one player's events arrive, from any thread. They wait as counts in one mailbox per loop,
- * so an input that nobody collects does not grow.
+ * Where one player's events arrive, from any thread. They wait in one mailbox per loop, which stops
+ * growing at {@link EventLog#CAPACITY} if nobody collects them.
  */
 public final class InputPort {
+  /** The key of the calls that name none. It is no {@code int}, so no game can use it too. */
+  public static final long NO_KEY = Long.MIN_VALUE;
+
   private final List<String> actions;
+  private final HeldKeys[] keys;
   private final boolean[] down;
   private final float[] axes;
 
@@ -21,13 +26,15 @@ public final class InputPort {
 
   private long changes;
 
-  // These two belong to the loop's thread.
-  private boolean connected;
+  // These belong to the loop's thread.
+  private boolean hasLoop;
   private InputFrame frame;
+  private long framesShown;
 
   /** Creates a port for the actions with these names, in index order. */
   public InputPort(List<String> actions) {
     this.actions = List.copyOf(actions);
+    keys = actions.stream().map(action -> new HeldKeys()).toArray(HeldKeys[]::new);
     down = new boolean[actions.size()];
     axes = new float[actions.size()];
     frame = new InputFrame(actions.size());
@@ -45,29 +52,36 @@ public final class InputPort {
     return frame;
   }
 
+  /** Returns a number that grows whenever a tick or a picture begins or a tick ends. */
+  public long framesShown() {
+    return framesShown;
+  }
+
   /** Returns whether a loop was built with this port. */
-  public boolean isConnected() {
-    return connected;
+  public boolean hasLoop() {
+    return hasLoop;
   }
 
-  /** Presses or releases an action, unless it is that way already. */
-  public synchronized void set(int action, boolean isDown) {
-    if (down[action] != isDown) {
-      down[action] = isDown;
-      post(action, isDown ? 1 : 0, isDown ? 0 : 1, 0);
-    }
+  /** Presses or releases one of an action's keys. The action is down while any of them is. */
+  public synchronized void set(int action, long key, boolean isDown) {
+    setDown(action, keys[action].set(key, isDown));
   }
 
-  /** Releases every action that is down. */
+  /** Releases every key that is down. */
   public synchronized void releaseAll() {
     for (int i = 0; i < down.length; i++) {
-      set(i, false);
+      keys[i].clear();
+      setDown(i, false);
     }
   }
 
   /** Sets an axis. */
   public synchronized void setAxis(int action, float value) {
     if (Float.compare(axes[action], value) != 0) {
+      Tally mailbox;
+      for (int i = 0; (mailbox = mailbox(i)) != null; i++) {
+        mailbox.events.axisLeaves(action, axes[action]);
+      }
       axes[action] = value;
       changes++;
     }
@@ -76,28 +90,51 @@ public final class InputPort {
   /** Adds to a delta. */
   public synchronized void addDelta(int action, float amount) {
     if (amount != 0) {
-      post(action, 0, 0, amount);
+      Tally mailbox;
+      for (int i = 0; (mailbox = mailbox(i)) != null; i++) {
+        mailbox.deltas[action] += amount;
+      }
+      changes++;
     }
   }
 
-  private void post(int action, int presses, int releases, float delta) {
-    changes++;
-    for (int i = mailboxes.size() - 1; i >= 0; i--) {
-      Tally mailbox = mailboxes.get(i).get();
-      if (mailbox == null) {
-        mailboxes.remove(i);
-      } else {
-        mailbox.presses[action] += presses;
-        mailbox.releases[action] += releases;
-        mailbox.deltas[action] += delta;
-      }
+  /** Has every loop drop the presses, releases and deltas that no real tick has had. */
+  public synchronized void dropPending() {
+    Tally mailbox;
+    for (int i = 0; (mailbox = mailbox(i)) != null; i++) {
+      mailbox.dropEvents();
     }
+    changes++;
+  }
+
+  private void setDown(int action, boolean isDown) {
+    if (down[action] != isDown) {
+      down[action] = isDown;
+      Tally mailbox;
+      for (int i = 0; (mailbox = mailbox(i)) != null; i++) {
+        (isDown ? mailbox.presses : mailbox.releases)[action]++;
+        mailbox.events.add(action, isDown, 0);
+      }
+      changes++;
+    }
+  }
+
+  /** Returns a mailbox, or null past the last. Those of loops that are gone are removed. */
+  private @Nullable Tally mailbox(int index) {
+    while (index < mailboxes.size()) {
+      Tally mailbox = mailboxes.get(index).get();
+      if (mailbox != null) {
+        return mailbox;
+      }
+      mailboxes.remove(index);
+    }
+    return null;
   }
 
   /** Returns a mailbox for one more loop, which must hold on to it. */
   synchronized Tally connect() {
-    if (!connected) {
-      connected = true;
+    if (!hasLoop) {
+      hasLoop = true;
       return firstMailbox;
     }
     Tally mailbox = new Tally(down.length);
@@ -109,21 +146,22 @@ public final class InputPort {
    * Moves the events out of {@code mailbox} and reads the keys and axes, all at one instant.
    * Returns a number that grows with each change of input.
    */
-  synchronized long collect(Tally mailbox, Tally events, boolean[] keys, float[] axisValues) {
-    peek(mailbox, events, keys, axisValues);
+  synchronized long collect(Tally mailbox, Tally events, boolean[] downNow, float[] axesNow) {
+    events.clear();
+    peek(mailbox, events, downNow, axesNow);
     mailbox.clear();
     return changes;
   }
 
-  /** Reads what {@link #collect} would, and leaves the events in {@code mailbox}. */
-  synchronized void peek(Tally mailbox, Tally events, boolean[] keys, float[] axisValues) {
-    events.clear();
+  /** Adds to {@code events} what {@link #collect} would take, and leaves it in {@code mailbox}. */
+  synchronized void peek(Tally mailbox, Tally events, boolean[] downNow, float[] axesNow) {
     events.addEvents(mailbox);
-    System.arraycopy(down, 0, keys, 0, down.length);
-    System.arraycopy(axes, 0, axisValues, 0, axes.length);
+    System.arraycopy(down, 0, downNow, 0, down.length);
+    System.arraycopy(axes, 0, axesNow, 0, axes.length);
   }
 
   void show(InputFrame frame) {
     this.frame = frame;
+    framesShown++;
   }
 }

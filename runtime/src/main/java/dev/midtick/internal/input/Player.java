@@ -50,17 +50,18 @@ public final class Player {
   }
 
   /**
-   * Returns a tick of one second with the keys and axes as they are now, and the events that no
-   * real tick has had. Consumes nothing.
+   * Returns a tick of one second with the keys and axes as they are now, and at its start the
+   * events that no real tick has had. Consumes nothing.
    */
   public InputFrame peekNow() {
     Tally events = new Tally(down.length);
     boolean[] keys = new boolean[down.length];
     float[] axisValues = new float[down.length];
-    port.peek(mailbox, events, keys, axisValues);
     events.addEvents(pending);
+    port.peek(mailbox, events, keys, axisValues);
     InputFrame frame = new InputFrame(down.length);
     events.fill(frame, 1, 1, keys, axisValues);
+    frame.setLength(0, 1);
     return frame;
   }
 

@@ -7,6 +7,10 @@ final class Tally {
   final int[] presses;
   final int[] releases;
   final double[] deltas;
+  final EventLog events;
+
+  /** Whether what came before this stretch, and no tick has had, is to be dropped. */
+  boolean dropsEarlier;
 
   // In the clock's whole units, so that how frames cut up a tick cannot change a held time.
   private final long[] held;
@@ -16,10 +20,16 @@ final class Tally {
     presses = new int[actions];
     releases = new int[actions];
     deltas = new double[actions];
+    events = new EventLog(actions);
     held = new long[actions];
   }
 
+  /** Takes in input that counts from the present end of this stretch. */
   void addEvents(Tally other) {
+    if (other.dropsEarlier) {
+      dropEvents();
+    }
+    events.addAll(other.events, span, null);
     for (int i = 0; i < presses.length; i++) {
       presses[i] += other.presses[i];
       releases[i] += other.releases[i];
@@ -41,18 +51,29 @@ final class Tally {
    * which no key changes.
    */
   void fill(InputFrame frame, double seconds, long ahead, boolean[] down, float[] axes) {
+    frame.setLength(seconds, span + ahead);
     for (int i = 0; i < held.length; i++) {
       long units = down[i] ? held[i] + ahead : held[i];
-      float heldSeconds = units == 0 ? 0 : (float) (seconds * ((double) units / (span + ahead)));
-      frame.setButton(i, units > 0 || presses[i] > 0, presses[i], releases[i], heldSeconds);
+      frame.setHeld(i, units > 0 || presses[i] > 0, down[i], frame.secondsOf(units));
+      frame.setCounts(i, presses[i], releases[i]);
       frame.setAnalog(i, axes[i], (float) deltas[i]);
     }
+    frame.events().clear();
+    frame.events().addAll(events, 0, null);
   }
 
-  void clear() {
+  /** Drops the presses, releases and deltas, here and wherever this tally is added. */
+  void dropEvents() {
     Arrays.fill(presses, 0);
     Arrays.fill(releases, 0);
     Arrays.fill(deltas, 0);
+    events.clear();
+    dropsEarlier = true;
+  }
+
+  void clear() {
+    dropEvents();
+    dropsEarlier = false;
     Arrays.fill(held, 0);
     span = 0;
   }

@@ -1,31 +1,35 @@
 package dev.midtick.internal.loop;
 
+import dev.midtick.internal.time.TimeScale;
 import dev.midtick.internal.view.LoopMode;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The calls that change how a loop runs. Between frames they act at once. From a real tick or from
- * draw code they wait until it returns, and from any other tick they are dropped.
+ * The calls that change how a loop runs. Between frames they act at once. From a real tick, an
+ * effect or draw code they wait until it returns, and from any other tick they are dropped.
  *
  * @param <T> the root of the state
  */
 public final class Controls<T> {
   private final Engine<T> engine;
+  private final Caller caller;
 
   // Fields and not a queue, so that a game may call a setter in every tick without allocating.
   private @Nullable LoopMode mode;
   private int tickRate;
-  private double timeScale = Double.NaN;
+  private double timeScale;
+  private TimeScale.@Nullable Setter timeScaleSetter;
   private @Nullable Boolean paused;
   private @Nullable T state;
 
-  Controls(Engine<T> engine) {
+  Controls(Engine<T> engine, Caller caller) {
+    this.caller = caller;
     this.engine = engine;
   }
 
   /** Changes the mode. */
   public void setMode(LoopMode mode) {
-    if (!engine.isUnreal()) {
+    if (!caller.isUnreal()) {
       engine.replaySlot().requireSupport(mode);
       this.mode = mode;
       apply();
@@ -34,23 +38,25 @@ public final class Controls<T> {
 
   /** Changes the tick rate, from the next tick boundary, unless a replay decides it. */
   public void setTickRate(int tickRate) {
-    if (!engine.isUnreal() && !engine.replaySlot().isPlaying()) {
+    if (!caller.isUnreal() && !engine.replaySlot().isPlaying()) {
       this.tickRate = tickRate;
       apply();
     }
   }
 
-  /** Changes the time scale, from the next frame. */
+  /** Changes the time scale, from the next frame. A seek's ticks do so too. */
   public void setTimeScale(double timeScale) {
-    if (!engine.isUnreal()) {
+    TimeScale.Setter setter = caller.timeScaleSetter();
+    if (setter != null) {
       this.timeScale = timeScale;
+      timeScaleSetter = setter;
       apply();
     }
   }
 
   /** Pauses or resumes. */
   public void setPaused(boolean paused) {
-    if (!engine.isUnreal()) {
+    if (!caller.isUnreal()) {
       this.paused = paused;
       apply();
     }
@@ -58,7 +64,7 @@ public final class Controls<T> {
 
   /** Starts again from tick 0 with {@code state}. */
   public void reset(T state) {
-    if (!engine.isUnreal()) {
+    if (!caller.isUnreal()) {
       this.state = state;
       apply();
     }
@@ -66,7 +72,7 @@ public final class Controls<T> {
 
   /** Carries out what was asked for, unless a tick or draw code is still running. */
   void apply() {
-    if (!engine.isIdle()) {
+    if (!caller.isIdle()) {
       return;
     }
     if (mode != null) {
@@ -77,17 +83,23 @@ public final class Controls<T> {
       engine.clock().setRate(tickRate);
       tickRate = 0;
     }
-    if (!Double.isNaN(timeScale)) {
-      engine.timer().setScale(timeScale);
-      timeScale = Double.NaN;
-    }
+    applyTimeScale();
     if (paused != null) {
       engine.setPaused(paused);
       paused = null;
     }
     if (state != null) {
-      engine.reset(state);
+      T next = state;
       state = null;
+      engine.reset(next);
+    }
+  }
+
+  /** Carries out that part alone, which must come before a tick's end is saved. */
+  void applyTimeScale() {
+    if (timeScaleSetter != null) {
+      engine.clock().scale().set(timeScaleSetter, timeScale);
+      timeScaleSetter = null;
     }
   }
 }

@@ -21,11 +21,15 @@ public final class DryRun<T> implements AutoCloseable {
   private final Ticker<T> ticker;
   private final List<PlayerInput> inputs = new ArrayList<>();
   private final List<Object> snapped = new ArrayList<>();
+  private final List<Object> effectKeys = new ArrayList<>();
+  private final TickContext context;
 
   /** A player, their input for a second from now, and what their last real tick read. */
   private record PlayerInput(Player player, InputFrame now, InputFrame last) {}
 
-  DryRun(Engine<T> engine, Ticker<T> ticker, Players players) {
+  DryRun(Engine<T> engine, Ticker<T> ticker, TickContext context, Players players) {
+    this.context = context;
+    context.listen(effectKeys::add);
     this.engine = engine;
     this.ticker = ticker;
     clock = engine.clock();
@@ -65,13 +69,18 @@ public final class DryRun<T> implements AutoCloseable {
 
   /** Predicts {@code seconds} of that tick, starting {@code from} seconds into it. */
   public void predict(int ahead, double from, double seconds) {
-    run(TickKind.PREDICTED, ahead, from, seconds);
+    run(TickKind.TRIAL, ahead, from, seconds);
+  }
+
+  /** Returns the keys of the effects that the last tick or prediction asked for, in order. */
+  public List<Object> effectKeys() {
+    return List.copyOf(effectKeys);
   }
 
   /** Calls draw code with effects off. */
   public void draw(Consumer<? super T> draw) {
     TickContext silence = new TickContext();
-    silence.set(TickKind.REPEATED, 0, 0, 0);
+    silence.set(TickKind.REPEATED, 0, 0, 0, false);
     silence.enter();
     try {
       draw.accept(state());
@@ -83,6 +92,7 @@ public final class DryRun<T> implements AutoCloseable {
   /** Gives the players back what their last real tick read. */
   @Override
   public void close() {
+    context.listen(null);
     inputs.forEach(input -> input.player.real().set(input.last));
   }
 
@@ -92,21 +102,23 @@ public final class DryRun<T> implements AutoCloseable {
 
   private void run(TickKind kind, int ahead, double from, double seconds) {
     for (PlayerInput input : inputs) {
-      InputFrame frame =
-          kind == TickKind.PREDICTED ? input.player.predicted() : input.player.real();
+      InputFrame frame = kind.isPredicted() ? input.player.predicted() : input.player.real();
       fill(frame, input.now, ahead == 0 && from == 0, (float) seconds);
     }
     snapped.clear();
+    effectKeys.clear();
     double time = clock.time() + ahead * tickSeconds() + from;
-    ticker.run(kind, state(), number(ahead), time, (float) seconds);
+    ticker.run(kind, state(), number(ahead), time, (float) seconds, from > 0);
   }
 
   private static void fill(InputFrame frame, InputFrame now, boolean withEvents, float seconds) {
+    frame.set(now);
+    if (!withEvents) {
+      frame.hideEdges();
+    }
     for (int i = 0; i < frame.size(); i++) {
-      boolean held = now.heldSeconds(i) > 0;
-      int presses = withEvents ? now.presses(i) : 0;
-      int releases = withEvents ? now.releases(i) : 0;
-      frame.setButton(i, held || presses > 0, presses, releases, held ? seconds : 0);
+      boolean held = now.isDownAtEnd(i);
+      frame.setHeld(i, held || frame.presses(i) > 0, held, held ? seconds : 0);
       frame.setAnalog(i, now.axis(i), withEvents ? now.delta(i) : 0);
     }
   }

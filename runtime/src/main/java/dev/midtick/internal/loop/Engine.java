@@ -24,18 +24,18 @@ public final class Engine<T> {
   private final Stopwatch stopwatch = new Stopwatch(System::nanoTime);
   private final Players players;
   private final SnapshotTaker taker;
+  private final TickContext context;
   private final Ticker<T> ticker;
   private final FramePresenter<T> presenter;
   private final History history;
-  private final Controls<T> controls = new Controls<>(this);
-
+  private final Caller caller;
+  private final Controls<T> controls;
   private final ReplaySlot replaySlot = new ReplaySlot();
   private final SavedState beforeDrawing = new SavedState();
 
   private T state;
   private LoopMode mode;
   private boolean paused;
-  private boolean drawing;
   private boolean undoesDrawing;
   private @Nullable DryRun<T> dryRun;
 
@@ -43,6 +43,9 @@ public final class Engine<T> {
   public Engine(
       TypeRegistry types, T state, Consumer<T> simulation, TickContext context, Settings settings) {
     this.state = state;
+    this.context = context;
+    caller = new Caller(context);
+    controls = new Controls<>(this, caller);
     mode = settings.mode();
     clock = new Clock(settings.tickRate());
     timer = new FrameTimer(clock, settings.maxFrameTime(), settings.jitterTolerance());
@@ -62,7 +65,7 @@ public final class Engine<T> {
 
   /** Runs a frame of {@code seconds}, and returns its number of ticks. */
   public int update(double seconds) {
-    requireIdle("update");
+    startCall("update");
     if (paused) {
       return 0;
     }
@@ -72,7 +75,7 @@ public final class Engine<T> {
 
   /** Runs a frame of {@code nanos}, and returns its number of ticks. */
   public int updateNanos(long nanos) {
-    requireIdle("update");
+    startCall("update");
     if (paused) {
       return 0;
     }
@@ -82,7 +85,7 @@ public final class Engine<T> {
 
   /** Runs one tick and ends as far into the next, so the picture moves by exactly a tick. */
   public void step() {
-    requireIdle("step");
+    startCall("step");
     long phase = clock.phase();
     long next = clock.ticks() + 1;
     clock.startFrame(Clock.TICK - phase, 0);
@@ -115,33 +118,38 @@ public final class Engine<T> {
     }
   }
 
-  /** Goes back through the history. */
+  /** Goes back through the history, and ends as far into a tick as it was. */
   public void rewind(int ticks) {
     requireIdle("rewind");
     if (ticks > 0) {
+      long phase = clock.phase();
       history.rewind(ticks);
       startAfresh();
+      pass(phase);
       replaySlot.hook().rewound(ticks);
+      cancelAbandonedEffects();
     }
   }
 
   /** Lets {@code work} run ticks that move neither the clock nor the input. */
   public <R> R dryRun(String call, Function<DryRun<T>, R> work) {
     requireIdle(call);
-    try (DryRun<T> run = new DryRun<>(this, ticker, players)) {
+    try (DryRun<T> run = new DryRun<>(this, ticker, context, players)) {
       dryRun = run;
+      caller.set(Caller.Work.DRY_RUN);
       return work.apply(run);
     } finally {
       dryRun = null;
+      caller.set(Caller.Work.NONE);
     }
   }
 
   /** Runs the next tick outside any frame, with effects off. Follow with {@link #jumped}. */
   public void repeatTick() {
     try {
-      ticker.run(
-          TickKind.REPEATED, state, clock.ticks(), clock.time(), (float) clock.seconds(Clock.TICK));
+      ticker.runNext(TickKind.REPEATED, state, clock.seconds(Clock.TICK));
     } finally {
+      controls.applyTimeScale();
       clock.pass(Clock.TICK - clock.phase());
       clock.endFixedTick();
     }
@@ -173,19 +181,13 @@ public final class Engine<T> {
     if (dryRun != null) {
       dryRun.snap(teleported);
     } else {
-      presenter.snap(teleported, ticker.running() == TickKind.PREDICTED);
+      presenter.snap(teleported, caller.isPredicting());
     }
   }
 
-  /** Throws if called from a tick or from draw code. */
+  /** Throws if called from a tick, an effect or draw code. */
   public void requireIdle(String call) {
-    if (!isIdle()) {
-      throw new IllegalStateException(
-          call
-              + "() was called from "
-              + (ticker.running() == null ? "draw code" : "a tick")
-              + " of the same loop. Call it between frames instead.");
-    }
+    caller.requireIdle(call);
   }
 
   /** Returns the way to pause, reset and change settings. */
@@ -233,15 +235,6 @@ public final class Engine<T> {
     return history.size();
   }
 
-  boolean isIdle() {
-    return !drawing && dryRun == null && ticker.running() == null;
-  }
-
-  /** Returns whether the caller is a tick that will be undone or has already happened. */
-  boolean isUnreal() {
-    return dryRun != null || (ticker.running() != null && ticker.running() != TickKind.REAL);
-  }
-
   void setMode(LoopMode mode) {
     this.mode = mode;
   }
@@ -264,6 +257,7 @@ public final class Engine<T> {
     beforeDrawing.clear();
     taker.clear();
     forgetWallClock();
+    cancelAbandonedEffects();
   }
 
   /** Makes the next {@link #update()} the first, so that it covers no time. */
@@ -275,6 +269,24 @@ public final class Engine<T> {
     timer.clearCarry();
     players.dropPending();
     presenter.forget();
+    context.effects().abandon();
+  }
+
+  /** A seek leaves this to the next frame, so that it runs no effect of any kind itself. */
+  private void cancelAbandonedEffects() {
+    if (context.effects().isAbandoned()) {
+      settleEffects();
+    }
+  }
+
+  private void settleEffects() {
+    caller.set(Caller.Work.ENDING_EFFECTS);
+    try {
+      context.effects().settle();
+    } finally {
+      caller.set(Caller.Work.NONE);
+      controls.apply();
+    }
   }
 
   private int runFrame() {
@@ -311,16 +323,20 @@ public final class Engine<T> {
     hook.beforeTick();
     boolean threw = true;
     try {
-      ticker.run(TickKind.REAL, state, clock.ticks(), clock.time(), (float) seconds);
+      ticker.runNext(TickKind.REAL, state, seconds);
       threw = false;
+    } catch (RuntimeException e) {
+      context.effects().note(e); // So that an effect's exception does not hide it.
+      throw e;
     } finally {
       if (variable) {
         clock.endVariableTick();
       } else {
         clock.endFixedTick();
       }
+      controls.applyTimeScale();
       hook.afterTick(threw);
-      controls.apply();
+      settleEffects();
     }
   }
 
@@ -330,10 +346,15 @@ public final class Engine<T> {
     presenter.pass(clock.seconds(units));
   }
 
-  private void startDrawing(String call) {
+  private void startCall(String call) {
     requireIdle(call);
+    cancelAbandonedEffects();
+  }
+
+  private void startDrawing(String call) {
+    startCall(call);
     players.show(false); // Another loop may share the input.
-    drawing = true;
+    caller.set(Caller.Work.DRAWING);
   }
 
   /**
@@ -350,7 +371,7 @@ public final class Engine<T> {
   }
 
   private void endDrawing() {
-    drawing = false;
+    caller.set(Caller.Work.NONE);
     if (undoesDrawing) {
       undoesDrawing = false;
       beforeDrawing.restore();

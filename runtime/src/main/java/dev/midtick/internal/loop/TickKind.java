@@ -2,10 +2,17 @@ package dev.midtick.internal.loop;
 
 /** Why a tick runs. */
 public enum TickKind {
-  /** The game moves on. The only kind with effects, and whose calls to the loop count. */
+  /** The game moves on. The only kind whose calls to the loop all count. */
   REAL,
   /** A real tick is run again, to seek or to check. The simulation sees it as not predicted. */
   REPEATED,
   /** For the picture only; it will be undone. */
-  PREDICTED
+  PREDICTED,
+  /** Predicted, but never shown as it is, so it plays no effects. */
+  TRIAL;
+
+  /** Returns whether the tick will be undone. */
+  public boolean isPredicted() {
+    return this == PREDICTED || this == TRIAL;
+  }
 }

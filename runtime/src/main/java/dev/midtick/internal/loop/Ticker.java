@@ -4,7 +4,6 @@ import dev.midtick.internal.input.Players;
 import dev.midtick.internal.time.Clock;
 import dev.midtick.internal.view.Predictor;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The only caller of the game's simulation.
@@ -18,7 +17,6 @@ public final class Ticker<T> implements Predictor<T> {
   private final Players players;
   private final ReplaySlot replaySlot;
   private final boolean predictPresses;
-  private @Nullable TickKind running;
 
   Ticker(
       Consumer<T> simulation,
@@ -39,18 +37,21 @@ public final class Ticker<T> implements Predictor<T> {
    * Runs the simulation once and moves neither the clock nor the input. A predicted tick reads each
    * player's predicted frame, any other the real one.
    */
-  public void run(TickKind kind, T state, long number, double time, float dt) {
-    context.set(kind, number, time, dt);
-    players.show(kind == TickKind.PREDICTED);
-    running = kind;
+  void run(TickKind kind, T state, long number, double time, float dt, boolean isContinuation) {
+    context.set(kind, number, time, dt, isContinuation);
+    players.show(kind.isPredicted());
     context.enter();
     try {
       simulation.accept(state);
     } finally {
       context.leave();
-      running = null;
       players.show(false);
     }
+  }
+
+  /** Runs the next tick of the clock whole. */
+  void runNext(TickKind kind, T state, double seconds) {
+    run(kind, state, clock.ticks(), clock.time(), (float) seconds, false);
   }
 
   @Override
@@ -58,7 +59,7 @@ public final class Ticker<T> implements Predictor<T> {
     if (clock.phase() > 0) {
       double seconds = clock.seconds(clock.phase());
       players.peekPending(seconds, 0);
-      predict(state, clock.time(), seconds);
+      predict(TickKind.PREDICTED, state, clock.time(), seconds, false);
     }
   }
 
@@ -66,13 +67,19 @@ public final class Ticker<T> implements Predictor<T> {
   public void predictWholeTick(T state) {
     double seconds = clock.seconds(Clock.TICK);
     players.peekPending(seconds, Clock.TICK - clock.phase());
-    predict(state, clock.time(), seconds);
+    // No tick follows the last of a replay.
+    TickKind kind = replaySlot.hook().hasTick() ? TickKind.PREDICTED : TickKind.TRIAL;
+    predict(kind, state, clock.time(), seconds, false);
   }
 
   @Override
-  public void predictSincePicture(T state, double seconds) {
-    players.peekUnshown(seconds);
-    predict(state, Math.max(0, clock.time() + clock.seconds(clock.phase()) - seconds), seconds);
+  public void continuePrediction(T state, double seconds) {
+    predictSincePicture(TickKind.PREDICTED, state, seconds, true);
+  }
+
+  @Override
+  public void carryPictureOn(T state, double seconds, boolean isContinuation) {
+    predictSincePicture(TickKind.TRIAL, state, seconds, isContinuation);
   }
 
   @Override
@@ -80,16 +87,17 @@ public final class Ticker<T> implements Predictor<T> {
     return players.version();
   }
 
-  /** Returns the kind of the tick that is running, or null between ticks. */
-  @Nullable TickKind running() {
-    return running;
+  private void predictSincePicture(TickKind kind, T state, double seconds, boolean isContinuation) {
+    players.peekUnshown(seconds);
+    double time = Math.max(0, clock.time() + clock.seconds(clock.phase()) - seconds);
+    predict(kind, state, time, seconds, isContinuation);
   }
 
-  private void predict(T state, double time, double seconds) {
+  private void predict(TickKind kind, T state, double time, double seconds, boolean continues) {
     replaySlot.hook().beforePrediction(seconds);
     if (!predictPresses) {
       players.hidePredictedEdges();
     }
-    run(TickKind.PREDICTED, state, clock.ticks(), time, (float) seconds);
+    run(kind, state, clock.ticks(), time, (float) seconds, continues);
   }
 }

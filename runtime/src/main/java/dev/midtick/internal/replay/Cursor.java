@@ -2,16 +2,13 @@ package dev.midtick.internal.replay;
 
 import dev.midtick.internal.input.InputFrame;
 import java.io.IOException;
+import java.util.Arrays;
 
 /** A place in a {@link Timeline}, with the tick that comes next already decoded. */
 final class Cursor {
-  /** Stands for a whole tick until the rate is known. No tick is longer. */
-  private static final float WHOLE = 1;
-
   private final Timeline timeline;
   private final Entry entry;
-  private final Baseline baseline;
-  private final InputFrame input;
+  private final StoredInput[] inputs;
   private Source in;
   private int nextStretch;
   private int position;
@@ -21,11 +18,9 @@ final class Cursor {
 
   /** Creates a cursor before the first tick. */
   Cursor(Timeline timeline) {
-    int actions = timeline.header().actionCount();
     this.timeline = timeline;
-    entry = new Entry(actions);
-    baseline = new Baseline(actions);
-    input = new InputFrame(actions);
+    entry = new Entry(timeline.header(), timeline.version());
+    inputs = timeline.header().newInputs();
     in = timeline.contentAt(0);
     rate = timeline.header().clock().rate();
     decode();
@@ -40,9 +35,9 @@ final class Cursor {
     return position < timeline.tickCount();
   }
 
-  /** Returns the next tick's input, with the actions of all players in the header's order. */
-  InputFrame input() {
-    return input;
+  /** Returns a player's input for the next tick, with the actions in the header's order. */
+  InputFrame input(int player) {
+    return inputs[player].frame();
   }
 
   int rate() {
@@ -66,8 +61,9 @@ final class Cursor {
 
   /** Goes to where another cursor of the same timeline is. */
   void set(Cursor other) {
-    baseline.set(other.baseline);
-    input.set(other.input);
+    for (int player = 0; player < inputs.length; player++) {
+      inputs[player].set(other.inputs[player]);
+    }
     in = other.in.at(other.in.position());
     nextStretch = other.nextStretch;
     position = other.position;
@@ -79,9 +75,11 @@ final class Cursor {
   private void decode() {
     if (timeline.stretches().startsAt(nextStretch, position)) {
       in = timeline.contentAt(timeline.stretches().offset(nextStretch++));
-      baseline.clear();
+      Arrays.stream(inputs).forEach(StoredInput::clear);
     }
-    baseline.fill(input, WHOLE);
+    for (StoredInput input : inputs) {
+      input.startTick();
+    }
     startsRate = false;
     check = Entry.NO_CHECK;
     try {
@@ -91,15 +89,24 @@ final class Cursor {
     } catch (IOException e) {
       throw new AssertionError("The timeline has checked every entry", e);
     }
-    for (int i = 0; i < input.size(); i++) {
-      float held = Math.min(input.heldSeconds(i), Format.dt(rate));
-      input.setButton(i, input.isDown(i), input.presses(i), input.releases(i), held);
+    for (StoredInput input : inputs) {
+      input.finishTick(rate);
+      if (timeline.version() == 1) {
+        InferredEvents.addTo(input.frame());
+      }
     }
   }
 
   private void readTick() throws IOException {
     for (entry.read(in); entry.kind != Format.TICK; entry.read(in)) {
-      apply(entry.action);
+      switch (entry.kind) {
+        case Format.EVENT, Format.BUTTON, Format.AXIS, Format.DELTA -> applyInput();
+        case Format.RATE -> {
+          rate = entry.count;
+          startsRate = true;
+        }
+        default -> {}
+      }
     }
     check = entry.check;
     if (check == Entry.NO_CHECK && in.nextIs(Format.CHECK) && in.remaining() > Short.BYTES) {
@@ -108,24 +115,18 @@ final class Cursor {
     }
   }
 
-  private void apply(int action) {
+  private void applyInput() {
+    int player = 0;
+    int action = entry.action;
+    while (action >= input(player).size()) {
+      action -= input(player++).size();
+    }
+    StoredInput input = inputs[player];
     switch (entry.kind) {
-      case Format.BUTTON -> {
-        boolean down = entry.has(Format.DOWN);
-        float held = entry.has(Format.HAS_HELD) ? entry.value : down ? WHOLE : 0;
-        input.setButton(action, down, entry.presses, entry.releases, held);
-        baseline.down[action] = entry.has(Format.STAYS_DOWN);
-      }
-      case Format.AXIS -> {
-        input.setAnalog(action, entry.value, input.delta(action));
-        baseline.axes[action] = entry.value;
-      }
-      case Format.DELTA -> input.setAnalog(action, input.axis(action), entry.value);
-      case Format.RATE -> {
-        rate = entry.count;
-        startsRate = true;
-      }
-      default -> {}
+      case Format.EVENT -> input.event(action, entry.has(Format.IS_PRESS), entry.time);
+      case Format.AXIS -> input.axis(action, entry.value);
+      case Format.DELTA -> input.delta(action, entry.value);
+      default -> input.button(action, entry);
     }
   }
 }

@@ -1,30 +1,41 @@
 package dev.midtick.internal.replay;
 
+import dev.midtick.internal.input.EventLog;
 import dev.midtick.internal.input.InputFrame;
+import dev.midtick.internal.input.Players;
 import java.io.IOException;
 
-/** Turns input into the entries that tell it from the {@link Baseline}. */
+/** Turns input into the entries from which a {@link StoredInput} builds it again. */
 final class Encoder {
-  private final Baseline baseline;
+  private final StoredInput[] stored;
   private int rewinds;
 
-  Encoder(int actions) {
-    baseline = new Baseline(actions);
+  /** The number in the file of the first action of the player who is being written. */
+  private int first;
+
+  private int entries;
+
+  Encoder(Header header) {
+    stored = header.newInputs();
   }
 
-  /** Writes one player's input for a tick. {@code first} is the number of their first action. */
-  void input(Sink out, InputFrame frame, int first, float dt) throws IOException {
-    for (int i = 0; i < frame.size(); i++) {
-      int action = first + i;
-      button(out, frame, i, action, dt);
-      // Compared as bits, since a game can tell -0 from 0.
-      if (Float.compare(frame.axis(i), baseline.axes[action]) != 0) {
-        baseline.axes[action] = frame.axis(i);
-        analog(out, Format.AXIS, action, frame.axis(i));
+  /** Writes what each player's next real tick reads. */
+  void input(Sink out, Players players, int rate) throws IOException {
+    first = 0;
+    entries = 0;
+    for (int player = 0; player < stored.length; player++) {
+      InputFrame frame = players.get(player).real();
+      stored[player].startTick();
+      events(out, frame, stored[player]);
+      stored[player].finishTick(rate);
+      for (int action = 0; action < frame.size(); action++) {
+        button(out, frame, action, stored[player].frame(), Format.dt(rate));
+        axis(out, action, frame.axis(action), stored[player]);
+        if (differ(frame.delta(action), 0)) {
+          analog(out, Format.DELTA, action, frame.delta(action));
+        }
       }
-      if (Float.compare(frame.delta(i), 0) != 0) {
-        analog(out, Format.DELTA, action, frame.delta(i));
-      }
+      first += frame.size();
     }
   }
 
@@ -32,44 +43,84 @@ final class Encoder {
     Format.within("the number of rewinds", ++rewinds, 0, Format.MAX_REWINDS);
     out.u8(Format.REWIND);
     out.varint(ticks);
-    baseline.clear();
+    for (StoredInput input : stored) {
+      input.clear();
+    }
   }
 
-  private void button(Sink out, InputFrame frame, int index, int action, float dt)
+  private void events(Sink out, InputFrame frame, StoredInput input) throws IOException {
+    EventLog events = frame.events();
+    for (int event = 0; event < events.size(); event++) {
+      for (int axis = 0; (event == 0 || events.axesMoved()) && axis < frame.size(); axis++) {
+        axis(out, axis, frame.axisAt(event, axis), input);
+      }
+      long time = events.time(event);
+      int flags = (events.isPress(event) ? Format.IS_PRESS : 0) | (time > 0 ? Format.HAS_TIME : 0);
+      start(out, Format.EVENT | flags, events.action(event));
+      if (time > 0) {
+        out.fixed(time, Integer.BYTES);
+      }
+      input.event(events.action(event), events.isPress(event), time);
+    }
+  }
+
+  /** The events do not say all if some were dropped, or if a key was down before the recording. */
+  private void button(Sink out, InputFrame frame, int action, InputFrame known, float dt)
       throws IOException {
-    boolean down = frame.isDown(index);
-    int presses = frame.presses(index);
-    int releases = frame.releases(index);
-    boolean edges = presses != 0 || releases != 0;
-    boolean partly = Float.compare(frame.heldSeconds(index), down ? dt : 0) != 0;
-    if (!edges && !partly && down == baseline.down[action]) {
+    boolean down = frame.isDown(action);
+    boolean atEnd = frame.isDownAtEnd(action);
+    int presses = frame.presses(action);
+    int releases = frame.releases(action);
+    float held = frame.heldSeconds(action);
+    if (down == known.isDown(action)
+        && atEnd == known.isDownAtEnd(action)
+        && presses == known.presses(action)
+        && releases == known.releases(action)
+        && !differ(held, known.heldSeconds(action))) {
       return;
     }
-    if (presses != releases || !edges) {
-      baseline.down[action] = edges ? presses > releases : down;
-    }
+    known.setHeld(action, down, atEnd, held);
+    boolean partly = differ(held, down ? dt : 0);
     boolean counts = presses > 1 || releases > 1;
-    out.u8(
+    start(
+        out,
         Format.BUTTON
             | (down ? Format.DOWN : 0)
-            | (baseline.down[action] ? Format.STAYS_DOWN : 0)
+            | (atEnd ? Format.STAYS_DOWN : 0)
             | (presses > 0 ? Format.PRESSED : 0)
             | (releases > 0 ? Format.RELEASED : 0)
             | (counts ? Format.HAS_COUNTS : 0)
-            | (partly ? Format.HAS_HELD : 0));
-    out.varint(action);
+            | (partly ? Format.HAS_HELD : 0),
+        action);
     if (counts) {
       out.varint(Format.within("a tick's number of presses", presses, 0, Format.MAX_EDGES));
       out.varint(Format.within("a tick's number of releases", releases, 0, Format.MAX_EDGES));
     }
     if (partly) {
-      out.f32(frame.heldSeconds(index));
+      out.f32(held);
     }
   }
 
-  private static void analog(Sink out, int kind, int action, float value) throws IOException {
-    out.u8(kind);
-    out.varint(action);
+  private void axis(Sink out, int action, float value, StoredInput input) throws IOException {
+    if (differ(value, input.frame().axis(action))) {
+      input.axis(action, value);
+      analog(out, Format.AXIS, action, value);
+    }
+  }
+
+  private void analog(Sink out, int kind, int action, float value) throws IOException {
+    start(out, kind, action);
     out.f32(Format.finite("an axis or a delta", value));
+  }
+
+  private void start(Sink out, int kind, int action) throws IOException {
+    Format.inputEntries(++entries);
+    out.u8(kind);
+    out.varint(first + action);
+  }
+
+  /** Compares the bits, since a game can tell -0 from 0. */
+  private static boolean differ(float a, float b) {
+    return Float.compare(a, b) != 0;
   }
 }

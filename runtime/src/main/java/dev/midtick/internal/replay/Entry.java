@@ -1,6 +1,7 @@
 package dev.midtick.internal.replay;
 
 import dev.midtick.internal.loop.Checks;
+import dev.midtick.internal.time.Clock;
 import java.io.IOException;
 
 /** The entry that was read last. Which of the fields count depends on its {@link #kind}. */
@@ -8,6 +9,7 @@ final class Entry {
   static final int NO_CHECK = -1;
 
   private final int actionCount;
+  private final boolean hasEvents;
 
   /** One of the entry constants of {@link Format}; a checked tick is a TICK with a check. */
   int kind;
@@ -20,19 +22,27 @@ final class Entry {
   /** A held time, an axis or a delta. */
   float value;
 
+  /** The clock's units from the start of the tick to an event. */
+  long time;
+
   /** A tick rate, or the ticks that a rewind undoes. */
   int count;
 
   int check;
   long checksum;
 
-  Entry(int actionCount) {
-    this.actionCount = actionCount;
+  Entry(Header header, int version) {
+    actionCount = header.actionCount();
+    hasEvents = version > 1;
   }
 
   /** Reads the next entry and checks its values. */
   void read(Source in) throws IOException {
     int first = in.u8();
+    if (hasEvents && (first & ~(Format.IS_PRESS | Format.HAS_TIME)) == Format.EVENT) {
+      readEvent(first, in);
+      return;
+    }
     kind = first >= Format.CHECKED_TICK ? Format.TICK : Math.min(first, Format.BUTTON);
     switch (kind) {
       case Format.TICK -> check = first == Format.TICK ? NO_CHECK : check(first, in);
@@ -56,6 +66,14 @@ final class Entry {
 
   private static int check(int high, Source in) throws IOException {
     return (high << 8 | in.u8()) & Format.CHECK_MASK;
+  }
+
+  private void readEvent(int first, Source in) throws IOException {
+    kind = Format.EVENT;
+    flags = first;
+    readAction(in);
+    long stored = has(Format.HAS_TIME) ? in.fixed(Integer.BYTES) : 0;
+    time = Format.within("an event's time", stored, 0, Clock.TICK - 1);
   }
 
   private void readButton(int first, Source in) throws IOException {

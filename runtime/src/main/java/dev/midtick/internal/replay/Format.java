@@ -7,7 +7,7 @@ final class Format {
   /** The byte 0x89, which no text starts with, and "MIDTICK". */
   static final long MAGIC = 0x894D49445449434BL;
 
-  /** The version that is written. Version 1 differs only in the checksum that it stores. */
+  /** The version that is written. Version 1 has another checksum, and no events. */
   static final int VERSION = 2;
 
   static final int MAX_FILE_BYTES = 32 << 20;
@@ -16,13 +16,14 @@ final class Format {
   static final int MAX_PLAYERS = 64;
   static final int MAX_ACTIONS = 4096;
   static final int MAX_NAME_BYTES = 255;
-  static final int MAX_EDGES = 0xFFFF;
+  static final int MAX_EDGES = 0xFF_FFFF;
+  static final int MAX_INPUT_ENTRIES = 1_000_000;
   static final int MAX_REWINDS = 500_000;
 
   /** For the clock at the start. Leaves room to count on. */
   static final long MAX_COUNT = 1L << 62;
 
-  // The first byte of an entry. BUTTON and CHECKED_TICK keep more in their low bits.
+  // The first byte of an entry. EVENT, BUTTON and CHECKED_TICK keep more in their low bits.
   static final int TICK = 1;
   static final int CHECK = 2;
   static final int AXIS = 3;
@@ -31,8 +32,13 @@ final class Format {
   static final int REWIND = 6;
   static final int END = 7;
   static final int CHECKED_END = 8;
+  static final int EVENT = 0x10;
   static final int BUTTON = 0x40;
   static final int CHECKED_TICK = 0x80;
+
+  // The low bits of EVENT.
+  static final int IS_PRESS = 1;
+  static final int HAS_TIME = 2;
 
   // The low bits of BUTTON.
   static final int DOWN = 1;
@@ -54,6 +60,11 @@ final class Format {
           what + " is " + value + ", but the format allows " + least + " to " + most);
     }
     return value;
+  }
+
+  /** Checks how many entries describe the input of one tick. */
+  static void inputEntries(int count) throws IOException {
+    within("the number of a tick's input entries", count, 0, MAX_INPUT_ENTRIES);
   }
 
   static float finite(String what, float value) throws IOException {

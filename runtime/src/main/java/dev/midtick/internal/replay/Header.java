@@ -27,6 +27,11 @@ record Header(String settings, long checksum, Clock.Mark clock, List<List<String
     return players.stream().mapToInt(List::size).sum();
   }
 
+  /** Returns each player's input as it is before the first entry. */
+  StoredInput[] newInputs() {
+    return players.stream().map(names -> new StoredInput(names.size())).toArray(StoredInput[]::new);
+  }
+
   /** Writes the header, or throws if it is past a limit. */
   void write(Sink out) throws IOException {
     out.text(SETTINGS, settings, Format.MAX_SETTINGS_BYTES);

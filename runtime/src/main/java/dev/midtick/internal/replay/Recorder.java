@@ -1,6 +1,5 @@
 package dev.midtick.internal.replay;
 
-import dev.midtick.internal.input.Players;
 import dev.midtick.internal.loop.Engine;
 import dev.midtick.internal.loop.ReplayHook;
 import dev.midtick.internal.loop.TickContext;
@@ -42,7 +41,7 @@ public final class Recorder implements ReplayHook {
     this.engine = engine;
     this.writer = writer;
     this.failure = failure;
-    encoder = new Encoder(header.actionCount());
+    encoder = new Encoder(header);
   }
 
   @Override
@@ -63,10 +62,7 @@ public final class Recorder implements ReplayHook {
       entries.varint(now.rate());
     }
     try {
-      Players players = engine.players();
-      for (int i = 0, first = 0; i < players.size(); first += players.get(i++).real().size()) {
-        encoder.input(entries, players.get(i).real(), first, dt);
-      }
+      encoder.input(entries, engine.players(), now.rate());
       entries.u8(Format.TICK);
       writer.append(entries);
     } catch (IOException e) {

@@ -48,14 +48,14 @@ final class ReplayDriver {
 
   /** Call before a tick. */
   void applyInput() {
-    inputMapper.applyInput(cursor.input());
+    inputMapper.applyInput(cursor);
   }
 
   /** Shows a predicted tick of {@code seconds} its share of the input of the tick under way. */
   void applyPredictedInput(double seconds) {
     Clock clock = engine.clock();
     boolean fromBoundary = seconds >= clock.seconds(clock.phase());
-    inputMapper.applyPredictedInput(cursor.input(), (float) (seconds * clock.rate()), fromBoundary);
+    inputMapper.applyPredictedInput(cursor, (float) (seconds * clock.rate()), fromBoundary);
   }
 
   /** Call after a tick, when the clock has counted it. */

@@ -110,11 +110,17 @@ public final class Timeline {
   }
 
   private void scan(Source in) throws IOException {
-    Entry entry = new Entry(header.actionCount());
+    Entry entry = new Entry(header, version);
     int rewinds = 0;
+    int inputEntries = 0;
     while (!complete && readWhole(entry, in)) {
       switch (entry.kind) {
-        case Format.TICK -> ticks++;
+        case Format.TICK -> {
+          ticks++;
+          inputEntries = 0;
+        }
+        case Format.EVENT, Format.BUTTON, Format.AXIS, Format.DELTA ->
+            Format.inputEntries(++inputEntries);
         case Format.REWIND -> {
           Format.within("the number of rewinds", ++rewinds, 0, Format.MAX_REWINDS);
           ticks -= (int) Format.within("the length of a rewind", entry.count, 0, ticks);

@@ -15,6 +15,7 @@ public final class Clock {
   static final long MAX_UNITS = Long.MAX_VALUE / 4;
 
   private final Mark now = new Mark();
+  private final TimeScale scale = new TimeScale();
   private int nextRate;
   private long phase;
   private long due;
@@ -28,6 +29,11 @@ public final class Clock {
     private long ticksAtRate;
     private double secondsAtOtherRates;
     private long variableNanos;
+
+    /** The game's part of the time scale, if a clock saved this mark. */
+    private double scale;
+
+    private boolean hasScale;
 
     /** Creates a mark for {@link Clock#save} to fill. */
     public Mark() {}
@@ -80,6 +86,11 @@ public final class Clock {
   public Clock(int rate) {
     now.rate = rate;
     nextRate = rate;
+  }
+
+  /** Returns the game seconds per real second. */
+  public TimeScale scale() {
+    return scale;
   }
 
   /** Returns the number of ticks that have run, which is the number of the next one. */
@@ -200,10 +211,15 @@ public final class Clock {
   /** Writes the last tick boundary into {@code mark}. */
   public void save(Mark mark) {
     mark.set(now);
+    mark.scale = scale.save();
+    mark.hasScale = true;
   }
 
-  /** Goes to a saved boundary, with the rate that the tick after it had. */
+  /** Goes to a saved boundary, with the rate and the time scale that the tick after it had. */
   public void restore(Mark mark) {
+    if (mark.hasScale) {
+      scale.restore(mark.scale);
+    }
     now.set(mark);
     nextRate = now.rate;
     phase = 0;
@@ -211,7 +227,7 @@ public final class Clock {
     lastTickSeconds = 0;
   }
 
-  /** Goes to tick 0 and keeps the chosen rate. */
+  /** Goes to tick 0 and keeps the chosen rate and time scale. */
   public void reset() {
     Mark start = new Mark();
     start.rate = nextRate;

@@ -11,7 +11,6 @@ public final class FrameTimer {
   private final Clock clock;
   private final long maxFrameNanos;
   private final Jitter jitter;
-  private double scale = 1;
   private double nanoFraction;
   private double unitFraction;
   private long droppedNanos;
@@ -21,16 +20,6 @@ public final class FrameTimer {
     this.clock = clock;
     maxFrameNanos = Nanos.of(maxFrameTime);
     jitter = new Jitter(jitterTolerance);
-  }
-
-  /** Returns game seconds per real second. */
-  public double scale() {
-    return scale;
-  }
-
-  /** Sets game seconds per real second, from the next frame on. */
-  public void setScale(double scale) {
-    this.scale = scale;
   }
 
   /** Returns all the time that was given and never simulated. */
@@ -71,6 +60,7 @@ public final class FrameTimer {
     if (fixedTicks) {
       units = jitter.absorb(units, clock.rate());
     }
+    double scale = clock.scale().value();
     if (scale == 1) {
       return units;
     }

@@ -83,7 +83,7 @@ final class AccumulatedView<T> implements View<T> {
     } else {
       last.enter();
       if (ahead > 0) {
-        predictor.predictSincePicture(state, clock.seconds(ahead));
+        predictor.continuePrediction(state, clock.seconds(ahead));
       }
     }
     last.save(state);

@@ -65,7 +65,7 @@ final class Correction<T> {
       carried.set(poses.shown);
     } else if (carrying) {
       enterLastPicture();
-      predictor.predictSincePicture(state, elapsed);
+      predictor.carryPictureOn(state, elapsed, last.hasBegunThisTick());
       carried.read();
       if (poses.comparer.sameObjects(carried, poses.shown)
           && poses.comparer.sameGenerations(carried, poses.shown)) {

@@ -50,7 +50,7 @@ public final class FramePresenter<T> {
     PredictionUndo undo = new PredictionUndo(taker);
     ViewContext<T> context =
         new ViewContext<>(
-            clock, undo, new LastPrediction(taker, undo), poses, predictor, correction);
+            clock, undo, new LastPrediction(clock, taker, undo), poses, predictor, correction);
     for (LoopMode mode : LoopMode.values()) {
       views.put(mode, mode.newView(context));
     }

@@ -13,8 +13,16 @@ public interface Predictor<T> {
   /** Ticks from the last tick boundary to the next, as if the keys stayed as they are. */
   void predictWholeTick(T state);
 
-  /** Ticks from the last picture, which was {@code seconds} ago, to now. */
-  void predictSincePicture(T state, double seconds);
+  /** Ticks the last prediction of this tick on to now, which is {@code seconds} later. */
+  void continuePrediction(T state, double seconds);
+
+  /**
+   * Ticks from the last picture, which was {@code seconds} ago, to now, only to see where things
+   * would be. It plays no effects: it may cover a part of a real tick that has played them.
+   *
+   * @param isContinuation whether that picture held a part of the tick under way
+   */
+  void carryPictureOn(T state, double seconds, boolean isContinuation);
 
   /** Returns a number that changes when the input does. */
   long inputVersion();

@@ -19,7 +19,7 @@ class PlayersTest {
 
   @Test
   void realFrameCanBeReadOutAndSubstituted() {
-    port.set(0, true);
+    port.set(0, InputPort.NO_KEY, true);
     port.setAxis(0, 640);
     port.addDelta(0, -3);
     InputFrame saved = new InputFrame(1);
@@ -41,12 +41,12 @@ class PlayersTest {
 
   @Test
   void versionChangesOnlyWithTheInput() {
-    port.set(0, true);
+    port.set(0, InputPort.NO_KEY, true);
     port.setAxis(0, 1);
     players.poll();
     long version = players.version();
 
-    port.set(0, true);
+    port.set(0, InputPort.NO_KEY, true);
     port.setAxis(0, 1);
     port.addDelta(0, 0);
     players.poll();
@@ -64,9 +64,9 @@ class PlayersTest {
         new Thread(
             () -> {
               for (int i = 0; i < taps; i++) {
-                port.set(0, true);
+                port.set(0, InputPort.NO_KEY, true);
                 port.addDelta(0, 1);
-                port.set(0, false);
+                port.set(0, InputPort.NO_KEY, false);
               }
             });
     int[] seen = new int[3];

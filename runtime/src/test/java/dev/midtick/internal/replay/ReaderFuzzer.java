@@ -10,12 +10,15 @@ import java.io.IOException;
 public final class ReaderFuzzer {
   private ReaderFuzzer() {}
 
-  /** Reads the bytes as a file, and behind right CRCs as its content and as its entries. */
+  /** Reads the bytes as a file, and behind right CRCs as content and entries of each version. */
   public static void fuzzerTestOneInput(byte[] bytes) throws IOException {
     read(bytes.clone());
     for (Sink content : new Sink[] {new Sink(), Forge.header()}) {
       content.append(bytes, 0, bytes.length);
-      read(Forge.file(content));
+      byte[] file = Forge.file(content);
+      read(file.clone());
+      file[Long.BYTES] = 1;
+      read(file);
     }
   }
 
@@ -29,13 +32,25 @@ public final class ReaderFuzzer {
     }
     require(timeline.tickCount() <= file.length, "no more ticks than bytes");
     for (Cursor cursor = new Cursor(timeline); cursor.hasTick(); cursor.advance()) {
-      InputFrame input = cursor.input();
-      for (int i = 0; i < input.size(); i++) {
-        float held = input.heldSeconds(i);
-        require(held >= 0 && held <= Format.dt(cursor.rate()), "a held time within the tick");
-        require(Float.isFinite(input.axis(i)) && Float.isFinite(input.delta(i)), "finite values");
-        require(input.presses(i) >= 0 && input.releases(i) >= 0, "counts of 0 or more");
+      for (int player = 0; player < timeline.header().players().size(); player++) {
+        check(cursor.input(player), Format.dt(cursor.rate()));
       }
+    }
+  }
+
+  private static void check(InputFrame input, float dt) {
+    for (int i = 0; i < input.size(); i++) {
+      float held = input.heldSeconds(i);
+      require(held >= 0 && held <= dt, "a held time within the tick");
+      require(Float.isFinite(input.axis(i)) && Float.isFinite(input.delta(i)), "finite values");
+      require(input.presses(i) >= 0 && input.releases(i) >= 0, "counts of 0 or more");
+    }
+    float last = 0;
+    for (int event = 0; event < input.events().size(); event++) {
+      float seconds = input.secondsAt(event);
+      require(seconds >= last && seconds <= dt, "events in order within the tick");
+      require(Float.isFinite(input.axisAt(event, input.events().action(event))), "finite axes");
+      last = seconds;
     }
   }
 

@@ -6,7 +6,9 @@ import static dev.midtick.internal.replay.Format.BUTTON;
 import static dev.midtick.internal.replay.Format.CHECK;
 import static dev.midtick.internal.replay.Format.DOWN;
 import static dev.midtick.internal.replay.Format.END;
+import static dev.midtick.internal.replay.Format.EVENT;
 import static dev.midtick.internal.replay.Format.HAS_HELD;
+import static dev.midtick.internal.replay.Format.HAS_TIME;
 import static dev.midtick.internal.replay.Format.RATE;
 import static dev.midtick.internal.replay.Format.REWIND;
 import static dev.midtick.internal.replay.Format.STAYS_DOWN;
@@ -31,6 +33,8 @@ class TimelineTest {
     assertRefused("action's number is 2", () -> Forge.timeline(BUTTON, 2, TICK));
     assertRefused("is NaN", () -> Forge.timeline(AXIS, 0, 0x7F, 0xC0, 0, 0));
     assertRefused("held time is -2.0", () -> Forge.timeline(BUTTON | HAS_HELD, 0, 0xC0, 0, 0, 0));
+    assertRefused(
+        "event's time is 1000000000", () -> Forge.timeline(EVENT | HAS_TIME, 0, 59, 154, 202, 0));
     assertRefused("tick rate is 0", () -> Forge.timeline(RATE, 0));
     assertRefused("rewind is 2", () -> Forge.timeline(TICK, REWIND, 2));
     assertRefused("after its end", () -> Forge.timeline(END, TICK));
@@ -93,9 +97,9 @@ class TimelineTest {
     Cursor cursor = new Cursor(timeline);
 
     cursor.advance();
-    assertThat(cursor.input().heldSeconds(1)).isEqualTo(0.02f);
+    assertThat(cursor.input(0).heldSeconds(1)).isEqualTo(0.02f);
     cursor.advance();
-    assertThat(cursor.input().isDown(1)).isFalse();
+    assertThat(cursor.input(0).isDown(1)).isFalse();
     assertThat(cursor.rate()).isEqualTo(50);
     assertThat(timeline.tickCount()).isEqualTo(3);
   }
@@ -104,7 +108,32 @@ class TimelineTest {
   void noKeyIsHeldForLongerThanItsTick() throws IOException {
     Cursor cursor = new Cursor(Forge.timeline(BUTTON | DOWN | HAS_HELD, 0, 0x44, 0, 0, 0, TICK));
 
-    assertThat(cursor.input().heldSeconds(0)).isEqualTo(0.02f);
+    assertThat(cursor.input(0).heldSeconds(0)).isEqualTo(0.02f);
+  }
+
+  @Test
+  void versionOneHasNoEventEntries() throws IOException {
+    byte[] file = Forge.file(Forge.add(Forge.header(), EVENT, 0, TICK));
+    assertThat(new Cursor(new Timeline(file.clone())).input(0).releases(0)).isEqualTo(1);
+
+    file[Long.BYTES] = 1;
+
+    assertRefused("unknown kind 16", () -> new Timeline(file));
+  }
+
+  @Test
+  void aTickWithTooManyEntriesIsRefused() throws IOException {
+    Sink content = Forge.header();
+    for (int i = 0; i < Format.MAX_INPUT_ENTRIES; i++) {
+      Forge.add(content, EVENT | i % 2, 0);
+    }
+    Cursor cursor = new Cursor(new Timeline(Forge.file(Forge.add(content, TICK))));
+    assertThat(cursor.input(0).presses(0)).isEqualTo(500_000);
+
+    content.truncate(content.size() - 1);
+    Forge.add(content, EVENT, 0, TICK);
+
+    assertRefused("input entries is 1000001", () -> new Timeline(Forge.file(content)));
   }
 
   private static Timeline read(Clock.Mark clock, String... names) throws IOException {
