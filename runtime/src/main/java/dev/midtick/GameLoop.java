@@ -167,9 +167,18 @@ public final class GameLoop<T> {
   }
 
   /**
+   * Has this tick's blend of {@code object}, and of the objects that it alone holds, start from
+   * their values as they are now. Call it in a tick, after placing a new or a teleported object and
+   * before moving it. Between frames it does what {@link #snap} does.
+   */
+  public void blendFromHere(Object object) {
+    engine.blendFromHere(requireNonNull(object, "object"));
+  }
+
+  /**
    * Undoes the last {@code ticks} ticks: the state, with the very objects that have died since, the
-   * tick count, the time and the tick rate. Keeps held keys and drops pending presses. 0 does
-   * nothing.
+   * tick count, the time, the tick rate and a time scale that a tick set. Keeps {@link #alpha} and
+   * held keys, and drops pending presses. 0 does nothing.
    *
    * @throws IllegalArgumentException if {@code ticks} is negative or above {@link
    *     #rewindableTicks}; nothing has changed then
@@ -255,7 +264,9 @@ public final class GameLoop<T> {
   }
 
   /**
-   * Sets the game seconds per real second. It changes how often ticks run, never their length.
+   * Sets the game seconds per real second. It changes how often ticks run, never their length. A
+   * scale that a tick sets is rewound and sought with the game. One set from anywhere else stays
+   * until a real tick sets another.
    *
    * @throws IllegalArgumentException if {@code timeScale} is negative, NaN or infinite
    */

@@ -26,8 +26,20 @@ public @interface Interpolate {
    */
   double snapAbove() default Double.POSITIVE_INFINITY;
 
-  /** If above 0, the value lives on {@code [0, wrap)} and blends the short way round. */
+  /**
+   * If above 0, {@link #snapAbove} measures each run of this many elements of an array, and a run
+   * that moves further snaps alone: 2 for an array of {@code x, y} pairs.
+   */
+  int stride() default 0;
+
+  /**
+   * If above 0, the value wraps round a range this wide and blends the short way. Ends on one side
+   * of the seam blend along a line, in any range.
+   */
   double wrap() default 0;
+
+  /** Where the range of {@link #wrap} starts. A blend across the seam stays inside that range. */
+  double wrapFrom() default 0;
 
   /**
    * A class with one static method {@code T name(T from, T to, float alpha)} that does the blend.
@@ -47,6 +59,8 @@ public @interface Interpolate {
     /** A rotation held in the fields {@code x, y, z, w}, along the shorter arc. */
     QUATERNION,
     /** A colour packed into an {@code int}, each byte on its own. */
-    ARGB
+    ARGB,
+    /** Along a straight line, but a number that changes its sign snaps, and so is never 0. */
+    SCALE
   }
 }

@@ -72,6 +72,9 @@ public @interface LibraryRules {
   /** Returns the fields that are blended as angles in radians, if they are blended. */
   String[] radians() default {};
 
+  /** Returns the fields that are blended as scales, which never pass through 0. */
+  String[] scales() default {};
+
   /** Returns the fields of flags that promise something of the numbers. A blend clears them. */
   String[] promises() default {};
 

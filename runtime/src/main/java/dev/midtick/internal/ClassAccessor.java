@@ -95,6 +95,14 @@ public abstract class ClassAccessor {
    */
   public void writePose(@Nullable Object[] objects, int count, Buffers in, boolean exact) {}
 
+  /**
+   * Returns a new vector of the class of {@code like} for a replaceable column of a pose, or null
+   * if this slice cannot make one.
+   */
+  public @Nullable Object newHolder(int column, Object like) {
+    return null;
+  }
+
   /** Shows {@code log} an object's caches, and the fields that they are computed from. */
   public void keepCaches(Object object, CacheLog log) {}
 

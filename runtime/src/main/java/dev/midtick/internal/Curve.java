@@ -7,6 +7,9 @@ public final class Curve {
   /** Along a line. */
   public static final Curve LINEAR = new Curve(Style.LINEAR, 0, null, null);
 
+  /** Along a line that does not pass through 0. */
+  public static final Curve SCALE = new Curve(Style.SCALE, 0, null, null);
+
   /** Each byte of a colour on its own. */
   public static final Curve ARGB = new Curve(Style.ARGB, 0, null, null);
 
@@ -27,6 +30,7 @@ public final class Curve {
 
   private enum Style {
     LINEAR,
+    SCALE,
     ANGLE,
     WRAP,
     ARGB,
@@ -37,8 +41,25 @@ public final class Curve {
   private final double period;
   private final @Nullable Real real;
   private final @Nullable Whole whole;
+  private final double start;
+  private final int stride;
+  private final double snapAbove;
 
   private Curve(Style style, double period, @Nullable Real real, @Nullable Whole whole) {
+    this(style, period, real, whole, 0, 0, Double.POSITIVE_INFINITY);
+  }
+
+  private Curve(
+      Style style,
+      double period,
+      @Nullable Real real,
+      @Nullable Whole whole,
+      double start,
+      int stride,
+      double snapAbove) {
+    this.start = start;
+    this.stride = stride;
+    this.snapAbove = snapAbove;
     this.style = style;
     this.period = period;
     this.real = real;
@@ -50,9 +71,9 @@ public final class Curve {
     return new Curve(Style.ANGLE, period, null, null);
   }
 
-  /** The short way round, staying on {@code [0, period)}. */
-  public static Curve wrap(double period) {
-    return new Curve(Style.WRAP, period, null, null);
+  /** The short way round a range of {@code period} from {@code start}. */
+  public static Curve wrap(double period, double start) {
+    return new Curve(Style.WRAP, period, null, null, start, 0, Double.POSITIVE_INFINITY);
   }
 
   /** Through the user's function. */
@@ -63,6 +84,26 @@ public final class Curve {
   /** Through the user's function. */
   public static Curve whole(Whole function) {
     return new Curve(Style.LINEAR, 0, null, function);
+  }
+
+  /** Returns this curve for an array in which each run of {@code stride} elements snaps alone. */
+  public Curve inRuns(int stride, double snapAbove) {
+    return new Curve(style, period, real, whole, start, stride, snapAbove);
+  }
+
+  /** Returns how many elements of an array snap together, or 0 if only its object does. */
+  public int stride() {
+    return stride;
+  }
+
+  /** Returns the longest move of such a run that is blended. */
+  public double snapAbove() {
+    return snapAbove;
+  }
+
+  /** Returns where the range of a wrapped value starts, or NaN if the value is not wrapped. */
+  public double wrapFrom() {
+    return style == Style.WRAP ? start : Double.NaN;
   }
 
   /** Returns the length of the circle that the value lives on, or 0 for a line. */
@@ -83,7 +124,8 @@ public final class Curve {
     return switch (style) {
       case LINEAR, ARGB, PROMISES -> Lerp.linear(from, to, alpha);
       case ANGLE -> Lerp.angle(from, to, alpha, period);
-      case WRAP -> Lerp.wrap(from, to, alpha, period);
+      case WRAP -> Lerp.wrap(from, to, alpha, period, start);
+      case SCALE -> Lerp.scale(from, to, alpha);
     };
   }
 
@@ -121,7 +163,8 @@ public final class Curve {
     return switch (style) {
       case LINEAR, ARGB, PROMISES -> Lerp.linear(from, to, alpha);
       case ANGLE -> Lerp.angle(from, to, alpha, period);
-      case WRAP -> Lerp.wrap(from, to, alpha, period);
+      case WRAP -> Lerp.wrap(from, to, alpha, period, start);
+      case SCALE -> Lerp.scale(from, to, alpha);
     };
   }
 
@@ -133,7 +176,8 @@ public final class Curve {
     return switch (style) {
       case LINEAR -> Lerp.linear(from, to, alpha);
       case ANGLE -> Lerp.angle(from, to, alpha, period);
-      case WRAP -> Lerp.wrap(from, to, alpha, period);
+      case WRAP -> Lerp.wrap(from, to, alpha, period, start);
+      case SCALE -> Lerp.scale(from, to, alpha);
       case ARGB -> Lerp.argb((int) from, (int) to, alpha);
       case PROMISES -> alpha == 0 ? from : alpha == 1 ? to : 0;
     };

@@ -156,6 +156,7 @@ final class Description {
           PoseColumn.number(Kind.valueOf(words[1]), Integer.parseInt(words[2]), curve(words, 3));
       case "rotation" -> PoseColumn.rotation(Kind.valueOf(words[1]), Integer.parseInt(words[2]));
       case "holder" -> PoseColumn.holder(Integer.parseInt(words[1]));
+      case "replaceable" -> PoseColumn.replaceable(Integer.parseInt(words[1]));
       case "array" -> PoseColumn.array(Integer.parseInt(words[1]), curve(words, 2));
       case "value" ->
           PoseColumn.value(

@@ -80,32 +80,55 @@ public final class Lerp {
         : from + Math.round(shortest((double) from, (double) to, period) * alpha);
   }
 
-  /** Blends a value that lives on {@code [0, period)} the short way. */
-  public static double wrap(double from, double to, float alpha, double period) {
+  /** Blends the short way, and across the seam stays on {@code [start, start + period)}. */
+  public static double wrap(double from, double to, float alpha, double period, double start) {
     double blend = angle(from, to, alpha, period);
-    if (alpha == 0 || alpha == 1 || from == to || !Double.isFinite(blend)) {
+    if (!crossesSeam(from, to, alpha, period) || !Double.isFinite(blend)) {
       return blend;
     }
-    double inside = blend - period * Math.floor(blend / period);
-    return inside < period ? inside : 0;
+    double inside = blend - period * Math.floor((blend - start) / period);
+    return inside >= start && inside < start + period ? inside : start;
   }
 
-  /** Blends a value that lives on {@code [0, period)} the short way. */
-  public static float wrap(float from, float to, float alpha, double period) {
-    if (alpha == 0 || alpha == 1 || same(from, to)) {
-      return alpha == 0 ? from : to;
+  /** Blends the short way, and across the seam stays on {@code [start, start + period)}. */
+  public static float wrap(float from, float to, float alpha, double period, double start) {
+    if (!crossesSeam(from, to, alpha, period)) {
+      return angle(from, to, alpha, period);
     }
-    float blend = (float) wrap((double) from, to, alpha, period);
-    return blend >= period && Float.isFinite(blend) ? 0 : blend;
+    float blend = (float) wrap((double) from, to, alpha, period, start);
+    return blend >= start + period && Float.isFinite(blend) ? (float) start : blend;
   }
 
-  /** Blends a value that lives on {@code [0, period)} the short way, to the nearest integer. */
-  public static long wrap(long from, long to, float alpha, double period) {
-    if (alpha == 0 || alpha == 1 || from == to) {
-      return alpha == 0 ? from : to;
+  /** Blends likewise, to the nearest integer. */
+  public static long wrap(long from, long to, float alpha, double period, double start) {
+    if (!crossesSeam((double) from, (double) to, alpha, period)) {
+      return linear(from, to, alpha);
     }
-    long blend = Math.round(wrap((double) from, (double) to, alpha, period));
-    return blend >= period ? 0 : blend;
+    long blend = Math.round(wrap((double) from, (double) to, alpha, period, start));
+    return blend >= start + period || blend < start ? (long) Math.ceil(start) : blend;
+  }
+
+  private static boolean crossesSeam(double from, double to, float alpha, double period) {
+    return alpha != 0 && alpha != 1 && Math.abs(to - from) > period / 2;
+  }
+
+  /** Blends along a line, unless that would pass through 0. */
+  public static float scale(float from, float to, float alpha) {
+    return flips(from, to, alpha) ? to : linear(from, to, alpha);
+  }
+
+  /** Blends along a line, unless that would pass through 0. */
+  public static double scale(double from, double to, float alpha) {
+    return flips(from, to, alpha) ? to : linear(from, to, alpha);
+  }
+
+  /** Blends along a line, unless that would pass through 0. */
+  public static long scale(long from, long to, float alpha) {
+    return flips((double) from, (double) to, alpha) ? to : linear(from, to, alpha);
+  }
+
+  private static boolean flips(double from, double to, float alpha) {
+    return alpha != 0 && (from < 0 ? to > 0 : from > 0 && to < 0);
   }
 
   /** Blends each byte of a packed colour on its own. */

@@ -1,6 +1,7 @@
 package dev.midtick.internal;
 
 import dev.midtick.internal.array.PrimitiveArrays;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,15 +17,22 @@ public final class NumberArrays {
       return null;
     }
     int length = PrimitiveArrays.length(source);
-    boolean fits = spare != null && PrimitiveArrays.length(spare) == length;
-    if (source instanceof Object[] rows) {
-      Object[] copy = fits && spare instanceof Object[] old ? old : new Object[length];
-      for (int i = 0; i < length; i++) {
-        copy[i] = copy(rows[i], copy[i]);
-      }
-      return copy;
+    if (!(source instanceof Object[] rows)) {
+      return PrimitiveArrays.copy(source, spare);
     }
-    return PrimitiveArrays.copy(source, spare);
+    Object[] copy;
+    if (spare instanceof Object[] old
+        && old.length == length
+        && old.getClass() == rows.getClass()) {
+      copy = old;
+    } else {
+      copy = Arrays.copyOf(rows, length);
+      Arrays.fill(copy, null);
+    }
+    for (int i = 0; i < length; i++) {
+      copy[i] = copy(rows[i], copy[i]);
+    }
+    return copy;
   }
 
   /** Writes the numbers of {@code source} into {@code target}. */
@@ -43,24 +51,45 @@ public final class NumberArrays {
   public static void blend(
       @Nullable Object from, @Nullable Object to, float alpha, Curve curve, @Nullable Object out) {
     int length = commonLength(from, to);
-    if (from instanceof float[] a && to instanceof float[] b && out instanceof float[] o) {
+    if (from instanceof Object[] a && to instanceof Object[] b && out instanceof Object[] o) {
       for (int i = 0; i < length; i++) {
+        blend(a[i], b[i], alpha, curve, o[i]);
+      }
+    } else if (from != null && to != null && out != null) {
+      int stride = curve.stride() == 0 || alpha == 0 ? length : curve.stride();
+      for (int first = 0, end; first < length; first = end) {
+        end = first + Math.min(stride, length - first);
+        if (alpha != 0 && curve.stride() > 0 && jumps(from, to, first, end, curve)) {
+          System.arraycopy(to, first, out, first, end - first);
+        } else {
+          blendRun(from, to, alpha, curve, out, first, end);
+        }
+      }
+    }
+  }
+
+  private static boolean jumps(Object from, Object to, int first, int end, Curve curve) {
+    double squared = 0;
+    for (int i = first; i < end; i++) {
+      squared += Lerp.squaredStep(real(from, i), real(to, i), curve.period());
+    }
+    return squared > curve.snapAbove() * curve.snapAbove();
+  }
+
+  private static void blendRun(
+      Object from, Object to, float alpha, Curve curve, Object out, int first, int end) {
+    if (from instanceof float[] a && to instanceof float[] b && out instanceof float[] o) {
+      for (int i = first; i < end; i++) {
         o[i] = curve.blend(a[i], b[i], alpha);
       }
     } else if (from instanceof double[] a
         && to instanceof double[] b
         && out instanceof double[] o) {
-      for (int i = 0; i < length; i++) {
+      for (int i = first; i < end; i++) {
         o[i] = curve.blend(a[i], b[i], alpha);
       }
-    } else if (from instanceof Object[] a
-        && to instanceof Object[] b
-        && out instanceof Object[] o) {
-      for (int i = 0; i < length; i++) {
-        blend(a[i], b[i], alpha, curve, o[i]);
-      }
-    } else if (from != null && to != null && out != null) {
-      for (int i = 0; i < length; i++) {
+    } else {
+      for (int i = first; i < end; i++) {
         setWhole(
             out, i, curve.blend(PrimitiveArrays.bits(from, i), PrimitiveArrays.bits(to, i), alpha));
       }

@@ -18,6 +18,8 @@ public record PoseColumn(Role role, Kind kind, int column, Curve curve, @Nullabl
     ROTATION,
     /** The vector, record or array that holds the following columns. It may be null. */
     HOLDER,
+    /** A holder that a tick may replace with another, and that a {@link StandIn} can stand for. */
+    REPLACEABLE,
     /** A private copy of an array's numbers. */
     ARRAY,
     /** An immutable object. */
@@ -54,6 +56,11 @@ public record PoseColumn(Role role, Kind kind, int column, Curve curve, @Nullabl
     return new PoseColumn(Role.HOLDER, Kind.VALUE, column, Curve.LINEAR, null);
   }
 
+  /** Such an object in a field that is not final. */
+  public static PoseColumn replaceable(int column) {
+    return new PoseColumn(Role.REPLACEABLE, Kind.VALUE, column, Curve.LINEAR, null);
+  }
+
   /** The numbers of an array. */
   public static PoseColumn array(int column, Curve curve) {
     return new PoseColumn(Role.ARRAY, Kind.VALUE, column, curve, null);
@@ -62,6 +69,11 @@ public record PoseColumn(Role role, Kind kind, int column, Curve curve, @Nullabl
   /** An immutable object. */
   public static PoseColumn value(int column, @Nullable Mixer mixer) {
     return new PoseColumn(Role.VALUE, Kind.VALUE, column, Curve.LINEAR, mixer);
+  }
+
+  /** Returns whether the column has the object that holds the following ones. */
+  public boolean isHolder() {
+    return role == Role.HOLDER || role == Role.REPLACEABLE;
   }
 
   /** Returns how many cells of a row this takes. */

@@ -29,7 +29,8 @@ final class Curves {
           case LINEAR -> code.format("$Lerp.linear(#, #, @alpha)", start, to);
           case DEGREES, RADIANS ->
               code.format("$Lerp.angle(#, #, @alpha, #)", start, to, period(curve));
-          case WRAP -> code.format("$Lerp.wrap(#, #, @alpha, #)", start, to, period(curve));
+          case SCALE -> code.format("$Lerp.scale(#, #, @alpha)", start, to);
+          case WRAP -> code.format("$Lerp.wrap(#, #, @alpha, #)", start, to, range(curve));
           case ARGB -> code.format("$Lerp.argb(#, #, @alpha)", from, to);
           case PROMISES, CUSTOM -> code.format("#.blend(#, #, @alpha)", object(piece), start, to);
         };
@@ -43,8 +44,12 @@ final class Curves {
     return switch (curve.style()) {
       case DEGREES, RADIANS -> code.format("$Lerp.#", curve.style());
       case WRAP -> literal(curve.period());
-      case LINEAR, ARGB, PROMISES, CUSTOM -> "0";
+      case LINEAR, SCALE, ARGB, PROMISES, CUSTOM -> "0";
     };
+  }
+
+  private static String range(Curve curve) {
+    return literal(curve.period()) + ", " + literal(curve.start());
   }
 
   /** Writes a number the same way on every JDK, which {@code Double.toString} does not. */
@@ -64,20 +69,32 @@ final class Curves {
   /** Returns the runtime's curve for a number or an array. */
   String object(Piece piece) {
     Curve curve = piece.curve();
-    if (curve.style() == Curve.Style.LINEAR
-        || curve.style() == Curve.Style.ARGB
-        || curve.style() == Curve.Style.PROMISES) {
-      return code.format("$Curve.#", curve.style());
+    if (curve.stride() == 0 && isBuiltIn(curve)) {
+      return create(curve);
     }
     String name = Identifiers.constant(piece.member().name(), "_CURVE");
-    return constants.declare(curve, name, code.format("$Curve"), () -> create(curve));
+    String runs =
+        curve.stride() == 0
+            ? ""
+            : code.format(".inRuns(#, #)", curve.stride(), literal(curve.snapAbove()));
+    return constants.declare(curve, name, code.format("$Curve"), () -> create(curve) + runs);
+  }
+
+  private static boolean isBuiltIn(Curve curve) {
+    return switch (curve.style()) {
+      case LINEAR, SCALE, ARGB, PROMISES -> true;
+      case DEGREES, RADIANS, WRAP, CUSTOM -> false;
+    };
   }
 
   private String create(Curve curve) {
     Curve.UserFunction function = curve.function();
-    if (function == null) {
-      return code.format(
-          "$Curve.#(#)", curve.style() == Curve.Style.WRAP ? "wrap" : "angle", period(curve));
+    if (isBuiltIn(curve)) {
+      return code.format("$Curve.#", curve.style());
+    } else if (curve.style() == Curve.Style.WRAP) {
+      return code.format("$Curve.wrap(#)", range(curve));
+    } else if (function == null) {
+      return code.format("$Curve.angle(#)", period(curve));
     }
     TypeKind kind = function.type().element();
     return code.format(

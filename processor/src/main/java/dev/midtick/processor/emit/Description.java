@@ -131,7 +131,7 @@ final class Description {
       String mixer = piece.curve().function() == null ? "" : argument(curves.mixer(piece));
       entry.append(", value ").append(column).append(mixer);
     } else {
-      entry.append(", holder ").append(column);
+      entry.append(piece.isReplaceable() ? ", replaceable " : ", holder ").append(column);
     }
     if (piece.role() == Piece.Role.ARRAY) {
       entry.append(", array ").append(column + 1).append(curve(piece));
@@ -147,6 +147,6 @@ final class Description {
   }
 
   private String curve(Piece piece) {
-    return piece.curve().style() == Curve.Style.LINEAR ? "" : argument(curves.object(piece));
+    return piece.curve().equals(Curve.LINEAR) ? "" : argument(curves.object(piece));
   }
 }

@@ -24,7 +24,8 @@ final class Imports {
     know("java.lang.invoke", "MethodHandle", "MethodHandles", "VarHandle");
     know("java.util", "Objects");
     know(Names.INTERNAL, "Buffers", "Catalog", "ClassAccessor", "Covers", "Curve", "Handles");
-    know(Names.INTERNAL, "CacheLog", "Lerp", "Links", "NumberArrays", "PoseColumn", "Weaving");
+    know(Names.INTERNAL, "CacheLog", "Lerp", "Links", "NumberArrays", "PoseColumn", "StandIn");
+    know(Names.INTERNAL, "Weaving");
   }
 
   private final String home;

@@ -1,9 +1,11 @@
 package dev.midtick.processor.emit;
 
 import dev.midtick.processor.model.BlendedField;
+import dev.midtick.processor.model.Creation;
 import dev.midtick.processor.model.Member;
 import dev.midtick.processor.model.Piece;
 import dev.midtick.processor.model.Storage;
+import dev.midtick.processor.model.TypeRef;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -79,7 +81,13 @@ final class PoseMethods {
       return;
     }
     String read = columns.cell(code, "in", piece);
-    if (!member.isFinal()) {
+    if (piece.isReplaceable()) {
+      String held = code.local("", member.name(), "Held");
+      code.line(
+          "$Object # = $StandIn.choose(#, #, @exact);", held, read, access.get(member, holder));
+      code.when(
+          access.differs(Storage.LINK, member, holder, held), access.set(member, holder, held));
+    } else if (!member.isFinal()) {
       code.when(
           code.format("@exact && #", access.differs(Storage.LINK, member, holder, read)),
           access.set(member, holder, read));
@@ -97,6 +105,45 @@ final class PoseMethods {
       write(inner, part);
     }
     code.close();
+  }
+
+  void newHolder() {
+    List<Piece> vectors =
+        slice.pieces(false).stream()
+            .flatMap(Piece::flatten)
+            .filter(piece -> piece.isReplaceable() && piece.role() == Piece.Role.VECTOR)
+            .toList();
+    if (vectors.isEmpty()) {
+      return;
+    }
+    code.openMethod("public $Object newHolder(int @column, $Object @like)");
+    for (Piece piece : vectors) {
+      TypeRef type = piece.member().boundType();
+      Creation constructor = Objects.requireNonNull(piece.constructor());
+      code.open(
+          "if (@column == # && @like.getClass() == #)",
+          columns.column(piece),
+          code.imports().classLiteral(type));
+      List<String> numbers = new ArrayList<>();
+      if (!constructor.components().isEmpty()) {
+        Holder like = new Holder(code.local("", piece.member().name(), ""), type);
+        access.declare(like, code.variable("like"));
+        constructor.components().forEach(name -> numbers.add(number(piece, name, like)));
+      }
+      code.line("return #;", access.construct(type, constructor, null, numbers));
+      code.close();
+    }
+    code.line("return null;");
+    code.close();
+  }
+
+  /** Returns a field of a vector. */
+  private String number(Piece vector, String name, Holder holder) {
+    return vector.inner().stream()
+        .filter(inner -> inner.member().label().equals(name))
+        .map(inner -> access.get(inner.member(), holder))
+        .findFirst()
+        .orElseThrow();
   }
 
   /** Returns the pose's value of a piece. A record is the one that was read unless it has moved. */

@@ -32,6 +32,7 @@ final class SliceClass {
     }
     pose.readPose();
     pose.writePose();
+    pose.newHolder();
     snapshot.track();
     snapshot.link();
     if (isCopied) {

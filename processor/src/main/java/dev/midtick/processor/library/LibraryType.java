@@ -52,6 +52,8 @@ public record LibraryType(Role role, Map<Use, List<Name>> members, @Nullable Lay
     DEGREES("degrees"),
     /** An angle in radians. */
     RADIANS("radians"),
+    /** A scale, which must not be blended through 0. */
+    SCALE("scales"),
     /** Bits that each promise something about the other fields. A blend clears them. */
     PROMISES("promises"),
     /** A static field to save when the class is included. */

@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param inner the pieces of a vector, or of a record in the order of its components
  * @param isRotation whether {@code inner} is the four components of a quaternion
- * @param constructor the canonical constructor of a record
+ * @param constructor the canonical constructor of a record, or the one that makes a stand-in for a
+ *     vector in a field that is not final
  */
 public record Piece(
     Role role,
@@ -35,6 +36,11 @@ public record Piece(
   /** A piece with nothing inside it. */
   public static Piece leaf(Role role, Member member, Curve curve) {
     return new Piece(role, member, curve, List.of(), false, null);
+  }
+
+  /** Returns whether a tick may put another vector or array here, which gets a stand-in. */
+  public boolean isReplaceable() {
+    return role == Role.ARRAY ? !member.isFinal() : role == Role.VECTOR && constructor != null;
   }
 
   /** Returns this piece and all inside it, each before its own pieces. */

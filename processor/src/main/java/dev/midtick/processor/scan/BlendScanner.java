@@ -105,7 +105,8 @@ final class BlendScanner {
           "Remove it, and let the function decide.");
     }
     requireWritable(piece, place);
-    return new BlendedField(piece, options.snapAbove(), false);
+    double snapAbove = options.stride() > 0 ? Double.POSITIVE_INFINITY : options.snapAbove();
+    return new BlendedField(piece, snapAbove, false);
   }
 
   private static void requireWritable(Piece piece, Place place) throws Refusal {
@@ -126,11 +127,18 @@ final class BlendScanner {
       throw new Refusal(invalid.get());
     }
     TypeRef type = slot.member().boundType();
-    if (type.element().isPrimitive()) {
+    boolean isArray = type.element().isPrimitive() && !type.isPrimitive();
+    if (options.stride() > 0 && !isArray) {
+      throw place.refuse(
+          Message.BAD_BLEND_OPTION,
+          "stride needs an array of numbers",
+          "Remove it: snapAbove then snaps the whole object.");
+    } else if (type.element().isPrimitive()) {
+      Curve curve = curve(slot, options, place);
       return Piece.leaf(
-          type.isPrimitive() ? Piece.Role.NUMBER : Piece.Role.ARRAY,
+          isArray ? Piece.Role.ARRAY : Piece.Role.NUMBER,
           slot.member(),
-          curve(slot, options, place));
+          options.stride() > 0 ? curve.inRuns(options.stride(), options.snapAbove()) : curve);
     }
     TypeElement declared =
         Mirrors.classOf(
@@ -147,7 +155,7 @@ final class BlendScanner {
                 + " in place, so there is no earlier one to pass to the function",
             "Give a function on the numbers inside it, or make it a record.");
       }
-      return Piece.leaf(Piece.Role.VALUE, slot.member(), new Curve(Curve.Style.CUSTOM, 0, whole));
+      return Piece.leaf(Piece.Role.VALUE, slot.member(), Curve.of(whole));
     }
     if (declared == null || !isOpenToUs(declared) || !place.inside.add(declared)) {
       throw options.using() != null
@@ -212,7 +220,9 @@ final class BlendScanner {
     List<Piece> pieces = new ArrayList<>();
     for (Slot inner : slots) {
       boolean ownOptions =
-          Annotations.has(inner.site(), Annotations.INTERPOLATE) || inner.has(Use.RADIANS);
+          Annotations.has(inner.site(), Annotations.INTERPOLATE)
+              || inner.has(Use.RADIANS)
+              || (inner.has(Use.SCALE) && options.isLinear());
       pieces.add(
           isRotation
               ? Piece.leaf(Piece.Role.NUMBER, inner.member(), Curve.LINEAR)
@@ -232,7 +242,9 @@ final class BlendScanner {
                 + " is final, and only a record of numbers can be rebuilt, or a class without subclasses whose constructor takes its final fields by name and in order");
       }
     }
-    return new Piece(Piece.Role.VECTOR, slot.member(), Curve.LINEAR, pieces, isRotation, null);
+    Creation standIn =
+        slot.member().isFinal() ? null : Constructors.forStandIn(type, slots, place.home);
+    return new Piece(Piece.Role.VECTOR, slot.member(), Curve.LINEAR, pieces, isRotation, standIn);
   }
 
   /** Returns the constructor that makes a blended object of a type whose fields cannot be set. */
@@ -265,7 +277,7 @@ final class BlendScanner {
     if (number == TypeKind.BOOLEAN || number == TypeKind.CHAR) {
       throw notNumeric(slot, place);
     } else if (slot.has(Use.PROMISES)) {
-      return new Curve(Curve.Style.PROMISES, 0, null);
+      return Curve.of(Curve.Style.PROMISES);
     } else if (options.isRotation()) {
       throw notQuaternion(place);
     } else if (options.isColour() && number != TypeKind.INT) {
@@ -281,7 +293,7 @@ final class BlendScanner {
     if (function == null) {
       throw noFunction(options, primitive, place);
     }
-    return new Curve(Curve.Style.CUSTOM, 0, function);
+    return Curve.of(function);
   }
 
   private static Refusal noFunction(BlendOptions options, TypeMirror type, Place place) {

@@ -3,6 +3,7 @@ package dev.midtick.processor.scan;
 import dev.midtick.processor.model.Creation;
 import dev.midtick.processor.model.TypeRef;
 import dev.midtick.processor.model.Visibility;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import javax.lang.model.element.ElementKind;
@@ -61,6 +62,38 @@ final class Constructors {
         .filter(candidate -> parameters(candidate).equals(types) && isNamed(candidate, names))
         .findFirst()
         .map(found -> creation(Creation.Style.CANONICAL, found, names))
+        .orElse(null);
+  }
+
+  /**
+   * Returns a constructor, visible from {@code home}, for a vector whose numbers are about to be
+   * overwritten: one that takes nothing, or else as many numbers as the vector has. Or null.
+   */
+  static @Nullable Creation forStandIn(TypeElement vector, List<Slot> slots, String home) {
+    if (!Mirrors.isConcrete(vector)
+        || (vector.getNestingKind().isNested() && !Mirrors.is(vector, Modifier.STATIC))) {
+      return null;
+    }
+    List<VariableElement> fields =
+        Mirrors.fields(vector).stream()
+            .filter(field -> slots.stream().anyMatch(slot -> slot.site().equals(field)))
+            .toList();
+    List<String> names = fields.stream().map(field -> field.getSimpleName().toString()).toList();
+    List<TypeRef> types = fields.stream().map(field -> Mirrors.ref(field.asType())).toList();
+    return ElementFilter.constructorsIn(vector.getEnclosedElements()).stream()
+        .filter(candidate -> candidate.getThrownTypes().isEmpty())
+        .filter(
+            candidate ->
+                candidate.getParameters().isEmpty()
+                    || (parameters(candidate).equals(types)
+                        && types.stream().allMatch(TypeRef::isPrimitive)))
+        .map(
+            found ->
+                found.getParameters().isEmpty()
+                    ? creation(Creation.Style.NO_ARGUMENTS, found, List.of())
+                    : creation(Creation.Style.CANONICAL, found, names))
+        .filter(creation -> creation.isDirectFrom(home, Mirrors.ref(vector)))
+        .min(Comparator.comparing(creation -> creation.parameters().size()))
         .orElse(null);
   }
 

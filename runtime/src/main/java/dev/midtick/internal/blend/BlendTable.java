@@ -1,6 +1,7 @@
 package dev.midtick.internal.blend;
 
 import dev.midtick.internal.Blend;
+import dev.midtick.internal.Buffers;
 import dev.midtick.internal.PoseColumn;
 import dev.midtick.internal.array.Refs;
 import dev.midtick.internal.track.ClassTable;
@@ -11,6 +12,11 @@ import java.util.List;
 final class BlendTable {
   final ClassTable table;
   final BlendedField[] fields;
+
+  /** The columns of all fields, in their order. */
+  final PoseColumn[] columns;
+
+  final StandIns standIns;
 
   /** Whether some refs are private copies of arrays, which poses must not share. */
   final boolean hasArrays;
@@ -23,7 +29,12 @@ final class BlendTable {
   BlendTable(ClassTable table) {
     this.table = table;
     List<Blend> blends = table.shape().blends();
-    fields = blends.stream().map(BlendedField::new).toArray(BlendedField[]::new);
+    fields = new BlendedField[blends.size()];
+    for (int i = 0, first = 0; i < fields.length; first += fields[i++].columns.length) {
+      fields[i] = new BlendedField(blends.get(i), first);
+    }
+    columns = blends.stream().flatMap(blend -> blend.columns().stream()).toArray(PoseColumn[]::new);
+    standIns = new StandIns(table.shape());
     boolean arrays = false;
     boolean userCurves = false;
     for (Blend blend : blends) {
@@ -34,6 +45,13 @@ final class BlendTable {
     }
     hasArrays = arrays;
     hasUserCurves = userCurves;
+  }
+
+  /** Copies all columns of one row. */
+  void copyRow(Buffers source, int sourceRow, Buffers target, int row) {
+    for (PoseColumn column : columns) {
+      PoseColumns.copy(column, source, sourceRow, target, row);
+    }
   }
 
   /** Moves the values in {@code out}, which are those of the end, toward {@code from}. */
@@ -53,6 +71,9 @@ final class BlendTable {
         for (int row = 0; !allPaired && row < rows; row++) {
           paired[row] =
               from.shares(out, row) && field.isPresent(from.buffers(), out.buffers(), row);
+          if (paired[row] && !alike) {
+            standIns.provide(field, from.buffers(), out.buffers(), row);
+          }
         }
         for (PoseColumn column : field.columns) {
           PoseColumns.blend(column, from.buffers(), out.buffers(), alpha, paired, rows);

@@ -11,16 +11,23 @@ final class BlendedField {
   final Blend blend;
   final PoseColumn[] columns;
 
+  final PoseColumn[] replaceables;
+
+  /** The place of its first column among those of all the class's fields. */
+  final int first;
+
   private final int[] holders;
 
-  BlendedField(Blend blend) {
+  BlendedField(Blend blend, int first) {
     this.blend = blend;
+    this.first = first;
     columns = blend.columns().toArray(PoseColumn[]::new);
-    holders =
+    replaceables =
         Arrays.stream(columns)
-            .filter(column -> column.role() == PoseColumn.Role.HOLDER)
-            .mapToInt(PoseColumn::column)
-            .toArray();
+            .filter(column -> column.role() == PoseColumn.Role.REPLACEABLE)
+            .toArray(PoseColumn[]::new);
+    holders =
+        Arrays.stream(columns).filter(PoseColumn::isHolder).mapToInt(PoseColumn::column).toArray();
   }
 
   /** Returns whether both poses have numbers for the field, as they do unless a holder was null. */
@@ -58,11 +65,5 @@ final class BlendedField {
 
   boolean isHeldBy(Buffers pose, int row, Object vector) {
     return holders.length > 0 && pose.ref(row, holders[0]) == vector;
-  }
-
-  void copy(Buffers source, Buffers target, int row) {
-    for (PoseColumn column : columns) {
-      PoseColumns.copy(column, source, target, row);
-    }
   }
 }

@@ -14,6 +14,7 @@ import java.util.function.Consumer;
 public final class BlendedObjects {
   private final Graph graph;
   private final List<BlendTable> tables = new ArrayList<>();
+  private final Pose scratch = new Pose(this);
   private int tablesSeen;
 
   /** Creates a set with no objects yet. */
@@ -44,6 +45,7 @@ public final class BlendedObjects {
   /** Forgets all objects. */
   public void clear() {
     graph.clear();
+    tables.forEach(table -> table.standIns.clear());
   }
 
   /** Returns a pose of no objects. */
@@ -54,6 +56,32 @@ public final class BlendedObjects {
   /** Returns an empty set of snapped fields. */
   public TeleportSet newTeleports() {
     return new TeleportSet(this);
+  }
+
+  /** Returns whether an object was among them, or on the way to one, when they were tracked. */
+  public boolean isTracked(Object object) {
+    return graph.idOf(object) != 0;
+  }
+
+  /** Passes each tracked object that has {@code vector} in a blended field to {@code action}. */
+  void forEachHolderOf(Object vector, RowAction action) {
+    scratch.read();
+    for (int t = 0; t < tables.size(); t++) {
+      PoseRows rows = scratch.rows(t);
+      for (BlendedField field : tables.get(t).fields) {
+        for (int row = 0; row < rows.count(); row++) {
+          if (field.isHeldBy(rows.buffers(), row, vector)) {
+            action.accept(t, row);
+          }
+        }
+      }
+    }
+    scratch.clear();
+  }
+
+  /** Takes an object by the number of its table and its row. */
+  interface RowAction {
+    void accept(int table, int row);
   }
 
   Graph graph() {

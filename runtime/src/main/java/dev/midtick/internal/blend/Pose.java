@@ -1,6 +1,7 @@
 package dev.midtick.internal.blend;
 
 import dev.midtick.internal.Buffers;
+import dev.midtick.internal.PoseColumn;
 import dev.midtick.internal.track.ClassTable;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -55,9 +56,7 @@ public final class Pose {
       rows.follow(other.rows(t));
       if (table.hasArrays) {
         for (int row = 0; row < rows.count(); row++) {
-          for (BlendedField field : table.fields) {
-            field.copy(source, rows.buffers(), row);
-          }
+          table.copyRow(source, row, rows.buffers(), row);
         }
       } else {
         rows.buffers().copyPrimitives(source, rows.count());
@@ -82,19 +81,21 @@ public final class Pose {
     }
   }
 
-  /** Gives the snapped fields the values that they have in {@code source}. */
+  /** Gives the snapped numbers the values that they have in {@code source}. */
   public void take(Pose source, TeleportSet teleports) {
     teleports.resolve();
     for (int t = 0; t < blended.tables().size(); t++) {
-      BlendedField[] fields = blended.tables().get(t).fields;
+      PoseColumn[] columns = blended.tables().get(t).columns;
       BitSet snapped = teleports.bits(t);
+      Buffers values = source.rows(t).buffers();
       for (int bit = snapped.nextSetBit(0); bit >= 0; bit = snapped.nextSetBit(bit + 1)) {
-        int row = bit / fields.length;
+        int row = bit / columns.length;
         if (rows(t).shares(source.rows(t), row)) {
-          fields[bit % fields.length].copy(source.rows(t).buffers(), rows(t).buffers(), row);
+          PoseColumns.copy(columns[bit % columns.length], values, row, rows(t).buffers(), row);
         }
       }
     }
+    teleports.elements.copy(source, this);
   }
 
   /** Lets go of all objects. */

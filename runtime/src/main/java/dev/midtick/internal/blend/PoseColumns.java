@@ -15,7 +15,7 @@ final class PoseColumns {
   /** Blends the paired rows. On entry, {@code out} holds the values to blend toward. */
   static void blend(
       PoseColumn column, Buffers from, Buffers out, float alpha, boolean[] paired, int rows) {
-    if (column.role() == PoseColumn.Role.HOLDER) {
+    if (column.isHolder()) {
       return;
     }
     if (column.role() == PoseColumn.Role.NUMBER && column.kind() == Kind.FLOAT) {
@@ -77,7 +77,7 @@ final class PoseColumns {
   static boolean differs(PoseColumn column, Buffers a, Buffers b, int row) {
     int first = column.column();
     return switch (column.role()) {
-      case HOLDER -> (a.ref(row, first) == null) != (b.ref(row, first) == null);
+      case HOLDER, REPLACEABLE -> (a.ref(row, first) == null) != (b.ref(row, first) == null);
       case ARRAY, VALUE -> !Objects.deepEquals(a.ref(row, first), b.ref(row, first));
       case NUMBER, ROTATION -> {
         boolean differs = false;
@@ -96,23 +96,24 @@ final class PoseColumns {
       case NUMBER ->
           Lerp.squaredStep(number(column.kind(), from, i), number(column.kind(), to, i), period);
       case ARRAY -> NumberArrays.squaredStep(from.refs[i], to.refs[i], period);
-      case HOLDER, ROTATION, VALUE -> 0;
+      case HOLDER, REPLACEABLE, ROTATION, VALUE -> 0;
     };
   }
 
-  static void copy(PoseColumn column, Buffers source, Buffers target, int row) {
+  static void copy(PoseColumn column, Buffers source, int sourceRow, Buffers target, int row) {
+    int from = index(column, source, sourceRow);
     int i = index(column, target, row);
     switch (column.kind()) {
-      case FLOAT -> System.arraycopy(source.floats, i, target.floats, i, column.width());
-      case DOUBLE -> System.arraycopy(source.doubles, i, target.doubles, i, column.width());
-      case LONG -> target.longs[i] = source.longs[i];
-      case BOOLEAN, CHAR, INT -> target.ints[i] = source.ints[i];
+      case FLOAT -> System.arraycopy(source.floats, from, target.floats, i, column.width());
+      case DOUBLE -> System.arraycopy(source.doubles, from, target.doubles, i, column.width());
+      case LONG -> target.longs[i] = source.longs[from];
+      case BOOLEAN, CHAR, INT -> target.ints[i] = source.ints[from];
       case VALUE, SHARED, LINK, PART ->
           target.keep(
               i,
               column.role() == PoseColumn.Role.ARRAY
-                  ? NumberArrays.copy(source.refs[i], target.refs[i])
-                  : source.refs[i]);
+                  ? NumberArrays.copy(source.refs[from], target.refs[i])
+                  : source.refs[from]);
     }
   }
 

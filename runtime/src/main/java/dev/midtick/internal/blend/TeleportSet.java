@@ -1,5 +1,7 @@
 package dev.midtick.internal.blend;
 
+import dev.midtick.internal.Buffers;
+import dev.midtick.internal.PoseColumn;
 import dev.midtick.internal.array.IntStack;
 import dev.midtick.internal.track.ClassTable;
 import dev.midtick.internal.track.Graph;
@@ -7,9 +9,13 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 
-/** The teleported fields, each of one object, which must not be blended. */
+/** The teleported numbers, each of one object, which must not be blended. */
 public final class TeleportSet {
+  final SnappedElements elements = new SnappedElements();
+
   private final BlendedObjects blended;
+
+  /** For each table, a bit for each column of each row. */
   private final List<BitSet> bits = new ArrayList<>();
 
   /**
@@ -18,14 +24,13 @@ public final class TeleportSet {
   private final List<Object> renewed = new ArrayList<>();
 
   private final IntStack blocked = new IntStack();
-  private final Pose scratch;
+  private final BlendedObjects.RowAction addRow = this::addRow;
 
   TeleportSet(BlendedObjects blended) {
     this.blended = blended;
-    scratch = blended.newPose();
   }
 
-  /** Adds each field that differs between two poses, and returns whether there was one. */
+  /** Adds each number that differs between two poses, and returns whether there was one. */
   public boolean addChanged(Pose expected, Pose live) {
     boolean any = false;
     for (int t = 0; t < blended.tables().size(); t++) {
@@ -40,7 +45,7 @@ public final class TeleportSet {
         for (int c = 0; c < table.fields.length && a.shares(b, row); c++) {
           if (table.fields[c].differs(a.buffers(), b.buffers(), row)) {
             any = true;
-            bits(t).set(row * table.fields.length + c);
+            addChanged(t, table.fields[c], a.buffers(), b.buffers(), row);
             if (table.fields[c].blend.isGeneration()) {
               renewed.add(b.objects()[row]);
             }
@@ -49,6 +54,21 @@ public final class TeleportSet {
       }
     }
     return any;
+  }
+
+  private void addChanged(int table, BlendedField field, Buffers a, Buffers b, int row) {
+    boolean whole = !field.isPresent(a, b, row);
+    int first = row * blended.tables().get(table).columns.length + field.first;
+    for (int c = 0; c < field.columns.length; c++) {
+      PoseColumn column = field.columns[c];
+      int at = column.column();
+      if (whole
+          || (PoseColumns.differs(column, a, b, row)
+              && !(column.role() == PoseColumn.Role.ARRAY
+                  && elements.addChanged(table, row, at, a.ref(row, at), b.ref(row, at))))) {
+        bits(table).set(first + c);
+      }
+    }
   }
 
   /** Adds the objects whose generation changed, and those that moved past a {@code snapAbove}. */
@@ -80,23 +100,11 @@ public final class TeleportSet {
    * field's object. Any other object is ignored.
    */
   public void addObject(Object teleported) {
-    Graph graph = blended.graph();
-    if (graph.idOf(teleported) != 0) {
+    if (blended.isTracked(teleported)) {
       renewed.add(teleported);
-      return;
+    } else {
+      blended.forEachHolderOf(teleported, addRow);
     }
-    scratch.read();
-    for (int t = 0; t < blended.tables().size(); t++) {
-      PoseRows rows = scratch.rows(t);
-      for (BlendedField field : blended.tables().get(t).fields) {
-        for (int row = 0; row < rows.count(); row++) {
-          if (field.isHeldBy(rows.buffers(), row, teleported)) {
-            addRow(t, row);
-          }
-        }
-      }
-    }
-    scratch.clear();
   }
 
   /** Removes all fields. */
@@ -105,6 +113,7 @@ public final class TeleportSet {
       bits.get(t).clear();
     }
     renewed.clear();
+    elements.clear();
   }
 
   /** Returns whether no field is snapped. */
@@ -114,7 +123,7 @@ public final class TeleportSet {
         return false;
       }
     }
-    return renewed.isEmpty();
+    return renewed.isEmpty() && elements.isEmpty();
   }
 
   /** Turns the renewed objects into fields: theirs, and those of all that only they lead to. */
@@ -147,7 +156,7 @@ public final class TeleportSet {
   }
 
   private void addRow(int table, int row) {
-    int width = blended.tables().get(table).fields.length;
+    int width = blended.tables().get(table).columns.length;
     bits(table).set(row * width, (row + 1) * width);
   }
 }

@@ -185,6 +185,15 @@ public final class Engine<T> {
     }
   }
 
+  /** Has an object's blend start from its present values. */
+  public void blendFromHere(Object object) {
+    if (dryRun != null) {
+      dryRun.snap(object);
+    } else {
+      presenter.blendFromHere(object, context.running() == TickKind.REAL, caller.isPredicting());
+    }
+  }
+
   /** Throws if called from a tick, an effect or draw code. */
   public void requireIdle(String call) {
     caller.requireIdle(call);
@@ -302,7 +311,7 @@ public final class Engine<T> {
       if (replaySlot.hook().hasTick()) {
         timer.dropDueTicks(); // There are some only after an exception.
         pass(clock.due());
-        presenter.afterTicks();
+        presenter.afterTicks(state);
       } else {
         clock.endFrame();
         presenter.forget(); // The picture stays on a replay's last tick, not on the one before.

@@ -55,6 +55,11 @@ public final class ReachabilitySearch {
     return parents[id] != NONE;
   }
 
+  /** Returns how many links to the object with this id the last run found. */
+  public int linkCount(int id) {
+    return linkCounts[id];
+  }
+
   void reserve(int idLimit) {
     if (parents.length < idLimit) {
       parents = Refs.reserve(parents, idLimit);

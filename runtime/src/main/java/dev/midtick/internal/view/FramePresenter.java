@@ -72,16 +72,21 @@ public final class FramePresenter<T> {
   }
 
   /** Call after the last real tick of a frame. */
-  public void afterTicks() {
-    poses.afterTicks();
+  public void afterTicks(T state) {
+    poses.afterTicks(state);
   }
 
   /** Keeps an object from being blended across a teleport, real or only predicted. */
   public void snap(Object teleported, boolean predicted) {
-    if (predicted) {
-      poses.foreseen.addObject(teleported);
+    poses.snap(teleported, predicted);
+  }
+
+  /** Starts an object's blend from its present values. Only a real tick has a blend to start. */
+  public void blendFromHere(Object object, boolean real, boolean predicted) {
+    if (real) {
+      poses.blendFromHere(object);
     } else {
-      poses.snap(teleported);
+      poses.jumpedTo(object, predicted);
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.midtick.internal.view;
 
+import dev.midtick.internal.blend.BlendStarts;
 import dev.midtick.internal.blend.BlendedObjects;
 import dev.midtick.internal.blend.CacheUndo;
 import dev.midtick.internal.blend.Pose;
@@ -43,6 +44,8 @@ final class PoseHistory {
   private final TeleportSet jumps;
 
   private final TeleportSet scratch;
+  private final BlendStarts starts;
+  private final Pose withSpawns;
   private boolean hasPicture;
   private boolean ticked;
 
@@ -58,6 +61,8 @@ final class PoseHistory {
     foreseen = blended.newTeleports();
     jumps = blended.newTeleports();
     scratch = blended.newTeleports();
+    starts = new BlendStarts(blended);
+    withSpawns = blended.newPose();
   }
 
   Pose newPose() {
@@ -70,6 +75,7 @@ final class PoseHistory {
 
   void beforeTick(Object state) {
     jumps.clear();
+    starts.clear();
     blended.track(state);
     previous.read();
     if (hasPicture && !ticked) {
@@ -79,17 +85,59 @@ final class PoseHistory {
   }
 
   /** Follows the last tick of a frame. */
-  void afterTicks() {
+  void afterTicks(Object state) {
     if (ticked) {
       ticked = false;
       expected.read();
-      jumps.addJumps(previous, expected);
-      previous.take(expected, jumps);
-      jumps.clear();
+      takeJumps();
+      if (!starts.isEmpty()) {
+        takeStarts(state);
+      }
     }
   }
 
-  void snap(Object object) {
+  private void takeJumps() {
+    jumps.addJumps(previous, expected);
+    previous.take(expected, jumps);
+    jumps.clear();
+  }
+
+  /** New objects have no row in {@link #previous} yet. A start, too, may be a jump away. */
+  private void takeStarts(Object state) {
+    blended.track(state);
+    expected.read();
+    withSpawns.blend(previous, expected, 0);
+    previous.set(withSpawns);
+    starts.writeInto(previous);
+    starts.clear();
+    takeJumps();
+  }
+
+  /** Has the blend of the running real tick start from the object's present values. */
+  void blendFromHere(Object object) {
+    if (blended.isTracked(object)) {
+      snap(object);
+    }
+    starts.add(object);
+  }
+
+  /** Stands for that where no tick's blend is at stake: only an older picture must not be used. */
+  void jumpedTo(Object object, boolean predicted) {
+    if (blended.isTracked(object)) {
+      snap(object, predicted);
+    }
+  }
+
+  void snap(Object object, boolean predicted) {
+    if (predicted) {
+      foreseen.addObject(object);
+    } else {
+      snap(object);
+    }
+  }
+
+  private void snap(Object object) {
+    starts.remove(object);
     jumps.addObject(object);
     if (hasPicture) {
       teleported.addObject(object);
@@ -178,6 +226,8 @@ final class PoseHistory {
     forgetPicture();
     ticked = false;
     jumps.clear();
+    starts.clear();
+    withSpawns.clear();
     previous.clear();
     expected.clear();
   }

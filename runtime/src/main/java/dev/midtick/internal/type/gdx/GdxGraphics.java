@@ -24,14 +24,16 @@ import dev.midtick.internal.type.ProvisionalRules;
     caches = {"vertices", "bounds", "dirty", "packedColor?"},
     dirtyFlags = "dirty",
     viaSetter = "color",
-    degrees = "rotation")
+    degrees = "rotation",
+    scales = {"scaleX", "scaleY"})
 @LibraryRules(
     type = "com.badlogic.gdx.graphics.g2d.PolygonSprite",
     derived = "vertices",
     caches = {"vertices", "bounds", "dirty"},
     dirtyFlags = "dirty",
     viaSetter = "color",
-    degrees = "rotation")
+    degrees = "rotation",
+    scales = {"scaleX", "scaleY"})
 @LibraryRules(type = "com.badlogic.gdx.graphics.g2d.TextureAtlas.AtlasSprite")
 @LibraryRules(
     type = "com.badlogic.gdx.graphics.g3d.ModelInstance",

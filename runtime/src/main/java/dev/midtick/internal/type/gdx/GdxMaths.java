@@ -39,7 +39,8 @@ import dev.midtick.adapter.LibraryRules.As;
     type = "com.badlogic.gdx.math.Polygon",
     caches = {"worldVertices", "bounds", "dirty"},
     dirtyFlags = "dirty",
-    degrees = "rotation")
+    degrees = "rotation",
+    scales = {"scaleX", "scaleY"})
 @LibraryRules(
     type = "com.badlogic.gdx.math.Polyline",
     caches = {
@@ -52,7 +53,8 @@ import dev.midtick.adapter.LibraryRules.As;
       "calculateScaledLength"
     },
     dirtyFlags = {"dirty", "calculateLength", "calculateScaledLength"},
-    degrees = "rotation")
+    degrees = "rotation",
+    scales = {"scaleX", "scaleY"})
 @LibraryRules(
     type = "com.badlogic.gdx.math.WindowedMean",
     caches = {"mean", "dirty"},

@@ -9,7 +9,8 @@ import dev.midtick.internal.type.ProvisionalRules;
     type = "com.badlogic.gdx.scenes.scene2d.Actor",
     share = "stage",
     derived = {"listeners", "captureListeners", "debug"},
-    degrees = "rotation")
+    degrees = "rotation",
+    scales = {"scaleX", "scaleY"})
 @LibraryRules(
     type = "com.badlogic.gdx.scenes.scene2d.Group",
     ignore = {"worldTransform", "computedTransform", "oldTransform"},

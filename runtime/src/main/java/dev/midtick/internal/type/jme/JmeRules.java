@@ -11,7 +11,6 @@ import dev.midtick.adapter.LibraryRules.As;
       "com.jme3.math.Vector4f",
       "com.jme3.math.Matrix3f",
       "com.jme3.math.Matrix4f",
-      "com.jme3.math.Transform",
       "com.jme3.math.ColorRGBA",
       "com.jme3.math.Ray",
       "com.jme3.math.Plane",
@@ -22,6 +21,7 @@ import dev.midtick.adapter.LibraryRules.As;
       "com.jme3.bounding.BoundingBox",
       "com.jme3.bounding.BoundingSphere"
     })
+@LibraryRules(type = "com.jme3.math.Transform", scales = "scale")
 @LibraryRules(type = "com.jme3.math.Quaternion", as = As.QUATERNION)
 // The centre and the normal are transient caches that nothing public can drop.
 @LibraryRules(
