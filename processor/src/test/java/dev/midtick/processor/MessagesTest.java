@@ -96,12 +96,12 @@ class MessagesTest {
     cases.put("@Interpolate final Spot f = null;", "[FinalBlend]");
     cases.put("@Interpolate(snapAbove = -1) float f;", "[BadBlendOption]");
     cases.put("@Interpolate(wrap = Double.NaN) float f;", "[BadBlendOption]");
-    cases.put("@Interpolate(wrapFrom = -180) float f;", "but there is no wrap");
+    cases.put("@Interpolate(wrapFrom = -180) float f;", "[BadBlendOption]");
     cases.put("@Interpolate(wrap = 1, wrapFrom = Double.NaN) float f;", "[BadBlendOption]");
-    cases.put("@Interpolate(stride = 2) float[] f;", "but there is no snapAbove");
+    cases.put("@Interpolate(stride = 2) float[] f;", "[BadBlendOption]");
     cases.put("@Interpolate(stride = -1, snapAbove = 1) float[] f;", "[BadBlendOption]");
-    cases.put("@Interpolate(stride = 1, snapAbove = 1) Spot f;", "stride needs an array");
-    cases.put("@Interpolate(value = Interpolate.As.SCALE, wrap = 2) float f;", "does not wrap");
+    cases.put("@Interpolate(stride = 1, snapAbove = 1) Spot f;", "[BadBlendOption]");
+    cases.put("@Interpolate(value = Interpolate.As.SCALE, wrap = 2) float f;", "[BadBlendOption]");
     cases.put("@Interpolate(Interpolate.As.ARGB) float f;", "[BadBlendOption]");
     cases.put("@Interpolate(Interpolate.As.QUATERNION) Spot f;", "[BadBlendOption]");
     cases.put("@Interpolate(using = World.class) float f;", "[BadBlendFunction]");

@@ -104,6 +104,6 @@ final class EffectSet {
   }
 
   private int slotOf(int hash) {
-    return hash * 0x9E3779B9 >>> Integer.numberOfLeadingZeros(table.length - 1);
+    return (hash * 0x9E3779B9) >>> Integer.numberOfLeadingZeros(table.length - 1);
   }
 }
