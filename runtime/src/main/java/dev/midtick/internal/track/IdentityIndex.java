@@ -96,7 +96,7 @@ public final class IdentityIndex {
   }
 
   private static long hashOf(@Nullable Object object) {
-    return (long) (System.identityHashCode(object) * 0x9E3779B9) << Integer.SIZE;
+    return (System.identityHashCode(object) * 0x9E3779B9L) << Integer.SIZE;
   }
 
   private int home(long entry) {

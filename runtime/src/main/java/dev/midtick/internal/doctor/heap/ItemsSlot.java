@@ -21,7 +21,7 @@ record ItemsSlot(@Nullable ContainerShape shape, boolean isMap) implements Slot 
     if (shape != null) {
       shape.read(owner, items);
     } else if (owner instanceof Map<?, ?> map) {
-      map.forEach(items::accept);
+      map.forEach(items);
     } else {
       items.acceptAll((Collection<?>) owner);
     }

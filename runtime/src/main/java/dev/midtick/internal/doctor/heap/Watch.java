@@ -4,7 +4,6 @@ import dev.midtick.internal.type.TypeRegistry;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +26,7 @@ public final class Watch {
   private final Gaps gaps;
   private final SlotFinder finder;
   private final UsedClasses classes;
-  private final Map<Object, Watched> byObject = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Watched> byObject = new IdentityHashMap<>();
   private final List<Watched> all = new ArrayList<>();
 
   /** How many of {@link #all} have had their children added. */
