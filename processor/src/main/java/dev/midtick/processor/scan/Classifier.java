@@ -130,7 +130,8 @@ final class Classifier {
       LibraryType known = registry.ruleOf(above);
       if (above.getKind().isInterface() && staysState(type, above, known)) {
         continue;
-      } else if (Annotations.has(above, Annotations.SHARED)) {
+      }
+      if (Annotations.has(above, Annotations.SHARED)) {
         return Nature.SHARED;
       } else if (options.share().contains(above)) {
         // Sharing a library superclass leaves its fields alone; the user's subclass is still state.
