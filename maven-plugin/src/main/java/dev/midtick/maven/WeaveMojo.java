@@ -6,6 +6,7 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
@@ -34,6 +35,10 @@ public final class WeaveMojo extends AbstractMojo {
   @Parameter(property = "midtick.removeSignature", defaultValue = "false")
   private boolean removeSignature;
 
+  /** The tags of the warnings to leave out. */
+  @Parameter(property = "midtick.suppress")
+  private List<String> suppress = List.of();
+
   @Parameter(defaultValue = "${project.build.outputDirectory}", readonly = true, required = true)
   private File classes;
 
@@ -53,7 +58,12 @@ public final class WeaveMojo extends AbstractMojo {
     // Maven lists the output directories of modules that have no classes, too.
     List<Path> libraries = classPath.stream().map(Path::of).filter(Files::exists).toList();
     try {
-      new WeaveJob(from, output != null ? output.toPath() : from, libraries, removeSignature)
+      new WeaveJob(
+              from,
+              output != null ? output.toPath() : from,
+              libraries,
+              removeSignature,
+              Set.copyOf(suppress))
           .run(getLog()::warn);
     } catch (WeaveException e) {
       throw new MojoFailureException(e.getMessage(), e);

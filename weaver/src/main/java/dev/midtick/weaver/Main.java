@@ -6,8 +6,10 @@ import java.io.PrintStream;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /** The command line of {@code midtick-weaver.jar}. */
@@ -23,6 +25,7 @@ public final class Main {
         -cp, --class-path PATH  The directories and jars that IN was compiled against.
                                 For a library, also the game that holds it as state.
         --remove-signature      Weaves a signed jar, which loses its signature.
+        --suppress TAG          Leaves out the warnings with a tag. May be repeated.
         -h, --help              Prints this.
 
       Exit status: 0 if woven, 1 if not, 2 for wrong arguments.
@@ -60,6 +63,7 @@ public final class Main {
   private static WeaveJob parse(Iterator<String> arguments) {
     List<Path> places = new ArrayList<>();
     List<Path> classPath = new ArrayList<>();
+    Set<String> suppressed = new HashSet<>();
     boolean removesSignature = false;
     while (arguments.hasNext()) {
       String argument = arguments.next();
@@ -71,6 +75,11 @@ public final class Main {
             .splitAsStream(arguments.next())
             .filter(entry -> !entry.isEmpty())
             .forEach(entry -> classPath.add(Path.of(entry)));
+      } else if (argument.equals("--suppress")) {
+        if (!arguments.hasNext()) {
+          throw new WeaveException(argument + " needs a tag");
+        }
+        suppressed.add(arguments.next());
       } else if (argument.equals("--remove-signature")) {
         removesSignature = true;
       } else if (argument.startsWith("-") || argument.isEmpty()) {
@@ -82,6 +91,6 @@ public final class Main {
     if (places.size() != 2) {
       throw new WeaveException("give two paths, IN and OUT");
     }
-    return new WeaveJob(places.get(0), places.get(1), classPath, removesSignature);
+    return new WeaveJob(places.get(0), places.get(1), classPath, removesSignature, suppressed);
   }
 }

@@ -26,8 +26,14 @@ import java.util.regex.Pattern;
  *
  * @param output where the result goes, which may be {@code input}
  * @param removesSignature whether a signed jar may be changed, and lose its signature
+ * @param suppressed the tags of the warnings to leave out
  */
-public record WeaveJob(Path input, Path output, List<Path> classPath, boolean removesSignature) {
+public record WeaveJob(
+    Path input,
+    Path output,
+    List<Path> classPath,
+    boolean removesSignature,
+    Set<String> suppressed) {
   private static final Pattern VERSIONED = Pattern.compile("META-INF/versions/(\\d{1,9})/(.*)");
   private static final Pattern SIGNATURE =
       Pattern.compile("(?i)META-INF/([^/]*\\.(SF|RSA|DSA|EC)|SIG-[^/]*)");
@@ -68,7 +74,9 @@ public record WeaveJob(Path input, Path output, List<Path> classPath, boolean re
         Map<String, String> added = release.getValue();
         visible.putAll(added);
         Build build = new Build(read(archive, visible), libraries, generated, true);
-        Weaver.check(build).forEach(finding -> warnings.add(finding.describe()));
+        Weaver.check(build).stream()
+            .filter(finding -> !suppressed.contains(finding.tag()))
+            .forEach(finding -> warnings.add(finding.describe()));
         warnOfUnpreparedCode(build, warnings);
         edits.add(
             release.getKey() == 0 ? "" : "META-INF/versions/" + release.getKey() + "/",

@@ -5,6 +5,7 @@ import dev.midtick.annotation.GameState;
 import java.io.File;
 import java.io.IOException;
 import java.net.URISyntaxException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,13 +19,17 @@ import javax.annotation.processing.Processor;
  *
  * @param plainSeconds the shortest run without the processor
  * @param processedSeconds the shortest run with it
+ * @param readingSeconds the part of that run in which Midtick read the class files
  */
 public record Compilation(
     int classes,
     double plainSeconds,
     double processedSeconds,
+    double readingSeconds,
     long sourceBytes,
     long generatedBytes) {
+
+  private record Run(double seconds, double readingSeconds, String messages) {}
 
   /** Writes a game of this many state classes below {@code directory}, and compiles it. */
   public static Compilation of(int classes, int runs, Path directory)
@@ -34,31 +39,43 @@ public record Compilation(
     Path list = home.resolve("files");
     Files.write(list, SyntheticGame.write(classes, sources));
     double plain = Double.MAX_VALUE;
-    double processed = Double.MAX_VALUE;
+    Run processed = new Run(Double.MAX_VALUE, 0, "");
     for (int run = 0; run < runs; run++) {
-      plain = Math.min(plain, javac(home, "plain" + run, "-proc:none"));
-      String processor = location(processor());
-      processed = Math.min(processed, javac(home, "processed" + run, "-processorpath", processor));
+      plain = Math.min(plain, javac(home, "plain" + run, "-proc:none").seconds);
+      Run latest = javac(home, "processed" + run, "-processorpath", location(processor()));
+      processed = latest.seconds < processed.seconds ? latest : processed;
+    }
+    if (!processed.messages.contains("[UnsavedStatic]")) {
+      throw new IllegalStateException("The class files were not read in " + home);
     }
     long generated = javaBytes(home.resolve("processed0"));
     if (!Files.exists(home.resolve("processed0/game/WorldOps.class"))) {
       throw new IllegalStateException("The processor generated no WorldOps in " + home);
     }
-    return new Compilation(classes, plain, processed, javaBytes(sources), generated);
+    return new Compilation(
+        classes, plain, processed.seconds, processed.readingSeconds, javaBytes(sources), generated);
   }
 
-  private static double javac(Path home, String output, String... options)
+  private static Run javac(Path home, String output, String... options)
       throws IOException, InterruptedException {
     List<String> command = new ArrayList<>();
-    command.add(Path.of(System.getProperty("java.home"), "bin", "javac").toString());
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.addAll(List.of("-cp", location(TimedJavac.class), TimedJavac.class.getName(), "files"));
     command.addAll(List.of(options));
     String classPath = location(StateOps.class) + File.pathSeparator + location(GameState.class);
-    command.addAll(List.of("-cp", classPath, "-d", output, "@files"));
+    command.addAll(List.of("-cp", classPath, "-d", output));
     long start = System.nanoTime();
-    if (new ProcessBuilder(command).directory(home.toFile()).inheritIO().start().waitFor() != 0) {
-      throw new IllegalStateException("javac failed in " + home);
+    Process javac =
+        new ProcessBuilder(command)
+            .directory(home.toFile())
+            .redirectError(ProcessBuilder.Redirect.INHERIT)
+            .start();
+    String printed = new String(javac.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+    if (javac.waitFor() != 0) {
+      throw new IllegalStateException("javac failed in " + home + ":\n" + printed);
     }
-    return (System.nanoTime() - start) / 1e9;
+    long reading = Long.parseLong(printed.lines().findFirst().orElseThrow());
+    return new Run((System.nanoTime() - start) / 1e9, reading / 1e9, printed);
   }
 
   private static Class<?> processor() {

@@ -8,7 +8,8 @@ import java.util.List;
 
 /**
  * The sources of a game that is nearly all state, which is the processor's worst case: each class
- * has eight fields, half of them private, and one short method.
+ * has eight fields, half of them private, and one short method. One write gets a warning, which
+ * shows that the class files were read.
  */
 final class SyntheticGame {
   private static final int CLASSES_PER_PACKAGE = 30;
@@ -20,6 +21,12 @@ final class SyntheticGame {
       @dev.midtick.annotation.GameState
       public class World {
         final java.util.List<Entity> entities = new java.util.ArrayList<>();
+        static int ticks;
+
+        public void tick(float dt) {
+          ticks++;
+          entities.forEach(entity -> entity.update(dt));
+        }
       }
       """;
 

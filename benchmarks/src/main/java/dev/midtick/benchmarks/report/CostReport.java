@@ -99,5 +99,18 @@ public final class CostReport {
               Markdown.count(each.sourceBytes() / 1000),
               Markdown.count(each.generatedBytes() / 1000)));
     }
+    page.table(
+        "Reading class files (target: adds at most 10% to a compile)",
+        List.of("Classes", "Reading, s", "The rest, s", "Adds, %"));
+    for (Compilation each : compilations) {
+      double rest = each.processedSeconds() - each.readingSeconds();
+      double percent = 100 * each.readingSeconds() / rest;
+      page.row(
+          List.of(
+              Markdown.count(each.classes()),
+              Markdown.number(each.readingSeconds()),
+              Markdown.number(rest),
+              Markdown.judged(percent, percent <= 10)));
+    }
   }
 }

@@ -58,6 +58,8 @@ class StaticWarningsTest {
           private void push(Own what) { what.add(own); }
           void dice() { n += MathUtils.random(3); } // UnsavedStatic
           void chance() { n += Math.random() < 0.5 ? 1 : 0; } // UnsavedStatic
+          void unseeded() { n += new Random().nextInt(3); } // UnsavedStatic
+          void seeded() { n += new Random(n).nextInt(3); }
           void pool() { com.badlogic.gdx.utils.Pools.free(pos); } // UnsavedPools
         }
         class Shot { int id = World.nextId++; } // UnsavedStatic

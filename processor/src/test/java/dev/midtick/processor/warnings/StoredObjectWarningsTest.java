@@ -183,6 +183,39 @@ class StoredObjectWarningsTest {
   }
 
   @Test
+  void aLibrarySuperclassKeepsWhatIsAddedUnlessThatIsShared() throws Exception {
+    Marked.check(
+        folder,
+        """
+        import com.badlogic.gdx.scenes.scene2d.*;
+        import com.badlogic.gdx.scenes.scene2d.actions.Actions;
+        import com.badlogic.gdx.scenes.scene2d.utils.ClickListener;
+        @GameState(share = java.awt.Canvas.class) class World {
+          final Hero hero = new Hero();
+          final Board board = new Board();
+        }
+        class Hero extends Actor {
+          int clicks;
+          Hero() {
+            int[] laps = {0};
+            addAction(Actions.forever(Actions.run(() -> laps[0]++))); // UnsavedClosure
+            addListener(new ClickListener() {
+              @Override public void clicked(InputEvent event, float x, float y) { clicks++; }
+            });
+          }
+        }
+        @SuppressWarnings("serial") class Board extends java.awt.Canvas {
+          int keys;
+          Board() {
+            addKeyListener(new java.awt.event.KeyAdapter() {
+              @Override public void keyTyped(java.awt.event.KeyEvent event) { keys++; }
+            });
+          }
+        }
+        """);
+  }
+
+  @Test
   void warnsOfWhatWeavingDoesNotMend() throws Exception {
     Marked.check(
         folder,

@@ -35,10 +35,7 @@ final class GlobalCalls {
         if (call.instruction() instanceof MethodInsnNode named) {
           Warning warning = warningOf(named);
           if (warning != null && warned.add(warning)) {
-            String subject =
-                warning == Warning.JDK_RANDOM
-                    ? Warning.nameOf(named.owner) + "." + named.name + "()"
-                    : rootOf(method);
+            String subject = warning == Warning.UNSEEDED_RANDOM ? textOf(named) : rootOf(method);
             findings.add(warning.at(method, named, null, subject));
           }
         }
@@ -55,12 +52,14 @@ final class GlobalCalls {
               ? Warning.GDX_RANDOM
               : null;
       case "java/lang/Math", "java/lang/StrictMath" ->
-          call.name.equals("random") ? Warning.JDK_RANDOM : null;
+          call.name.equals("random") ? Warning.UNSEEDED_RANDOM : null;
       case "java/util/concurrent/ThreadLocalRandom" ->
-          call.name.equals("current") ? Warning.JDK_RANDOM : null;
+          call.name.equals("current") ? Warning.UNSEEDED_RANDOM : null;
+      case "java/util/Random", "com/badlogic/gdx/math/RandomXS128" ->
+          call.name.equals("<init>") && call.desc.equals("()V") ? Warning.UNSEEDED_RANDOM : null;
       case "java/util/Collections" ->
           call.name.equals("shuffle") && call.desc.equals("(Ljava/util/List;)V")
-              ? Warning.JDK_RANDOM
+              ? Warning.UNSEEDED_RANDOM
               : null;
       case "com/badlogic/gdx/physics/box2d/World" ->
           call.name.equals("step") ? Warning.NATIVE_STEP : null;
@@ -70,6 +69,11 @@ final class GlobalCalls {
               ? Warning.NATIVE_STEP
               : null;
     };
+  }
+
+  private static String textOf(MethodInsnNode call) {
+    String owner = Warning.nameOf(call.owner);
+    return (call.name.equals("<init>") ? "new " + owner : owner + "." + call.name) + "()";
   }
 
   private String rootOf(Method method) {

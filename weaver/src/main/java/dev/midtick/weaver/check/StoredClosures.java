@@ -81,11 +81,9 @@ final class StoredClosures {
       boolean isChanged = changes(store.creation(), target, capture);
       if (isChanged && isLeftOut(capture.type())) {
         return warn(Warning.SHARED_CAPTURE, store, kind, Warning.nameOf(capture.type()));
-      } else if (isWoven || !isData) {
-        continue;
-      } else if (isChanged && !staysInState(capture, store.field())) {
+      } else if (isData && isChanged && !isWoven && !staysInState(capture, store.field())) {
         return warn(Warning.CHANGED_CAPTURE, store, kind, Warning.nameOf(capture.type()));
-      } else if (copied == null && (isState || isChanged || capture.isFromState())) {
+      } else if (isData && copied == null && (isState || isChanged || capture.isFromState())) {
         copied = capture;
       }
     }

@@ -16,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 
 /** The code that a predicted tick can run: not what is guarded, nor what loads something once. */
@@ -94,7 +95,8 @@ final class TickCode {
         return true;
       }
       for (Callee callee : calledAs.getOrDefault(method, List.of())) {
-        for (Caller caller : seen.add(callee) ? callers.get(callee) : List.<Caller>of()) {
+        for (Caller caller :
+            seen.add(callee) ? Objects.requireNonNull(callers.get(callee)) : List.<Caller>of()) {
           if (!caller.facts.covers(filled) && seen.add(caller.method)) {
             unread.add(caller.method);
           }

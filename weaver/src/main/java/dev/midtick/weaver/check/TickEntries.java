@@ -15,9 +15,12 @@ import java.util.List;
 import java.util.Set;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.TypeInsnNode;
+import org.objectweb.asm.tree.VarInsnNode;
 
 /**
  * Finds the methods at which ticks enter a build: simulations, closures in the state, and what a
@@ -63,21 +66,33 @@ final class TickEntries {
     if (node.name.equals("tick")
         && node.desc.endsWith(";Ldev/midtick/Tick;)V")
         && program.ancestry(method.owner.name).contains(SIMULATION)) {
-      if ((node.access & Opcodes.ACC_BRIDGE) == 0) {
-        addSimulation(Type.getMethodType(node.desc), List.of(method));
-      }
+      addSimulation(rootOf(node), List.of(method));
     }
     for (Call call : method.calls) {
       if (call.instruction() instanceof InvokeDynamicInsnNode site
           && site.desc.endsWith(")L" + SIMULATION + ";")
           && site.bsmArgs[2] instanceof Type signature) {
-        addSimulation(signature, call.callee().methods());
+        addSimulation(signature.getArgumentTypes()[0].getInternalName(), call.callee().methods());
       }
     }
   }
 
-  private void addSimulation(Type signature, List<Method> methods) {
-    String root = signature.getArgumentTypes()[0].getInternalName();
+  /** A bridge, like the method of a woven lambda, takes any object and casts it first. */
+  private static String rootOf(MethodNode tick) {
+    String declared = Type.getArgumentTypes(tick.desc)[0].getInternalName();
+    for (AbstractInsnNode instruction : tick.instructions) {
+      if (declared.equals("java/lang/Object")
+          && instruction instanceof TypeInsnNode cast
+          && cast.getOpcode() == Opcodes.CHECKCAST
+          && cast.getPrevious() instanceof VarInsnNode load
+          && load.var == 1) {
+        return cast.desc;
+      }
+    }
+    return declared;
+  }
+
+  private void addSimulation(String root, List<Method> methods) {
     List<Family> families =
         state.familiesOf(root).stream().filter(family -> family.surelyHolds(root)).toList();
     families.forEach(family -> simulated.add(family.code()));

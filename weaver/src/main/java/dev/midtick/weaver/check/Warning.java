@@ -33,9 +33,9 @@ public enum Warning {
       "A tick draws from MathUtils.random, which no snapshot saves, so each predicted tick uses up numbers",
       "Add @GameState(include = MathUtils.class) to %1$s, or keep a GameRandom in the state.",
       "If the number is only for a sound or an effect, guard it with Tick.effectsAllowed()."),
-  JDK_RANDOM(
+  UNSEEDED_RANDOM(
       "UnsavedStatic",
-      "A tick calls %1$s, whose generator no snapshot can save, so a prediction or a replay gets other numbers",
+      "A tick calls %1$s, whose seed no snapshot saves, so a prediction or a replay gets other numbers",
       "Keep a seeded GameRandom in the state, and draw from that.",
       "If the number is only for a sound or an effect, guard it with Tick.effectsAllowed()."),
   ENUM_FIELD(

@@ -1,7 +1,7 @@
 package dev.midtick.weaver.flow;
 
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -26,7 +26,7 @@ final class Branches {
   Facts facts = Facts.NONE;
 
   private final MethodNode method;
-  private final Map<LabelNode, Facts> arriving = new IdentityHashMap<>();
+  private final Map<LabelNode, Facts> arriving = new HashMap<>();
   private final List<Place> filledInLoops = new ArrayList<>();
   private boolean fallsThrough = true;
 

@@ -107,13 +107,17 @@ public final class Program {
 
   /** Returns what a library's instance method seems to do to its receiver. */
   public LibraryCalls.Effect effectOf(String owner, String name) {
-    // A class of the build may inherit the method.
-    for (String type : classes.containsKey(owner) ? ancestry(owner) : Set.of(owner)) {
+    return LibraryCalls.effectOf(libraryClassAbove(owner), name, build.state());
+  }
+
+  /** Returns the nearest of a class and its superclasses that is not of the build. */
+  String libraryClassAbove(String name) {
+    for (String type : classes.containsKey(name) ? ancestry(name) : Set.<String>of()) {
       if (!classes.containsKey(type)) {
-        return LibraryCalls.effectOf(type, name, build.state());
+        return type;
       }
     }
-    return LibraryCalls.Effect.READS;
+    return name;
   }
 
   /**

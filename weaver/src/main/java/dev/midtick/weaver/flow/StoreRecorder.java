@@ -1,8 +1,9 @@
 package dev.midtick.weaver.flow;
 
+import dev.midtick.weaver.model.State;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -21,7 +22,7 @@ final class StoreRecorder {
   private final Method method;
   private final Values values;
   private final List<Put> puts = new ArrayList<>();
-  private final Map<Creation, List<Value>> captured = new IdentityHashMap<>();
+  private final Map<Creation, List<Value>> captured = new HashMap<>();
 
   StoreRecorder(Program program, Method method, Values values) {
     this.program = program;
@@ -84,11 +85,21 @@ final class StoreRecorder {
     } else if (LibraryCalls.keepsArguments(call.name)) {
       for (Value argument : arguments) {
         putInto(receiver, argument);
-        if (program.find(call.owner) != null && program.build().state().isSaved(call.owner)) {
+        if (inheritsState(call.owner)) {
           puts.add(new Put(argument, program.fields.inheritedBy(call.owner), false));
         }
       }
     }
+  }
+
+  /** What a class inherits from the JDK, as from a {@code JPanel}, is never saved. */
+  private boolean inheritsState(String type) {
+    State state = program.build().state();
+    String above = program.libraryClassAbove(type);
+    return program.find(type) != null
+        && state.isSaved(type)
+        && !above.startsWith("java")
+        && !state.isShared(above);
   }
 
   private void putInto(Value container, Value item) {

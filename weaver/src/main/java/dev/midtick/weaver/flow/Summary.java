@@ -23,7 +23,7 @@ final class Summary {
 
     @Override
     public int hashCode() {
-      return 31 * (31 * kind.ordinal() + index) + path.hashCode();
+      return 31 * (31 * kind.hashCode() + index) + path.hashCode();
     }
   }
 

@@ -1,6 +1,6 @@
 package dev.midtick.weaver.flow;
 
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +23,7 @@ final class Values extends Interpreter<Value> {
 
   private final Program program;
   private final Method method;
-  private final Map<AbstractInsnNode, Creation> creations = new IdentityHashMap<>();
+  private final Map<AbstractInsnNode, Creation> creations = new HashMap<>();
   private int arguments;
 
   Values(Program program, Method method) {

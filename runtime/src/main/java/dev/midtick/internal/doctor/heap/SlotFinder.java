@@ -6,6 +6,7 @@ import dev.midtick.internal.type.Shape;
 import dev.midtick.internal.type.TypeRegistry;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -86,6 +87,9 @@ final class SlotFinder {
   }
 
   private void addFields(Class<?> type, boolean statics, List<Slot> slots) {
+    if (Proxy.isProxyClass(type)) {
+      return; // Its fields are constants, in a module that no user can open.
+    }
     try {
       for (Field field : type.getDeclaredFields()) {
         int modifiers = field.getModifiers();
