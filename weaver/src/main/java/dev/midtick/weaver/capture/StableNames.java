@@ -71,7 +71,7 @@ final class StableNames {
     Map<Object, String> wished = new LinkedHashMap<>();
     sites.forEach(site -> wished.put(site.key(), wishOf(site.lambda, host, site.method)));
     Map<Object, String> unique = madeUnique(wished);
-    Map<AbstractInsnNode, String> names = new IdentityHashMap<>();
+    IdentityHashMap<AbstractInsnNode, String> names = new IdentityHashMap<>();
     sites.forEach(site -> names.put(site.lambda.site(), unique.get(site.key())));
     return names;
   }
