@@ -8,6 +8,7 @@ import com.badlogic.gdx.utils.Pools;
 import dev.midtick.Simulation;
 import dev.midtick.Tick;
 import dev.midtick.behaviour.doctor.Keep.Guard;
+import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -79,6 +80,16 @@ final class HarmlessWritesTest {
 
     assertThat(keep.examine(game)).isEmpty();
     assertThat(keep.level.visits).isEqualTo(0);
+  }
+
+  @Test
+  void aProxyForAListenerIsNoObstacle() {
+    Runnable listener =
+        (Runnable)
+            Proxy.newProxyInstance(
+                getClass().getClassLoader(), new Class<?>[] {Runnable.class}, (p, m, a) -> null);
+
+    assertThat(new Keep().examine((k, tick) -> listener.run())).isEmpty();
   }
 
   @Test

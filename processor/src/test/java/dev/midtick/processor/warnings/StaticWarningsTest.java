@@ -137,6 +137,8 @@ class StaticWarningsTest {
             if (n > 2 && !tick.isPredicted()) played++;
             boolean isReal = isAudible();
             if (isReal) played += MathUtils.random(2);
+            boolean isLoud = n > 1 && !tick.isPredicted();
+            if (isLoud) played++;
             current.n++;
             hero.x++;
             if (tick.isPredicted()) return;
@@ -191,6 +193,30 @@ class StaticWarningsTest {
           Simulation<World.Menu> menu = (state, tick) -> state.move();
           Runnable button = () -> World.e++;
         }
+        """);
+  }
+
+  @Test
+  void followsAnObjectThroughRecursionAndOverrides() throws Exception {
+    Marked.check(
+        folder,
+        """
+        @GameState class World {
+          static final Tally BY_RECURSION = new Tally(), BY_OVERRIDE = new Tally();
+          Node tree = new Branch();
+          void tick() {
+            BY_RECURSION.addAll(new Tally()); // UnsavedStatic
+            tree.count(BY_OVERRIDE); // UnsavedStatic
+          }
+        }
+        class Tally {
+          int sum;
+          Tally next;
+          void addAll(Tally other) { sum += other.sum; if (next != null) next.addAll(other.next); }
+        }
+        abstract class Node { abstract void count(Tally into); }
+        class Branch extends Node { Node child; void count(Tally into) { into.sum++; child.count(into); } }
+        class Leaf extends Node { void count(Tally into) {} }
         """);
   }
 

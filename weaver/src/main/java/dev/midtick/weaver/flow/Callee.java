@@ -39,6 +39,11 @@ public final class Callee {
     return false;
   }
 
+  /** Has the summary made again, since more of the methods have been analyzed. */
+  void refresh() {
+    summary = null;
+  }
+
   Summary summary() {
     if (methods.size() == 1) {
       return methods.get(0).summary;

@@ -20,7 +20,8 @@ public final class Method {
   /** The new objects that it puts in the state. */
   public final List<Store> stores = new ArrayList<>();
 
-  final Summary summary = new Summary();
+  /** It is empty until the analysis has ended, which is what a recursive call sees. */
+  Summary summary = new Summary();
 
   Method(ClassNode owner, MethodNode node) {
     this.owner = owner;

@@ -22,6 +22,7 @@ final class MethodScan {
   private final Branches branches;
   private final UseRecorder uses;
   private final StoreRecorder stores;
+  private final Summary summary = new Summary();
   private Value returned = Value.UNKNOWN;
   private @Nullable Facts atEveryReturn;
 
@@ -30,8 +31,8 @@ final class MethodScan {
     this.method = method;
     values = new Values(program, method);
     branches = new Branches(method.node);
-    uses = new UseRecorder(program, method, branches);
-    stores = new StoreRecorder(program, method, values);
+    uses = new UseRecorder(program, method, summary, branches);
+    stores = new StoreRecorder(program, method, summary, values);
   }
 
   void run() {
@@ -51,9 +52,10 @@ final class MethodScan {
       }
     }
     stores.finish();
-    method.summary.returned = returned;
-    method.summary.wrapped = stores.argumentsHeldBy(returned);
-    method.summary.filled = atEveryReturn == null ? List.of() : atEveryReturn.filled();
+    summary.returned = returned;
+    summary.wrapped = stores.argumentsHeldBy(returned);
+    summary.filled = atEveryReturn == null ? List.of() : atEveryReturn.filled();
+    method.summary = summary;
   }
 
   private void visit(AbstractInsnNode instruction, Frame<Value> frame) {

@@ -126,6 +126,7 @@ public final class Program {
    */
   public void analyze(Method start) {
     Deque<Visit> visits = new ArrayDeque<>();
+    List<Callee> ended = new ArrayList<>();
     begin(start, visits);
     while (!visits.isEmpty()) {
       Visit visit = visits.peek();
@@ -133,7 +134,14 @@ public final class Program {
         begin(visit.next.next(), visits);
       } else if (visits.pop().methodOrCallee instanceof Method method) {
         new MethodScan(this, method).run();
+      } else if (visit.methodOrCallee instanceof Callee callee) {
+        callee.refresh();
+        ended.add(callee);
       }
+    }
+    // A callee in a cycle ends before the method at which the cycle was entered.
+    for (Callee callee : ended) {
+      callee.refresh();
     }
   }
 

@@ -20,13 +20,15 @@ final class StoreRecorder {
 
   private final Program program;
   private final Method method;
+  private final Summary summary;
   private final Values values;
   private final List<Put> puts = new ArrayList<>();
   private final Map<Creation, List<Value>> captured = new HashMap<>();
 
-  StoreRecorder(Program program, Method method, Values values) {
+  StoreRecorder(Program program, Method method, Summary summary, Values values) {
     this.program = program;
     this.method = method;
+    this.summary = summary;
     this.values = values;
   }
 
@@ -154,7 +156,7 @@ final class StoreRecorder {
       } else if (isOwnValue
           && place.source() instanceof Source.Argument argument
           && place.path().isEmpty()) {
-        method.summary.keep(argument.index, put.field);
+        summary.keep(argument.index, put.field);
       }
     }
   }

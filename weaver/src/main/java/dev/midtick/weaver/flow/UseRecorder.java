@@ -11,11 +11,13 @@ import org.objectweb.asm.tree.MethodInsnNode;
 final class UseRecorder {
   private final Program program;
   private final Method method;
+  private final Summary summary;
   private final Branches branches;
 
-  UseRecorder(Program program, Method method, Branches branches) {
+  UseRecorder(Program program, Method method, Summary summary, Branches branches) {
     this.program = program;
     this.method = method;
+    this.summary = summary;
     this.branches = branches;
   }
 
@@ -53,13 +55,13 @@ final class UseRecorder {
     }
   }
 
-  private void apply(Summary summary, List<Value> operands, AbstractInsnNode at) {
-    for (Summary.ArgumentUse use : summary.uses) {
+  private void apply(Summary callee, List<Value> operands, AbstractInsnNode at) {
+    for (Summary.ArgumentUse use : callee.uses) {
       if (use.index() < operands.size()) {
         note(use.kind(), operands.get(use.index()), use.path(), at);
       }
     }
-    for (Place place : at instanceof MethodInsnNode ? summary.filled : List.<Place>of()) {
+    for (Place place : at instanceof MethodInsnNode ? callee.filled : List.<Place>of()) {
       if (place.source() instanceof Source.Argument argument) {
         markFilled(operands.get(argument.index), place.path());
       } else {
@@ -134,7 +136,7 @@ final class UseRecorder {
       Place place = start.then(path);
       Use.Kind exact = kind == Use.Kind.READ && facts.covers(place) ? Use.Kind.REREAD : kind;
       if (place.source() instanceof Source.Argument argument) {
-        method.summary.add(exact, argument.index, place.path());
+        summary.add(exact, argument.index, place.path());
       } else if (place.source() instanceof Field field) {
         method.uses.add(new Use(exact, field, place.path(), at, facts));
       }

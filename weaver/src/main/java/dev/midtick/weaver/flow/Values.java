@@ -9,6 +9,7 @@ import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.TypeInsnNode;
 import org.objectweb.asm.tree.analysis.AnalyzerException;
@@ -71,10 +72,31 @@ final class Values extends Interpreter<Value> {
   public Value newOperation(AbstractInsnNode instruction) throws AnalyzerException {
     if (instruction instanceof FieldInsnNode read) {
       return valueOf(read, Value.UNKNOWN);
+    } else if (instruction.getOpcode() == Opcodes.ICONST_1 && followsGuard(instruction)) {
+      return Value.of(Source.Guard.TRUE_IF_REAL);
     }
     return instruction instanceof TypeInsnNode made
         ? create(made, made.desc)
         : sized(TYPES.newOperation(instruction));
+  }
+
+  /** Recognizes the branch that a boolean such as {@code !tick.isPredicted()} is compiled to. */
+  private static boolean followsGuard(AbstractInsnNode constant) {
+    return constant.getPrevious() instanceof JumpInsnNode away
+        && away.getPrevious() instanceof MethodInsnNode call
+        && guardOf(call)
+            .isOnly(
+                away.getOpcode() == Opcodes.IFEQ
+                    ? Source.Guard.TRUE_IF_REAL
+                    : Source.Guard.FALSE_IF_REAL);
+  }
+
+  private static Value guardOf(MethodInsnNode call) {
+    return switch (call.owner.equals("dev/midtick/Tick") ? call.name : "") {
+      case "effectsAllowed" -> Value.of(Source.Guard.TRUE_IF_REAL);
+      case "isPredicted" -> Value.of(Source.Guard.FALSE_IF_REAL);
+      default -> Value.UNKNOWN;
+    };
   }
 
   @Override
@@ -140,12 +162,9 @@ final class Values extends Interpreter<Value> {
 
   private Value resultOf(MethodInsnNode call, List<? extends Value> operands) {
     Type type = Type.getReturnType(call.desc);
-    if (call.owner.equals("dev/midtick/Tick") && type.getSort() == Type.BOOLEAN) {
-      return switch (call.name) {
-        case "effectsAllowed" -> Value.of(Source.Guard.TRUE_IF_REAL);
-        case "isPredicted" -> Value.of(Source.Guard.FALSE_IF_REAL);
-        default -> Value.UNKNOWN;
-      };
+    Value guard = guardOf(call);
+    if (!guard.places.isEmpty()) {
+      return guard;
     } else if (type.getSort() != Type.BOOLEAN && !isFollowed(type)) {
       return Value.ofSize(type.getSize());
     }
