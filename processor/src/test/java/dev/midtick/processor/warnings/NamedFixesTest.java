@@ -6,9 +6,11 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 import dev.midtick.GameLoop;
 import dev.midtick.Mode;
 import dev.midtick.StateOps;
+import dev.midtick.Tick;
 import dev.midtick.processor.builds.Project;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -43,6 +45,11 @@ class NamedFixesTest {
             "",
             "static final List<String> LOG = new ArrayList<>(); { shown = () -> LOG; }",
             "<<~if (Tick.effectsAllowed())>> LOG.add(\"hit\"); return 1;"),
+        fix(
+            "move it into a tick.effect",
+            "",
+            "static final List<String> LOG = new ArrayList<>(); { shown = () -> LOG; }",
+            "<<LOG.add(\"hit\")~tick.effect(\"hit\", key -> LOG.add(key))>>; return 1;"),
         fix(
             "include = MathUtils.class",
             "<<~(include = MathUtils.class)>>",
@@ -104,12 +111,12 @@ class NamedFixesTest {
     String source =
         Marked.IMPORTS
             + """
-            @GameState%s public class World implements Runnable {
+            @GameState%s public class World implements Consumer<Tick> {
               long trace;
               @Shared Supplier<Object> shown = () -> "";
               %s
-              private long step() { %s }
-              public void run() { trace = trace * 31 + step(); }
+              private long step(Tick tick) { %s }
+              public void accept(Tick tick) { trace = trace * 31 + step(tick); }
               public String toString() { return trace + " " + shown.get(); }
             }"""
                 .formatted(options, members, step);
@@ -155,7 +162,7 @@ class NamedFixesTest {
     try (URLClassLoader loader = game.load()) {
       Object world = create(loader, "game.World");
       for (int tick = 0; tick < TICKS; tick++) {
-        ((Runnable) world).run();
+        step(world, Tick.of(tick, 1f / 20));
       }
       return world.toString();
     }
@@ -167,18 +174,23 @@ class NamedFixesTest {
       @SuppressWarnings("unchecked") // It only ever sees its own world.
       StateOps<Object> ops = (StateOps<Object>) create(loader, "game.WorldOps");
       GameLoop<Object> loop =
-          GameLoop.builder(ops, create(loader, "game.World"), (w, tick) -> ((Runnable) w).run())
+          GameLoop.builder(ops, create(loader, "game.World"), NamedFixesTest::step)
               .tickRate(20)
               .mode(Mode.RENDER_TICK)
               .build();
       while (loop.tickCount() < TICKS) {
-        loop.update(1 / 144.0);
         loop.render(unused -> {});
+        loop.update(1 / 144.0);
       }
       return loop.state().toString();
     } catch (IllegalStateException | IllegalArgumentException refusal) {
       return refusal.toString();
     }
+  }
+
+  @SuppressWarnings("unchecked") // Each world that is ticked is declared so.
+  private static void step(Object world, Tick tick) {
+    ((Consumer<Tick>) world).accept(tick);
   }
 
   private static Object create(ClassLoader loader, String name) throws Exception {

@@ -43,7 +43,7 @@ enum Fault {
       "If it wraps round the screen, use @Interpolate(wrap = ...)."),
   SURVIVES_UNDO(
       "SurvivesUndo",
-      "If no tick reads it, as with a sound or a log, guard the write with Tick.effectsAllowed()."),
+      "If no tick reads it, as with a sound or a log, guard the write with Tick.effectsAllowed() or move it into a tick.effect."),
   ENTERS_STATE(
       "EntersState",
       "Put a copy of it in the state, or a new object that is built from it.",

@@ -19,7 +19,7 @@ public final class Checks {
     }
     Program program = new Program(build);
     List<Store> stores = Stores.in(program);
-    TickCode ticks = new TickCode(TickEntries.of(program, stores));
+    TickCode ticks = new TickCode(program, TickEntries.of(program, stores));
     List<Finding> findings = new ArrayList<>();
     findings.addAll(new UnsavedWrites(ticks).find());
     findings.addAll(new GlobalCalls(program, ticks).find());

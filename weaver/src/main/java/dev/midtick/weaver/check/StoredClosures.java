@@ -79,9 +79,13 @@ final class StoredClosures {
       boolean isState = state.isSaved(capture.type());
       boolean isData = capture.type().startsWith("[") || LibraryCalls.isData(capture.type(), state);
       boolean isChanged = changes(store.creation(), target, capture);
-      if (isChanged && isLeftOut(capture.type())) {
+      if (isChanged && isLeftOut(capture.type()) && !isAction(store)) {
         return warn(Warning.SHARED_CAPTURE, store, kind, Warning.nameOf(capture.type()));
-      } else if (isData && isChanged && !isWoven && !staysInState(capture, store.field())) {
+      } else if (isData
+          && isChanged
+          && !isWoven
+          && !isAction(store)
+          && !staysInState(capture, store.field())) {
         return warn(Warning.CHANGED_CAPTURE, store, kind, Warning.nameOf(capture.type()));
       } else if (isData && copied == null && (isState || isChanged || capture.isFromState())) {
         copied = capture;
@@ -101,7 +105,7 @@ final class StoredClosures {
     Callee methods = program.calleeOf(store.creation().instruction);
     for (FieldNode capture : LocalObjects.usedCaptures(type)) {
       String held = Type.getType(capture.desc).getInternalName();
-      if (isLeftOut(held) && methods.changesObjectIn(capture.name)) {
+      if (isLeftOut(held) && methods.changesObjectIn(capture.name) && !isAction(store)) {
         return warn(Warning.SHARED_CAPTURE, store, kind, Warning.nameOf(held));
       } else if (LibraryCalls.isData(held, state)
           && type.superName.equals("java/lang/Object")
@@ -110,6 +114,11 @@ final class StoredClosures {
       }
     }
     return null;
+  }
+
+  /** What an effect changes is meant to stay changed. */
+  private boolean isAction(Store store) {
+    return program.createsAction(store.creation().instruction);
   }
 
   /** Returns whether a class of the game is neither state nor declared to be shared. */

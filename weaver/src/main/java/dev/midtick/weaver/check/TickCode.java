@@ -6,6 +6,7 @@ import dev.midtick.weaver.flow.Facts;
 import dev.midtick.weaver.flow.Field;
 import dev.midtick.weaver.flow.Method;
 import dev.midtick.weaver.flow.Place;
+import dev.midtick.weaver.flow.Program;
 import dev.midtick.weaver.flow.Use;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -19,20 +20,22 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 
-/** The code that a predicted tick can run: not what is guarded, nor what loads something once. */
+/** The code that each predicted tick can run: not guarded code, effects, or what loads once. */
 final class TickCode {
   /** A use, with the method that has it. */
   record Located(Method method, Use use) {}
 
   private record Caller(Method method, Facts facts) {}
 
+  private final Program program;
   private final Set<Method> entries;
   private final Set<Method> methods = new LinkedHashSet<>();
   private final Map<Method, List<Callee>> calledAs = new HashMap<>();
   private final Map<Callee, List<Caller>> callers = new HashMap<>();
   private final Map<Field, List<Located>> uses = new LinkedHashMap<>();
 
-  TickCode(Set<Method> entries) {
+  TickCode(Program program, Set<Method> entries) {
+    this.program = program;
     this.entries = entries;
     methods.addAll(entries);
     Deque<Method> unread = new ArrayDeque<>(entries);
@@ -73,7 +76,9 @@ final class TickCode {
   List<Call> callsIn(Method method) {
     List<Call> calls = new ArrayList<>();
     for (Call call : method.calls) {
-      if (!call.facts().isGuarded() && !LazyLoads.covers(method, call.facts())) {
+      if (!call.facts().isGuarded()
+          && !program.createsAction(call.instruction())
+          && !LazyLoads.covers(method, call.facts())) {
         calls.add(call);
       }
     }

@@ -47,7 +47,8 @@ final class TickEntries {
     program.methods().forEach(found::addSimulations);
     found.addStateMethods();
     for (Store store : stores) {
-      if (store.creation().instruction instanceof MethodInsnNode) {
+      if (store.creation().instruction instanceof MethodInsnNode
+          || program.createsAction(store.creation().instruction)) {
         continue;
       }
       if (found.isUndone(store.field().owner) || store.field().is(Opcodes.ACC_STATIC)) {

@@ -21,23 +21,23 @@ public enum Warning {
       "UnsavedStatic",
       "A tick changes %1$s, a static field that no snapshot saves, so each predicted tick changes it too",
       "If it is game state, mark the field @GameState.",
-      "If no tick reads it, as with a log, guard the write with Tick.effectsAllowed().",
+      "If no tick reads it, as with a log, guard the write with Tick.effectsAllowed() or move it into a tick.effect.",
       "If it is scratch space or a cache, add @SuppressWarnings(\"UnsavedStatic\") to the field."),
   LIBRARY_FIELD(
       "UnsavedStatic",
       "A tick changes %1$s, a static field of a library that no snapshot saves",
       "Change a copy of it, or keep an object of your own in the state.",
-      "If no tick reads it, guard the write with Tick.effectsAllowed()."),
+      "If no tick reads it, guard the write with Tick.effectsAllowed() or move it into a tick.effect."),
   GDX_RANDOM(
       "UnsavedStatic",
       "A tick draws from MathUtils.random, which no snapshot saves, so each predicted tick uses up numbers",
       "Add @GameState(include = MathUtils.class) to %1$s, or keep a GameRandom in the state.",
-      "If the number is only for a sound or an effect, guard it with Tick.effectsAllowed()."),
+      "If the number is only for a sound or the like, guard it with Tick.effectsAllowed() or draw it in a tick.effect."),
   UNSEEDED_RANDOM(
       "UnsavedStatic",
       "A tick calls %1$s, whose seed no snapshot saves, so a prediction or a replay gets other numbers",
       "Keep a seeded GameRandom in the state, and draw from that.",
-      "If the number is only for a sound or an effect, guard it with Tick.effectsAllowed()."),
+      "If the number is only for a sound or the like, guard it with Tick.effectsAllowed() or draw it in a tick.effect."),
   ENUM_FIELD(
       "UnsavedEnum",
       "A tick changes %1$s, a field of an enum that no snapshot saves, so each predicted tick changes it too",
@@ -64,7 +64,7 @@ public enum Warning {
       "UnsavedClosure",
       "This %1$s is kept in %2$s and changes the %3$s that it captures, whose class is not state",
       "If it is game state, add it to @GameState(include = ...)%4$s.",
-      "If no tick reads it, as with a screen, guard the change with Tick.effectsAllowed()."),
+      "If no tick reads it, as with a screen, guard the change with Tick.effectsAllowed() or move it into a tick.effect."),
   LOCAL_CLASS(
       "UnsavedClosure",
       "This %1$s is kept in %2$s, and Midtick cannot save %3$s",

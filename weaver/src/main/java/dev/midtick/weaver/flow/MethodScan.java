@@ -43,6 +43,7 @@ final class MethodScan {
       throw new WeaveException(
           method.owner.name + ".class is damaged. Delete it and compile again.", e);
     }
+    noteActions(frames);
     for (int i = 0; i < frames.length; i++) {
       AbstractInsnNode instruction = method.node.instructions.get(i);
       if (instruction instanceof LabelNode label) {
@@ -58,16 +59,34 @@ final class MethodScan {
     method.summary = summary;
   }
 
+  private void noteActions(Frame<Value>[] frames) {
+    for (int i = frames.length - 1; i >= 0; i--) {
+      AbstractInsnNode instruction = method.node.instructions.get(i);
+      int count = operandsOf(instruction);
+      if (count > 0 && frames[i] != null) {
+        program.actions.note(instruction, topOf(frames[i], count));
+      }
+    }
+    int receivers = method.isStatic() ? 0 : 1;
+    summary.actions =
+        program.actions.endMethod(receivers + Type.getArgumentCount(method.node.desc));
+  }
+
+  private static List<Value> topOf(Frame<Value> frame, int count) {
+    List<Value> operands = new ArrayList<>(count);
+    for (int i = frame.getStackSize() - count; i < frame.getStackSize(); i++) {
+      operands.add(frame.getStack(i));
+    }
+    return operands;
+  }
+
   private void visit(AbstractInsnNode instruction, Frame<Value> frame) {
     int opcode = instruction.getOpcode();
     int height = frame.getStackSize();
     Value top = height == 0 ? Value.UNKNOWN : frame.getStack(height - 1);
     int count = operandsOf(instruction);
     if (count >= 0) {
-      List<Value> operands = new ArrayList<>(count);
-      for (int i = height - count; i < height; i++) {
-        operands.add(frame.getStack(i));
-      }
+      List<Value> operands = topOf(frame, count);
       Callee callee = program.calleeOf(instruction);
       if (instruction instanceof MethodInsnNode || !callee.methods().isEmpty()) {
         method.calls.add(new Call(instruction, callee, branches.facts));

@@ -23,6 +23,7 @@ import org.objectweb.asm.tree.MethodInsnNode;
 /** The code of a build, whose methods are analyzed as they are asked for. */
 public final class Program {
   final Fields fields;
+  final EffectActions actions = new EffectActions(this);
 
   private final Build build;
   private final Map<String, ClassNode> classes = new LinkedHashMap<>();
@@ -98,6 +99,14 @@ public final class Program {
   /** Returns what a call runs, or what the closure that an instruction creates may run. */
   public Callee calleeOf(AbstractInsnNode instruction) {
     return callees.of(instruction);
+  }
+
+  /**
+   * Returns whether an instruction creates a closure that only a tick's effects run. All methods
+   * must have been analyzed.
+   */
+  public boolean createsAction(AbstractInsnNode instruction) {
+    return !(instruction instanceof MethodInsnNode) && actions.isAction(instruction);
   }
 
   /** Returns whether a call may run code from outside the build. */

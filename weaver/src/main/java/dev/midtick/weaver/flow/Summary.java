@@ -1,6 +1,7 @@
 package dev.midtick.weaver.flow;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -41,6 +42,9 @@ final class Summary {
   /** The arguments that a new object holds, which it returns. */
   Value wrapped = Value.UNKNOWN;
 
+  /** The arguments that it does nothing with but give to a tick's effects. */
+  BitSet actions = new BitSet();
+
   /** Returns what a call does that may run any of the methods. */
   static Summary ofAny(List<Method> methods) {
     Summary any = new Summary();
@@ -56,8 +60,10 @@ final class Summary {
     }
     if (!methods.isEmpty()) {
       any.filled = new ArrayList<>(methods.get(0).summary.filled);
+      any.actions.or(methods.get(0).summary.actions);
       for (Method method : methods) {
         any.filled.retainAll(method.summary.filled);
+        any.actions.and(method.summary.actions);
       }
     }
     return any;

@@ -30,7 +30,7 @@ final class UseRecorder {
       if (program.isLibraryCall(call) && !operands.isEmpty()) {
         visitLibraryCall(call, operands);
       }
-    } else if (at instanceof InvokeDynamicInsnNode) {
+    } else if (at instanceof InvokeDynamicInsnNode && !program.actions.isOnlyGiven(at)) {
       // What a lambda does with what it captures is put down to the place that creates it.
       apply(program.calleeOf(at).summary(), operands, at);
     } else if (opcode >= Opcodes.IALOAD && opcode <= Opcodes.SALOAD) {
