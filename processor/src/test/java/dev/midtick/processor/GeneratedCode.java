@@ -8,6 +8,7 @@ import com.sun.source.tree.VariableTree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TreeScanner;
 import java.io.IOException;
+import java.lang.constant.ClassDesc;
 import java.lang.invoke.VarHandle;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
@@ -44,8 +45,12 @@ final class GeneratedCode {
         if (constant.getType() == VarHandle.class && Modifier.isFinal(constant.getModifiers())) {
           constant.setAccessible(true);
           VarHandle handle = (VarHandle) constant.get(null);
-          String field = handle.describeConstable().orElseThrow().constantName();
-          targets.add(handle.coordinateTypes().get(0).getSimpleName() + "." + field);
+          VarHandle.VarHandleDesc field = handle.describeConstable().orElseThrow();
+          String owner =
+              handle.coordinateTypes().isEmpty() // A static field's.
+                  ? ((ClassDesc) field.bootstrapArgs()[0]).displayName()
+                  : handle.coordinateTypes().get(0).getSimpleName();
+          targets.add(owner + "." + field.constantName());
         }
       }
     }

@@ -41,7 +41,7 @@ import picocli.CommandLine.Spec;
     },
     footer = {
       "",
-      "WASD moves, Space dashes, the mouse aims and shoots, and Backspace rewinds.",
+      "WASD moves, Space or a double tap dashes, the mouse shoots, Backspace rewinds.",
       "Left and Right change the mode, Up and Down the tick rate. Tab shows the modes",
       "side by side. R is slow motion, F an onion skin. P pauses, . steps, Esc quits."
     })

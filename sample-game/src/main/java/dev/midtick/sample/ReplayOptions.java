@@ -118,7 +118,7 @@ final class ReplayOptions {
       // The replay brings its own tick rate.
       return new Game(Settings.parse(replay.settings()), mode, 1);
     } catch (IllegalArgumentException e) {
-      throw new Failure(file + " is a replay of another game");
+      throw new Failure(file + " is a replay of another game, or of a later version of this one");
     }
   }
 }

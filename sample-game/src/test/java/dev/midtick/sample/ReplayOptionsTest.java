@@ -9,6 +9,7 @@ import dev.midtick.sample.game.Settings;
 import dev.midtick.sample.game.World;
 import dev.midtick.sample.game.WorldOps;
 import dev.midtick.sample.play.Game;
+import dev.midtick.sample.play.Stage;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -45,6 +46,21 @@ class ReplayOptionsTest {
     Files.write(file, Arrays.copyOf(Files.readAllBytes(file), 400));
     assertThat(run("--verify")).isEqualTo(0);
     assertThat(out.toString()).contains("incomplete");
+  }
+
+  /** The released game recorded this, with a double tap each second, which did nothing then. */
+  @Test
+  void aReplayOfTheFirstRulesStillVerifiesAndPlays() throws Exception {
+    file = Path.of("src/test/resources/dev/midtick/sample/rules-1.replay");
+    assertThat(run("--verify")).isEqualTo(0);
+    assertThat(out.toString()).contains("verifies: 460 ticks, score 2020");
+
+    Stage stage = new Stage(ReplayOptions.watch(file, Mode.ACCUMULATED_RENDER_TICK));
+    for (int frame = 0; frame < 40 * 25; frame++) {
+      stage.update(1.0 / 25);
+      stage.focus().loop().render(world -> {});
+    }
+    assertThat(stage.status()).isEqualTo("END OF REPLAY");
   }
 
   @Test

@@ -5,14 +5,15 @@ import dev.midtick.annotation.Generation;
 /** A slot of the {@link BulletPool}. */
 public final class Bullet extends Body {
   /** Raised with each shot, so a reused slot is not drawn flying in from where it last died. */
-  @Generation
-  @SuppressWarnings("UnusedVariable") // Midtick reads it.
-  private int generation;
+  @Generation private int generation;
 
   private boolean flying;
   private boolean hostile;
   private float velocityX;
   private float velocityY;
+
+  /** An effect's key. The place would not do, since it depends on how the tick is cut up. */
+  private record Impact(Bullet slot, int generation) {}
 
   Bullet() {
     super(0, 0, 4);
@@ -39,10 +40,12 @@ public final class Bullet extends Body {
     face(angle);
   }
 
-  void update(World world, float dt) {
+  void update(World world, Effects effects, float dt) {
     place(x() + velocityX * dt, y() + velocityY * dt);
     if (!world.arena().isFree(x(), y(), radius()) || strike(world)) {
-      world.add(new Burst(this, 12, hostile ? Hue.GUNNER : Hue.SHOT, 0));
+      Hue hue = hostile ? Hue.GUNNER : Hue.SHOT;
+      world.add(new Burst(this, 12, hue, 0));
+      effects.sparks(new Impact(this, generation), this, heading() + Angles.TURN / 2, hue);
       stop();
     }
   }

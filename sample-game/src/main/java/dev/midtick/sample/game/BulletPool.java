@@ -21,10 +21,11 @@ public final class BulletPool {
   }
 
   /** Shoots, unless every slot is in the air. */
-  void fire(Body shooter, float angle, float speed) {
+  void fire(Body shooter, float angle, float speed, Effects effects) {
     for (Bullet bullet : slots) {
       if (!bullet.isFlying()) {
         bullet.launch(shooter, angle, speed);
+        effects.startHere(bullet);
         return;
       }
     }

@@ -15,7 +15,7 @@ public final class Charger extends Enemy {
   }
 
   @Override
-  void act(World world, float dt) {
+  void act(World world, Effects effects, float dt) {
     phaseTime += dt;
     switch (phase) {
       case STALK -> {

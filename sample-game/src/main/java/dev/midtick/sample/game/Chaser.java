@@ -10,7 +10,7 @@ public final class Chaser extends Enemy {
   }
 
   @Override
-  void act(World world, float dt) {
+  void act(World world, Effects effects, float dt) {
     pursue(world, speed, 4, dt);
   }
 }

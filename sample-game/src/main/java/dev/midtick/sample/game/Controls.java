@@ -1,50 +1,30 @@
 package dev.midtick.sample.game;
 
-import dev.midtick.TickInput;
+import java.util.List;
 
-/**
- * A tick's input as one step of that tick sees it.
- *
- * <p>The tick knows for how long each key was held. A key pressed during the tick is taken to be
- * held at its end, and any other at its start, so even a long tick turns corners where the player
- * did.
- */
-final class Controls {
-  private final TickInput<Action> input;
-  private float tickLength;
-  private float from;
-  private float to;
+/** A tick's input, cut into short steps. The readers answer for the current step. */
+interface Controls {
+  /** Nothing moves as far as 9 units in this time, so nothing passes through anything else. */
+  float MAX_STEP = 0.01f;
 
-  Controls(TickInput<Action> input) {
-    this.input = input;
+  /** Goes to the first or the next step, and returns false if the tick has no more. */
+  boolean nextStep();
+
+  /** Returns the step's length. */
+  float seconds();
+
+  float heldSeconds(Action action);
+
+  /** Returns the actions that went down in this step. */
+  List<Action> presses();
+
+  float axis(Action action);
+
+  default boolean wasPressed(Action action) {
+    return presses().contains(action);
   }
 
-  /** Selects the step between two times, in seconds from the start of the tick. */
-  void select(float from, float to, float tickLength) {
-    this.from = from;
-    this.to = to;
-    this.tickLength = tickLength;
-  }
-
-  float heldSeconds(Action action) {
-    float start = downAt(action);
-    return Math.max(0, Math.min(to, start + input.heldSeconds(action)) - Math.max(from, start));
-  }
-
-  boolean wasPressed(Action action) {
-    float start = downAt(action);
-    return input.wasPressed(action) && start >= from && (start < to || to == tickLength);
-  }
-
-  boolean isDown(Action action) {
+  default boolean isDown(Action action) {
     return heldSeconds(action) > 0 || wasPressed(action);
-  }
-
-  float axis(Action action) {
-    return input.axis(action);
-  }
-
-  private float downAt(Action action) {
-    return input.wasPressed(action) ? Math.max(0, tickLength - input.heldSeconds(action)) : 0;
   }
 }

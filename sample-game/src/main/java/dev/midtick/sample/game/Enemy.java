@@ -39,7 +39,7 @@ public abstract class Enemy extends Body {
   }
 
   /** Moves and attacks for one step. */
-  abstract void act(World world, float dt);
+  abstract void act(World world, Effects effects, float dt);
 
   /** Leaves behind what a dead enemy leaves. */
   void die(World world) {
@@ -67,7 +67,7 @@ public abstract class Enemy extends Body {
     health = 0;
   }
 
-  final void update(World world, float dt) {
+  final void update(World world, Effects effects, float dt) {
     Player player = world.player();
     if (arrival < 1) {
       arrival = Math.min(1, arrival + dt / WARP_TIME);
@@ -75,7 +75,7 @@ public abstract class Enemy extends Body {
       return;
     }
     flashLeft = Math.max(0, flashLeft - dt);
-    act(world, dt);
+    act(world, effects, dt);
     jostle(world, dt);
     if (player.isAlive() && touches(player)) {
       if (player.isDashing()) {

@@ -10,7 +10,7 @@ final class Gun {
   private float reloadLeft;
   private float spreadLeft;
 
-  void update(Player owner, boolean trigger, BulletPool bullets, float dt) {
+  void update(Player owner, boolean trigger, BulletPool bullets, Effects effects, float dt) {
     spreadLeft = Math.max(0, spreadLeft - dt);
     reloadLeft -= dt;
     if (!trigger) {
@@ -19,7 +19,7 @@ final class Gun {
       reloadLeft += RELOAD;
       int sides = spreadLeft > 0 ? 2 : 0;
       for (int i = -sides; i <= sides; i++) {
-        bullets.fire(owner, owner.heading() + i * SPREAD_ANGLE, BULLET_SPEED);
+        bullets.fire(owner, owner.heading() + i * SPREAD_ANGLE, BULLET_SPEED, effects);
       }
     }
   }

@@ -12,7 +12,7 @@ public final class Gunner extends Enemy {
   }
 
   @Override
-  void act(World world, float dt) {
+  void act(World world, Effects effects, float dt) {
     if (distanceTo(world.player()) > RANGE) {
       pursue(world, 90, 4, dt);
     } else {
@@ -23,7 +23,7 @@ public final class Gunner extends Enemy {
     if (reloadLeft <= 0) {
       reloadLeft += RELOAD;
       for (int i = -1; i <= 1; i++) {
-        world.bullets().fire(this, heading() + i * 0.3f, 200);
+        world.bullets().fire(this, heading() + i * 0.3f, 200, effects);
       }
     }
   }

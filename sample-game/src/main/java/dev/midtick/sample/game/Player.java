@@ -4,12 +4,15 @@ import dev.midtick.annotation.Generation;
 import dev.midtick.annotation.Interpolate;
 
 /** The ship. */
-public final class Player extends Body {
+public sealed class Player extends Body permits DoubleTapPlayer {
   /** Hits that a new ship can take. */
   public static final int MAX_HEALTH = 5;
 
   /** Units a second while a direction is held. */
   public static final float SPEED = 300;
+
+  /** The most seconds between the two presses of a double tap. */
+  public static final float DOUBLE_TAP_TIME = 0.22f;
 
   private static final float DASH_SPEED = 850;
   private static final float DASH_TIME = 0.18f;
@@ -63,7 +66,7 @@ public final class Player extends Body {
     return shieldLeft > 0;
   }
 
-  void update(World world, Controls controls, float dt) {
+  void update(World world, Controls controls, Effects effects, float dt) {
     shieldLeft = Math.max(0, shieldLeft - dt);
     dashCharge = Math.min(1, dashCharge + dt / DASH_RECHARGE);
 
@@ -77,18 +80,16 @@ public final class Player extends Body {
     } else {
       face(Angles.of(controls.axis(Action.AIM_X) - x(), controls.axis(Action.AIM_Y) - y()));
     }
-    fly(world.arena(), controls, dt);
-    gun.update(this, trigger, world.bullets(), dt);
+    fly(world.arena(), controls, effects, dt);
+    gun.update(this, trigger, world.bullets(), effects, dt);
   }
 
-  private void fly(Arena arena, Controls controls, float dt) {
+  private void fly(Arena arena, Controls controls, Effects effects, float dt) {
     float across = controls.heldSeconds(Action.RIGHT) - controls.heldSeconds(Action.LEFT);
     float down = controls.heldSeconds(Action.DOWN) - controls.heldSeconds(Action.UP);
     float held = Math.max(Math.abs(across), Math.abs(down));
-    if (controls.wasPressed(Action.DASH) && dashCharge >= 1) {
-      dashAngle = held > 0 ? Angles.of(across, down) : heading();
-      dashLeft = DASH_TIME;
-      dashCharge = 0;
+    if (controls.wasPressed(Action.DASH)) {
+      dash(held > 0 ? Angles.of(across, down) : heading(), effects);
     }
     if (isDashing()) {
       float time = Math.min(dashLeft, dt);
@@ -96,6 +97,16 @@ public final class Player extends Body {
       moveAlong(dashAngle, DASH_SPEED * time, arena);
     } else if (held > 0) {
       moveAlong(Angles.of(across, down), SPEED * held, arena);
+    }
+  }
+
+  /** Starts a dash, if one is ready. */
+  final void dash(float angle, Effects effects) {
+    if (dashCharge >= 1) {
+      dashAngle = angle;
+      dashLeft = DASH_TIME;
+      dashCharge = 0;
+      effects.sparks(Action.DASH, this, angle + Angles.TURN / 2, Hue.PLAYER);
     }
   }
 

@@ -6,24 +6,24 @@ import dev.midtick.TickInput;
 
 /** Advances a world by a tick of any length. */
 public final class Rules implements Simulation<World> {
-  /** Nothing moves as far as 9 units in this time, so nothing passes through anything else. */
-  private static final float MAX_STEP = 0.01f;
+  private final int version;
+  private final TickInput<Action> input;
+  private final Scenery scenery;
 
-  private final Controls controls;
-
-  /** Creates rules that steer the player by this input. */
-  public Rules(TickInput<Action> input) {
-    controls = new Controls(input);
+  /** Creates the rules for a world of these settings, which steer the player by this input. */
+  public Rules(Settings settings, TickInput<Action> input, Scenery scenery) {
+    version = settings.rules();
+    this.input = input;
+    this.scenery = scenery;
   }
 
   @Override
   public void tick(World world, Tick tick) {
-    float from = 0;
-    while (from < tick.dt()) {
-      float to = Math.min(tick.dt(), from + MAX_STEP);
-      controls.select(from, to, tick.dt());
-      world.update(controls, to - from);
-      from = to;
+    Effects effects = new Effects(tick, scenery);
+    Controls controls =
+        version == 1 ? new HeldTimeControls(input, tick.dt()) : new EventControls(input, tick.dt());
+    while (controls.nextStep()) {
+      world.update(controls, effects, controls.seconds());
     }
   }
 }

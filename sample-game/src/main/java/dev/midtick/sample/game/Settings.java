@@ -4,16 +4,33 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * All that the start of a game depends on.
+ * All that the course of a game depends on, apart from its input.
  *
  * @param seed decides where and when enemies appear
  * @param practice whether to play in a small yard where nothing hurts
+ * @param rules the version of the rules, so that a replay keeps those that it was played by
  */
-public record Settings(long seed, boolean practice) {
-  private static final Pattern FORM = Pattern.compile("seed=(-?[0-9]+)( practice)?");
+public record Settings(long seed, boolean practice, int rules) {
+  /** Version 2 reads input by its events, and dashes on a double tap. */
+  public static final int LATEST_RULES = 2;
+
+  private static final Pattern FORM =
+      Pattern.compile("seed=(-?[0-9]+)( practice)?(?: rules=([0-9]+))?");
+
+  /** Refuses a version of the rules that this game does not have. */
+  public Settings {
+    if (rules < 1 || rules > LATEST_RULES) {
+      throw new IllegalArgumentException("rules must be 1 to " + LATEST_RULES + ", not " + rules);
+    }
+  }
+
+  /** Creates the settings of a new game. */
+  public Settings(long seed, boolean practice) {
+    this(seed, practice, LATEST_RULES);
+  }
 
   /**
-   * Reads what {@link #toString} wrote.
+   * Reads what {@link #toString} wrote. Text that names no rules is from version 1.
    *
    * @throws IllegalArgumentException if the text has another form
    */
@@ -22,11 +39,12 @@ public record Settings(long seed, boolean practice) {
     if (!matcher.matches()) {
       throw new IllegalArgumentException("Not this game's settings, which look like seed=7");
     }
-    return new Settings(Long.parseLong(matcher.group(1)), matcher.group(2) != null);
+    int rules = matcher.group(3) == null ? 1 : Integer.parseInt(matcher.group(3));
+    return new Settings(Long.parseLong(matcher.group(1)), matcher.group(2) != null, rules);
   }
 
   @Override
   public String toString() {
-    return "seed=" + seed + (practice ? " practice" : "");
+    return "seed=" + seed + (practice ? " practice" : "") + " rules=" + rules;
   }
 }

@@ -9,7 +9,7 @@ public final class Splitter extends Enemy {
   }
 
   @Override
-  void act(World world, float dt) {
+  void act(World world, Effects effects, float dt) {
     pursue(world, 55, 2, dt);
   }
 

@@ -25,7 +25,7 @@ public final class World {
   public World(Settings settings) {
     practice = settings.practice();
     arena = practice ? Arena.YARD : Arena.MAIN;
-    player = new Player(arena);
+    player = settings.rules() == 1 ? new Player(arena) : new DoubleTapPlayer(arena);
     spawner = new Spawner(settings.seed());
   }
 
@@ -91,9 +91,10 @@ public final class World {
     return nearest;
   }
 
-  void update(Controls controls, float dt) {
+  void update(Controls controls, Effects effects, float dt) {
+    int oldBursts = bursts.size();
     if (player.isAlive()) {
-      player.update(this, controls, dt);
+      player.update(this, controls, effects, dt);
       spawner.update(this, dt);
     } else {
       timeDead += dt;
@@ -102,11 +103,12 @@ public final class World {
       }
     }
     for (Enemy enemy : enemies) {
-      enemy.update(this, dt);
+      enemy.update(this, effects, dt);
     }
-    bullets.forEachFlying(bullet -> bullet.update(this, dt));
+    bullets.forEachFlying(bullet -> bullet.update(this, effects, dt));
     removeDead();
     pickups.removeIf(pickup -> pickup.update(this, dt));
+    bursts.subList(oldBursts, bursts.size()).forEach(effects::startHere);
     bursts.removeIf(burst -> burst.update(dt));
     score.update(dt);
   }

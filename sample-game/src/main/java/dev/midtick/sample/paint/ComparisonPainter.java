@@ -6,6 +6,7 @@ import dev.midtick.sample.game.Arena;
 import dev.midtick.sample.game.World;
 import dev.midtick.sample.play.Colours;
 import dev.midtick.sample.play.Comparison;
+import dev.midtick.sample.play.Game;
 import dev.midtick.sample.play.Stage;
 import dev.midtick.sample.play.Trace;
 import dev.midtick.sample.play.Trace.Point;
@@ -34,11 +35,11 @@ final class ComparisonPainter {
     for (Mode mode : Stage.MODES) {
       Pen panel = screen.at(left(mode), top(mode), 1);
       Color colour = new Color(Colours.of(mode));
-      GameLoop<World> loop = comparison.game(mode).loop();
+      Game game = comparison.game(mode);
       Trace trace = comparison.trace(mode);
       paintHeader(panel, mode, trace, colour);
-      paintGame(panel, loop, trace.latest(), colour, onionSkin);
-      paintPlot(panel, trace, loop.state().arena(), colour);
+      paintGame(panel, game, trace.latest(), colour, onionSkin);
+      paintPlot(panel, trace, game.loop().state().arena(), colour);
     }
   }
 
@@ -75,12 +76,13 @@ final class ComparisonPainter {
     return String.format(Locale.ROOT, "%s %.0f px", name, units);
   }
 
-  private static void paintGame(
-      Pen panel, GameLoop<World> loop, Sample now, Color colour, boolean onionSkin) {
+  private static void paintGame(Pen panel, Game game, Sample now, Color colour, boolean onionSkin) {
+    GameLoop<World> loop = game.loop();
     Arena arena = loop.state().arena();
     Pen pen = panel.at(0, HEADER, WIDTH / arena.width());
     WorldPainter painter = new WorldPainter(pen, arena);
     loop.render(painter::paint);
+    painter.paint(game.sparks());
     if (onionSkin) {
       painter.paintOnionSkin(loop);
     }

@@ -7,6 +7,7 @@ import dev.midtick.sample.game.Player;
 import dev.midtick.sample.game.Score;
 import dev.midtick.sample.game.World;
 import dev.midtick.sample.play.Colours;
+import dev.midtick.sample.play.Game;
 import java.awt.Color;
 import java.awt.geom.Point2D;
 
@@ -14,10 +15,12 @@ import java.awt.geom.Point2D;
 final class GamePainter {
   private GamePainter() {}
 
-  static void paint(Pen screen, GameLoop<World> loop, boolean onionSkin) {
+  static void paint(Pen screen, Game game, boolean onionSkin) {
+    GameLoop<World> loop = game.loop();
     Arena arena = loop.state().arena();
     Pen pen = screen.at(Screen.MARGIN, Screen.TOP, scale(arena));
     loop.render(world -> paint(pen, world));
+    new WorldPainter(pen, arena).paint(game.sparks());
     if (onionSkin) {
       new WorldPainter(pen, arena).paintOnionSkin(loop);
       double y = arena.height() - 12;

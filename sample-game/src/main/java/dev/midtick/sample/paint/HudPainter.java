@@ -21,7 +21,7 @@ final class HudPainter {
   private static final List<String> CAPS = List.of("W", "A", "S", "D", "dash", "fire");
   private static final List<String> HINTS =
       List.of(
-          "Space:dash",
+          "Space, double tap:dash",
           "←→:mode",
           "↑↓:tick rate",
           "Tab:compare",

@@ -90,7 +90,7 @@ public record Screen(int width, int height) {
     HudPainter.paintHeader(pen, stage);
     Comparison comparison = stage.comparison();
     if (comparison == null) {
-      GamePainter.paint(pen, stage.focus().loop(), stage.showsOnionSkin());
+      GamePainter.paint(pen, stage.focus(), stage.showsOnionSkin());
     } else {
       ComparisonPainter.paint(pen, comparison, stage.showsOnionSkin());
     }

@@ -12,6 +12,7 @@ import dev.midtick.sample.game.Player;
 import dev.midtick.sample.game.Wall;
 import dev.midtick.sample.game.World;
 import dev.midtick.sample.play.Colours;
+import dev.midtick.sample.play.Sparks;
 import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.Arc2D;
@@ -38,6 +39,12 @@ final class WorldPainter {
     if (world.player().isAlive()) {
       paintPlayer(world.player());
     }
+  }
+
+  void paint(Sparks sparks) {
+    sparks.forEach(
+        (x, y, angle, left, hue) ->
+            pen.stroke(Pen.ray(x, y, angle, 0, 2 + 8 * left), Pen.fade(colour(hue), left), 2));
   }
 
   void paintOnionSkin(GameLoop<World> loop) {

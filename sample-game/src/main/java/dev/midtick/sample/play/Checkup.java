@@ -37,7 +37,7 @@ public final class Checkup {
         Doctor.examine(loop, TICKS, draw)
             .forEach(found -> findings.putIfAbsent(found.path(), found));
       }
-      loop.update(FRAME);
+      game.update(FRAME);
     }
     return List.copyOf(findings.values());
   }

@@ -2,6 +2,8 @@ package dev.midtick.sample.play;
 
 import dev.midtick.GameLoop;
 import dev.midtick.Mode;
+import dev.midtick.TickInput;
+import dev.midtick.sample.game.Action;
 import dev.midtick.sample.game.Settings;
 import dev.midtick.sample.game.World;
 import dev.midtick.sample.play.Trace.Point;
@@ -12,11 +14,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
-/** One practice game per mode, all on one clock. A script plays them until someone takes over. */
+/**
+ * One practice game per mode, on one clock and one input. A script plays them until someone takes
+ * over.
+ */
 public final class Comparison {
   /** Slow enough for anyone to see each tick. */
   public static final int TICK_RATE = 4;
 
+  private final TickInput<Action> input = TickInput.of(Action.class);
   private final List<Game> games = new ArrayList<>();
   private final Map<Mode, Trace> traces = new EnumMap<>(Mode.class);
   private boolean scripted = true;
@@ -24,7 +30,7 @@ public final class Comparison {
 
   Comparison(long seed, int tickRate) {
     for (Mode mode : Stage.MODES) {
-      Game game = new Game(new Settings(seed, true), mode, tickRate);
+      Game game = new Game(new Settings(seed, true), mode, tickRate, input);
       games.add(game);
       Point start = shownShip(game);
       traces.put(mode, new Trace(new Sample(0, start, start)));
@@ -52,25 +58,25 @@ public final class Comparison {
 
   void endScript() {
     scripted = false;
-    games.forEach(game -> game.input().releaseAll());
+    input.releaseAll();
   }
 
   void update(double seconds) {
     GameLoop<World> clock = game(Mode.FIXED).loop();
     double passed = clock.isPaused() ? 0 : seconds * clock.timeScale();
     advanceScript(passed);
-    games.forEach(game -> game.loop().update(seconds));
+    games.forEach(game -> game.update(seconds));
     sample();
   }
 
   void step() {
     advanceScript(1.0 / game(Mode.FIXED).loop().tickRate());
-    games.forEach(game -> game.loop().step());
+    games.forEach(Game::step);
   }
 
   private void advanceScript(double seconds) {
     if (scripted) {
-      games.forEach(game -> Autopilot.steer(game.input(), time + seconds / 2));
+      Autopilot.steer(input, time + seconds / 2);
     }
     time += seconds;
   }

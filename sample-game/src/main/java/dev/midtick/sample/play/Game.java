@@ -3,13 +3,19 @@ package dev.midtick.sample.play;
 import dev.midtick.GameLoop;
 import dev.midtick.Mode;
 import dev.midtick.Recording;
+import dev.midtick.Tick;
 import dev.midtick.TickInput;
 import dev.midtick.sample.game.Action;
+import dev.midtick.sample.game.Body;
+import dev.midtick.sample.game.Hue;
 import dev.midtick.sample.game.Rules;
+import dev.midtick.sample.game.Scenery;
 import dev.midtick.sample.game.Settings;
 import dev.midtick.sample.game.World;
 import dev.midtick.sample.game.WorldOps;
 import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** One world with its input and its loop: all the wiring that Midtick needs. */
@@ -18,17 +24,27 @@ public final class Game {
   private static final double REWIND_SPEED = 2;
   private static final int SCRIPT_FRAME_RATE = 50;
 
-  private final TickInput<Action> input = TickInput.of(Action.class);
+  private final Sparks sparks = new Sparks();
+  private final Map<Action, Float> heldInLastTick = new EnumMap<>(Action.class);
+  private final TickInput<Action> input;
   private final Settings settings;
+  private final Rules rules;
   private final GameLoop<World> loop;
   private double ticksToRewind;
   private @Nullable Recording recording;
 
   /** Starts a game. Practice keeps no history, so it cannot be rewound. */
   public Game(Settings settings, Mode mode, int tickRate) {
+    this(settings, mode, tickRate, TickInput.of(Action.class));
+  }
+
+  /** Starts a game on an input that other games may read too. */
+  Game(Settings settings, Mode mode, int tickRate, TickInput<Action> input) {
     this.settings = settings;
+    this.input = input;
+    rules = new Rules(settings, input, new LoopScenery());
     loop =
-        GameLoop.builder(new WorldOps(), new World(settings), new Rules(input))
+        GameLoop.builder(new WorldOps(), new World(settings), this::tick)
             .input(input)
             .mode(mode)
             .tickRate(tickRate)
@@ -51,12 +67,14 @@ public final class Game {
     return loop;
   }
 
+  /** Returns the sparks, to draw over the world. */
+  public Sparks sparks() {
+    return sparks;
+  }
+
   /** Returns for what part of the last real tick an action was held, from 0 to 1. */
   public float heldInLastTick(Action action) {
-    if (loop.mode() == Mode.VARIABLE) {
-      return input.isDown(action) ? 1 : 0;
-    }
-    return Math.min(1, input.heldSeconds(action) * loop.tickRate());
+    return heldInLastTick.getOrDefault(action, 0f);
   }
 
   /** Records this game, which has not begun, into a new file. */
@@ -69,8 +87,26 @@ public final class Game {
   public void playScript(int seconds) {
     for (int frame = 0; frame < seconds * SCRIPT_FRAME_RATE; frame++) {
       Autopilot.steer(input, (double) frame / SCRIPT_FRAME_RATE);
-      loop.update(1.0 / SCRIPT_FRAME_RATE);
+      update(1.0 / SCRIPT_FRAME_RATE);
     }
+  }
+
+  /** Lets one frame's time pass. */
+  void update(double seconds) {
+    sparks.update(loop.isPaused() ? 0 : seconds * loop.timeScale());
+    loop.update(seconds);
+  }
+
+  /** Runs one tick. */
+  void step() {
+    sparks.update(1.0 / loop.tickRate());
+    loop.step();
+  }
+
+  /** Forgets what the last ticks left outside the state, for when the game jumps in time. */
+  void clearEffects() {
+    sparks.clear();
+    heldInLastTick.clear();
   }
 
   /** Returns a word on the recording, or nothing if there is none. */
@@ -101,6 +137,33 @@ public final class Game {
     ticksToRewind %= 1;
     if (due > 0) {
       loop.rewind(due);
+      clearEffects();
+    }
+  }
+
+  private void tick(World world, Tick tick) {
+    rules.tick(world, tick);
+    // Between ticks, a shared input answers for whichever loop ran last.
+    float dt = tick.dt();
+    tick.whenConfirmed(
+        () ->
+            Stage.BUTTONS.forEach(each -> heldInLastTick.put(each, input.heldSeconds(each) / dt)));
+  }
+
+  private final class LoopScenery implements Scenery {
+    @Override
+    public void addSparks(Object key, float x, float y, float angle, Hue hue) {
+      sparks.add(key, x, y, angle, hue);
+    }
+
+    @Override
+    public void removeSparks(Object key) {
+      sparks.remove(key);
+    }
+
+    @Override
+    public void startHere(Body body) {
+      loop.blendFromHere(body);
     }
   }
 }

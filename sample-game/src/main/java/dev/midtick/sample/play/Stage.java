@@ -2,11 +2,10 @@ package dev.midtick.sample.play;
 
 import dev.midtick.GameLoop;
 import dev.midtick.Mode;
+import dev.midtick.TickInput;
 import dev.midtick.sample.game.Action;
 import dev.midtick.sample.game.World;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +28,7 @@ public final class Stage {
 
   private final Game game;
   private final @Nullable Viewer viewer;
-  private final Set<Action> held = EnumSet.noneOf(Action.class);
+  private final HeldActions held = new HeldActions();
   private final FrameMeter frames = new FrameMeter();
   private @Nullable Comparison comparison;
   private boolean onionSkin;
@@ -103,39 +102,47 @@ public final class Stage {
     } else if (viewer != null) {
       viewer.update(seconds);
     } else {
-      game.loop().update(seconds);
+      game.update(seconds);
     }
   }
 
-  /** Presses or releases an action in every game on screen. */
+  /** Presses or releases an action that has only one key. */
   public void set(Action action, boolean down) {
-    boolean changed = down ? held.add(action) : held.remove(action);
-    if (changed && down && comparison != null && comparison.isScripted()) {
+    set(action, 0, down);
+  }
+
+  /** Presses or releases one of an action's keys, in every game on screen. */
+  public void set(Action action, int key, boolean down) {
+    boolean changed = held.set(action, key, down);
+    boolean takesOver = changed && down && BUTTONS.contains(action);
+    if (takesOver && comparison != null && comparison.isScripted()) {
       comparison.endScript();
-      passHeldKeys();
+      held.passTo(input());
     } else if (changed) {
-      games().forEach(each -> each.input().set(action, down));
+      input().set(action, key, down);
     }
   }
 
   /** Points the gun at a place in the arena. */
   public void aim(float x, float y) {
-    for (Game each : games()) {
-      each.input().setAxis(Action.AIM_X, x);
-      each.input().setAxis(Action.AIM_Y, y);
-    }
+    input().setAxis(Action.AIM_X, x);
+    input().setAxis(Action.AIM_Y, y);
   }
 
   /** Starts or stops running the game backwards. The comparison ignores it. */
   public void setRewinding(boolean rewinding) {
+    if (this.rewinding && !rewinding && comparison == null) {
+      // No tick has run meanwhile, so this was a pause too.
+      input().dropPending();
+    }
     this.rewinding = rewinding;
   }
 
   /** Lets go of every key, for when their releases will not arrive. */
   public void releaseAll() {
-    rewinding = false;
+    setRewinding(false);
     held.clear();
-    games().forEach(each -> each.input().releaseAll());
+    input().releaseAll();
   }
 
   /** Opens a fresh side-by-side view. */
@@ -158,7 +165,7 @@ public final class Stage {
       case FEWER_TICKS -> setTickRate(TickRates.below(loop.tickRate()));
       case SLOW_MOTION -> setTimeScale(loop.timeScale() < 1 ? 1 : SLOW_MOTION);
       case ONION_SKIN -> onionSkin = !onionSkin;
-      case PAUSE -> forEachLoop(loop.isPaused() ? GameLoop::resume : GameLoop::pause);
+      case PAUSE -> togglePause();
       case STEP -> step();
       case COMPARE -> toggleComparison();
     }
@@ -172,10 +179,19 @@ public final class Stage {
     forEachLoop(loop -> loop.setTimeScale(scale));
   }
 
+  private void togglePause() {
+    if (focus().loop().isPaused()) {
+      input().dropPending();
+      forEachLoop(GameLoop::resume);
+    } else {
+      forEachLoop(GameLoop::pause);
+    }
+  }
+
   private void step() {
     forEachLoop(GameLoop::pause);
     if (comparison == null) {
-      game.loop().step();
+      game.step();
     } else {
       comparison.step();
     }
@@ -186,12 +202,14 @@ public final class Stage {
       compare(Comparison.TICK_RATE);
     } else {
       comparison = null;
-      passHeldKeys();
+      held.passTo(input());
+      // Keys that were down already are no taps.
+      input().dropPending();
     }
   }
 
-  private void passHeldKeys() {
-    games().forEach(each -> held.forEach(each.input()::press));
+  private TickInput<Action> input() {
+    return focus().input();
   }
 
   private void forEachLoop(Consumer<GameLoop<World>> change) {

@@ -72,9 +72,10 @@ public final class Viewer {
     furthest = Math.max(furthest, playback.position());
     if (seeking) {
       playback.seek(Math.min(target, furthest + NEW_TICKS_PER_FRAME));
+      game.clearEffects();
       seeking = playback.position() != target;
     } else {
-      loop.update(seconds);
+      game.update(seconds);
     }
   }
 

@@ -69,7 +69,7 @@ final class Keyboard extends KeyAdapter implements FocusListener {
   private void hold(int key, boolean held) {
     Action action = ACTIONS.get(key);
     if (action != null) {
-      stage.set(action, held);
+      stage.set(action, key, held);
     } else if (key == KeyEvent.VK_BACK_SPACE) {
       stage.setRewinding(held);
     }

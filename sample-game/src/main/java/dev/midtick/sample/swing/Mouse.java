@@ -8,9 +8,15 @@ import java.awt.Point;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.geom.Point2D;
+import java.util.Map;
 
-/** Aims at the cursor, and shoots while the main button is down. Drags a replay's timeline. */
+/**
+ * Aims at the cursor, shoots by the left button and dashes by the right. Drags a replay's timeline.
+ */
 final class Mouse extends MouseAdapter {
+  private static final Map<Integer, Action> ACTIONS =
+      Map.of(MouseEvent.BUTTON1, Action.FIRE, MouseEvent.BUTTON3, Action.DASH);
+
   private final Stage stage;
   private Point cursor = new Point(Screen.WIDTH / 2, 0);
   private boolean onTimeline;
@@ -61,8 +67,12 @@ final class Mouse extends MouseAdapter {
 
   private void trigger(MouseEvent event, boolean down) {
     mouseMoved(event);
-    if (event.getButton() == MouseEvent.BUTTON1) {
-      stage.set(Action.FIRE, down);
+    Action action = ACTIONS.get(event.getButton());
+    if (action != null) {
+      // A press carries the axes of its moment, so they go first.
+      aim(screenOf(event));
+      // Key codes are positive, so a button cannot be taken for a key.
+      stage.set(action, -event.getButton(), down);
     }
   }
 }

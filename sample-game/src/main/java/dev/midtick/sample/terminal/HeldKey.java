@@ -1,5 +1,7 @@
 package dev.midtick.sample.terminal;
 
+import dev.midtick.sample.game.Player;
+
 /**
  * Guesses which key is down from presses alone, which is all that a terminal sends.
  *
@@ -21,17 +23,27 @@ final class HeldKey {
   private double lastGap;
   private double until;
 
-  /** Notes a press, which releases any other key. Times are in seconds. */
-  void press(char pressed, double now) {
+  /**
+   * Notes a press, which releases any other key. Times are in seconds.
+   *
+   * @return whether it is a second tap: it follows a first press sooner than repeats begin
+   */
+  boolean press(char pressed, double now) {
     double gap = pressed == key ? now - lastPress : Double.POSITIVE_INFINITY;
     if (gap <= LONGEST_REPEAT && lastGap > 2 * LONGEST_REPEAT && lastGap <= LONGEST_DELAY) {
       delay = lastGap;
     }
-    boolean repeating = gap <= LONGEST_REPEAT;
+    boolean secondTap = lastGap > LONGEST_DELAY && gap <= Player.DOUBLE_TAP_TIME;
+    boolean repeating = gap <= LONGEST_REPEAT && !secondTap;
     until = now + (repeating ? LONGEST_REPEAT : delay + MARGIN);
     key = pressed;
     lastPress = now;
     lastGap = gap;
+    return secondTap;
+  }
+
+  void release() {
+    key = NONE;
   }
 
   /** Keeps the key down a little longer, because another one has cut off its repeats. */

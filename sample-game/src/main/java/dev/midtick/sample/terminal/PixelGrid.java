@@ -11,6 +11,7 @@ import dev.midtick.sample.game.Hue;
 import dev.midtick.sample.game.Wall;
 import dev.midtick.sample.game.World;
 import dev.midtick.sample.play.Colours;
+import dev.midtick.sample.play.Sparks;
 import java.util.Arrays;
 
 /** A world as square pixels, two to a character cell, as large as fits. */
@@ -54,6 +55,10 @@ final class PixelGrid {
     if (world.player().isAlive()) {
       paintBody(world.player(), world.player().isShielded() ? 0xffffff : Colours.of(Hue.PLAYER));
     }
+  }
+
+  void paint(Sparks sparks) {
+    sparks.forEach((x, y, angle, left, hue) -> plot(x, y, dim(Colours.of(hue))));
   }
 
   /** Marks the centre of the ship and of each enemy, for the onion skin. */

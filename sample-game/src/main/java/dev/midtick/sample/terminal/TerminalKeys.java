@@ -4,16 +4,26 @@ import com.googlecode.lanterna.input.KeyStroke;
 import dev.midtick.sample.game.Action;
 import dev.midtick.sample.play.Command;
 import dev.midtick.sample.play.Stage;
+import java.util.List;
 
 /** The terminal's key bindings. Only one key repeats at a time, so diagonals have their own. */
 final class TerminalKeys {
   private static final String MOVES = "qweadzscx";
+  private static final List<Move> DIRECTIONS =
+      List.of(
+          new Move(Action.UP, "qwe"),
+          new Move(Action.LEFT, "qaz"),
+          new Move(Action.DOWN, "zsc"),
+          new Move(Action.RIGHT, "edc"));
   private static final char REWIND = '\b';
 
   private final Stage stage;
   private final HeldKey held = new HeldKey();
+  private char down = HeldKey.NONE;
   private boolean dash;
   private boolean quit;
+
+  private record Move(Action direction, String keys) {}
 
   TerminalKeys(Stage stage) {
     this.stage = stage;
@@ -25,6 +35,11 @@ final class TerminalKeys {
   }
 
   void press(KeyStroke stroke, double now) {
+    if (stroke instanceof FocusChange focus && focus.isLost()) {
+      held.release();
+      stage.releaseAll();
+      stage.set(Action.AUTO_FIRE, true);
+    }
     switch (stroke.getKeyType()) {
       case Escape, EOF -> quit = true;
       case ArrowLeft -> stage.run(Command.PREVIOUS_MODE);
@@ -42,10 +57,7 @@ final class TerminalKeys {
   /** Tells the stage which keys count as down in this frame. */
   void apply(double now) {
     char key = held.current(now);
-    stage.set(Action.UP, "qwe".indexOf(key) >= 0);
-    stage.set(Action.LEFT, "qaz".indexOf(key) >= 0);
-    stage.set(Action.DOWN, "zsc".indexOf(key) >= 0);
-    stage.set(Action.RIGHT, "edc".indexOf(key) >= 0);
+    hold(key);
     stage.set(Action.DASH, dash);
     stage.setRewinding(key == REWIND);
     dash = false;
@@ -61,7 +73,27 @@ final class TerminalKeys {
       dash = true;
       held.prolong(now);
     } else if (MOVES.indexOf(key) >= 0) {
-      held.press(key, now);
+      if (held.press(key, now)) {
+        hold(HeldKey.NONE);
+      }
+      hold(key);
+    }
+  }
+
+  /** Makes this the one key that is down. A direction that the last one shares stays down. */
+  private void hold(char key) {
+    set(key, true);
+    if (key != down) {
+      set(down, false);
+    }
+    down = key;
+  }
+
+  private void set(char key, boolean isDown) {
+    for (Move move : DIRECTIONS) {
+      if (move.keys.indexOf(key) >= 0) {
+        stage.set(move.direction, key, isDown);
+      }
     }
   }
 }

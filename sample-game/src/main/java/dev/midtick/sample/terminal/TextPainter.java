@@ -8,6 +8,7 @@ import dev.midtick.sample.game.Hue;
 import dev.midtick.sample.game.World;
 import dev.midtick.sample.play.Colours;
 import dev.midtick.sample.play.Comparison;
+import dev.midtick.sample.play.Game;
 import dev.midtick.sample.play.Stage;
 import dev.midtick.sample.play.Trace.Sample;
 import dev.midtick.sample.play.TradeOff;
@@ -44,16 +45,18 @@ final class TextPainter {
     GameLoop<World> loop = stage.focus().loop();
     Comparison comparison = stage.comparison();
     if (comparison == null) {
-      paintGame(loop, stage.showsOnionSkin());
+      paintGame(stage.focus(), stage.showsOnionSkin());
     } else {
       paintTracks(comparison, loop.mode());
     }
     paintHud(stage, loop);
   }
 
-  private void paintGame(GameLoop<World> loop, boolean onionSkin) {
+  private void paintGame(Game game, boolean onionSkin) {
+    GameLoop<World> loop = game.loop();
     PixelGrid grid = new PixelGrid(loop.state().arena(), columns, rows - HEADER - FOOTER);
     loop.render(grid::paint);
+    grid.paint(game.sparks());
     if (onionSkin) {
       loop.renderPrevious(world -> grid.mark(world, Colours.PREVIOUS_TICK));
       grid.mark(loop.state(), Colours.CURRENT_TICK);

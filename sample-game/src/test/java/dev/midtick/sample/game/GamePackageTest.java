@@ -24,7 +24,8 @@ class GamePackageTest {
 
   @Test
   void settingsSurviveBeingAString() {
-    for (Settings settings : List.of(new Settings(7, false), new Settings(Long.MIN_VALUE, true))) {
+    for (Settings settings :
+        List.of(new Settings(7, false), new Settings(Long.MIN_VALUE, true, 1))) {
       assertThat(Settings.parse(settings.toString())).isEqualTo(settings);
     }
   }
@@ -32,7 +33,8 @@ class GamePackageTest {
   @Test
   void anotherGamesSettingsAreRefused() {
     for (String text :
-        List.of("", "level=3", "seed=", "seed=1 hard", "seed=99999999999999999999")) {
+        List.of(
+            "", "level=3", "seed=", "seed=1 hard", "seed=1 rules=3", "seed=99999999999999999999")) {
       assertThrows(IllegalArgumentException.class, () -> Settings.parse(text));
     }
   }

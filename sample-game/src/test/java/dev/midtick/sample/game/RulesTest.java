@@ -18,14 +18,18 @@ import org.junit.jupiter.params.provider.ValueSource;
 @ParameterizedClass(name = "{0} ticks a second")
 @ValueSource(ints = {1, 4, 60, 480})
 class RulesTest {
-  private final TickInput<Action> input = TickInput.of(Action.class);
-  private final World world = new World(new Settings(7, false));
-  private final Player ship = world.player();
+  private final TickInput<Action> input;
+  private final World world;
+  private final Player ship;
   private final GameLoop<World> loop;
 
   RulesTest(int tickRate) {
+    Settings settings = new Settings(7, false);
+    input = TickInput.of(Action.class);
+    world = new World(settings);
+    ship = world.player();
     loop =
-        GameLoop.builder(new WorldOps(), world, new Rules(input))
+        GameLoop.builder(new WorldOps(), world, new Rules(settings, input, new NoScenery()))
             .input(input)
             .mode(Mode.FIXED)
             .tickRate(tickRate)
@@ -171,5 +175,16 @@ class RulesTest {
     for (long frame = Math.round(seconds * 100); frame > 0; frame--) {
       loop.updateNanos(10_000_000);
     }
+  }
+
+  private static final class NoScenery implements Scenery {
+    @Override
+    public void addSparks(Object key, float x, float y, float angle, Hue hue) {}
+
+    @Override
+    public void removeSparks(Object key) {}
+
+    @Override
+    public void startHere(Body body) {}
   }
 }

@@ -80,6 +80,18 @@ class ComparisonTest {
     assertThat(ship.y()).isLessThan(135f);
   }
 
+  @Test
+  void oneDoubleTapDashesInEveryPanel() {
+    for (int i = 0; i < 4; i++) {
+      stage.set(Action.RIGHT, i % 2 == 0);
+    }
+    run(30);
+    for (Mode mode : Mode.values()) {
+      Player ship = comparison.game(mode).loop().state().player();
+      assertWithMessage("%s", mode).that(ship.x()).isWithin(0.05f).of(75 + 153);
+    }
+  }
+
   private void run(int frames) {
     for (int i = 0; i < frames; i++) {
       stage.update(FRAME);

@@ -64,6 +64,28 @@ class StageTest {
     assertThat(loop.state().player().x()).isWithin(0.01f).of(430);
   }
 
+  @Test
+  void anActionStaysDownWhileOneOfItsKeysIs() {
+    stage.set(Action.UP, 1, true);
+    run(6);
+    stage.set(Action.UP, 2, true);
+    stage.set(Action.UP, 2, false);
+    run(6);
+    assertThat(stage.isHeld(Action.UP)).isTrue();
+    stage.set(Action.UP, 1, false);
+    run(6);
+    assertThat(loop.state().player().y()).isWithin(0.01f).of(210);
+  }
+
+  @Test
+  void aKeyHeldThroughTheComparisonIsNoDoubleTap() {
+    stage.set(Action.UP, true);
+    run(2);
+    repeat(Command.COMPARE, 2);
+    run(4);
+    assertThat(loop.state().player().y()).isWithin(0.01f).of(240);
+  }
+
   @ParameterizedTest
   @EnumSource(Mode.class)
   void holdingRewindGoesBackToTheStartAndStops(Mode mode) {
