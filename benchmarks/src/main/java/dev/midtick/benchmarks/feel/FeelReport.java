@@ -4,11 +4,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** Writes the table, and a plot for each tick rate and display. */
+/** Writes the tables, and a plot for each tick rate and display. */
 public final class FeelReport {
   private FeelReport() {}
 
-  /** Takes the folder to write into, and prints the table. */
+  /** Takes the folder to write into, and prints the tables. */
   public static void main(String[] args) throws IOException {
     if (args.length != 1) {
       System.err.println("Usage: FeelReport FOLDER");
@@ -16,7 +16,7 @@ public final class FeelReport {
     }
     System.setProperty("java.awt.headless", "true");
     Path folder = Files.createDirectories(Path.of(args[0]));
-    String table = FeelTable.markdown();
+    String table = FeelTable.markdown() + "\n" + EffectTable.markdown();
     Files.writeString(folder.resolve("feel.md"), table);
     for (int displayRate : FeelTable.DISPLAY_RATES) {
       for (int tickRate : FeelTable.TICK_RATES) {
@@ -25,6 +25,6 @@ public final class FeelReport {
       }
     }
     System.out.println(table);
-    System.out.println("The table and the plots are in " + folder.toAbsolutePath());
+    System.out.println("The tables and the plots are in " + folder.toAbsolutePath());
   }
 }

@@ -16,6 +16,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The promises of the guide to modes, on a simulated clock. */
 class FeelTest {
@@ -48,9 +49,25 @@ class FeelTest {
     assertThat(plain.recoil() + corrected.recoil()).isLessThan(1e-4);
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = {144, 60})
+  void aPredictedEffectPlaysOnceAndWithinAFrameOfItsKey(int displayRate) {
+    for (Mode mode : PREDICTING) {
+      Setup setup = new Setup(mode, 10, displayRate, true);
+      Feel feel = Feel.of(setup);
+      assertWithMessage("%s", mode).that(feel.effect().getMax()).isAtMost(1.0 / displayRate);
+      assertWithMessage("%s", mode).that(feel.guardedSound().getMax()).isGreaterThan(0.09);
+
+      List<Display.Frame> frames = Display.play(setup, 0.11, 0.5, 1);
+      assertWithMessage("%s", mode).that(frames.get(frames.size() - 1).effects()).isEqualTo(1);
+    }
+  }
+
   @Test
-  void guideHasTheMeasuredTable() throws IOException {
-    assertThat(Files.readString(Path.of("../docs/modes.md"))).contains(FeelTable.markdown());
+  void guideHasTheMeasuredTables() throws IOException {
+    String guide = Files.readString(Path.of("../docs/modes.md"));
+    assertThat(guide).contains(FeelTable.markdown());
+    assertThat(guide).contains(EffectTable.markdown());
   }
 
   /** Measures a setup, and asserts that no step is above a normal one, uneven or backwards. */
