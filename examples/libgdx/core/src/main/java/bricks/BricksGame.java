@@ -10,6 +10,7 @@ import dev.midtick.TickInput;
 public class BricksGame extends ApplicationAdapter {
   private final TickInput<Action> input = TickInput.of(Action.class);
   private final GameLoop<World> loop = newLoop(new World(System.nanoTime()), input);
+  private final Controls controls = new Controls(input, loop);
   private WorldRenderer renderer;
 
   /** The tick rate is low, so that the difference between the modes is easy to see. */
@@ -24,7 +25,7 @@ public class BricksGame extends ApplicationAdapter {
   @Override
   public void create() {
     renderer = new WorldRenderer();
-    Gdx.input.setInputProcessor(new Controls(input, loop));
+    Gdx.input.setInputProcessor(controls);
   }
 
   @Override
@@ -35,7 +36,10 @@ public class BricksGame extends ApplicationAdapter {
   /** Runs the ticks that are due, then draws the world as it is between two ticks. */
   protected void frame(float seconds) {
     loop.update(seconds);
-    String caption = loop.mode() + " at " + loop.tickRate() + " ticks a second";
+    String caption =
+        loop.isPaused()
+            ? "Paused: P resumes"
+            : loop.mode() + " at " + loop.tickRate() + " ticks a second";
     loop.render(world -> renderer.draw(world, caption));
   }
 
@@ -46,13 +50,7 @@ public class BricksGame extends ApplicationAdapter {
 
   @Override
   public void pause() {
-    input.releaseAll();
-    loop.pause();
-  }
-
-  @Override
-  public void resume() {
-    loop.resume();
+    controls.focusLost();
   }
 
   @Override

@@ -23,6 +23,7 @@ class Controls extends InputAdapter {
       case Keys.NUM_1 -> loop.setMode(Mode.FIXED);
       case Keys.NUM_2 -> loop.setMode(Mode.INTERPOLATE);
       case Keys.NUM_3 -> loop.setMode(Mode.RENDER_TICK);
+      case Keys.P -> togglePause();
       case Keys.ESCAPE -> Gdx.app.exit();
       default -> set(key, true);
     }
@@ -35,11 +36,28 @@ class Controls extends InputAdapter {
     return true;
   }
 
+  /** Lets go of every key, since their releases may go to another window, and pauses. */
+  void focusLost() {
+    input.releaseAll();
+    loop.pause();
+  }
+
+  private void togglePause() {
+    if (loop.isPaused()) {
+      // Otherwise a serve that was pressed in the pause would happen now.
+      input.dropPending();
+      loop.resume();
+    } else {
+      loop.pause();
+    }
+  }
+
+  /** Passes the key on too, so that an action stays down while either of its keys is. */
   private void set(int key, boolean down) {
     switch (key) {
-      case Keys.LEFT -> input.set(Action.LEFT, down);
-      case Keys.RIGHT -> input.set(Action.RIGHT, down);
-      case Keys.SPACE -> input.set(Action.SERVE, down);
+      case Keys.LEFT, Keys.A -> input.set(Action.LEFT, key, down);
+      case Keys.RIGHT, Keys.D -> input.set(Action.RIGHT, key, down);
+      case Keys.SPACE, Keys.UP -> input.set(Action.SERVE, key, down);
       default -> {}
     }
   }

@@ -39,9 +39,7 @@ class World {
       bounce();
     } else {
       carryBall();
-      if (input.wasPressed(Action.SERVE)) {
-        ball.velocity.set(0, Ball.SPEED).rotateDeg(random.nextFloat(-30, 30));
-      }
+      serve(input, dt);
     }
 
     for (int i = bricks.size - 1; i >= 0; i--) {
@@ -53,6 +51,19 @@ class World {
     if (bricks.isEmpty()) {
       layBricks();
       takeBallBack();
+    }
+  }
+
+  /**
+   * The ball flies for what is left of the tick after the press, so it is seen to leave at once.
+   */
+  private void serve(TickInput<Action> input, float dt) {
+    for (TickInput.Event<Action> event : input.events()) {
+      if (event.isPress() && event.action() == Action.SERVE) {
+        ball.velocity.set(0, Ball.SPEED).rotateDeg(random.nextFloat(-30, 30));
+        ball.move(dt - event.seconds());
+        return;
+      }
     }
   }
 

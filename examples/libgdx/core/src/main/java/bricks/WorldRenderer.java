@@ -45,7 +45,10 @@ class WorldRenderer implements Disposable {
     batch.begin();
     font.draw(batch, "Score " + world.score + "     " + caption, 22, World.HEIGHT - 20);
     font.draw(
-        batch, "Arrows move, space serves.     1 fixed, 2 interpolate, 3 render tick", 22, 20);
+        batch,
+        "Arrows move, space serves, P pauses.     1 fixed, 2 interpolate, 3 render tick",
+        22,
+        20);
     batch.end();
   }
 

@@ -1,12 +1,14 @@
 package bricks;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.badlogic.gdx.ApplicationAdapter;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.Input.Keys;
 import com.badlogic.gdx.backends.headless.HeadlessApplication;
+import com.badlogic.gdx.math.Vector2;
 import dev.midtick.GameLoop;
 import dev.midtick.Mode;
 import dev.midtick.TickInput;
@@ -42,6 +44,51 @@ class WorldTest {
   }
 
   @Test
+  void paddleMovesWhileEitherOfItsKeysIsDown() {
+    controls.keyDown(Keys.RIGHT);
+    loop.update(0.05);
+    tap(Keys.D);
+    loop.update(0.05);
+
+    assertEquals(315, world.paddle.x, 0.001);
+  }
+
+  @Test
+  void ballLeavesAtTheMomentOfTheServe() {
+    Vector2 start = world.ball.position.cpy();
+    loop.update(0.03);
+    tap(Keys.SPACE);
+    loop.update(0.01);
+
+    loop.render(drawn -> assertEquals(3, drawn.ball.position.dst(start), 0.001));
+    loop.update(0.01);
+    assertEquals(6, world.ball.position.dst(start), 0.001);
+  }
+
+  @Test
+  void serveInAPauseIsDropped() {
+    tap(Keys.P);
+    tap(Keys.SPACE);
+    tap(Keys.P);
+    loop.update(0.1);
+
+    assertEquals(2, loop.tickCount());
+    assertFalse(world.ball.isServed());
+  }
+
+  @Test
+  void keysComeUpWhenTheWindowLosesFocus() {
+    controls.keyDown(Keys.RIGHT);
+    loop.update(0.05);
+    controls.focusLost();
+    tap(Keys.P);
+    loop.update(0.1);
+
+    assertEquals(3, loop.tickCount());
+    assertEquals(295, world.paddle.x, 0.001);
+  }
+
+  @Test
   void lostBallIsDrawnOnThePaddleAtOnce() {
     controls.keyDown(Keys.NUM_2);
     world.ball.position.set(10, 0);
@@ -59,6 +106,11 @@ class WorldTest {
     for (Mode mode : List.of(Mode.INTERPOLATE, Mode.RENDER_TICK)) {
       assertEquals(List.of(), new WorldOps().diff(expected, play(mode, 240)));
     }
+  }
+
+  private void tap(int key) {
+    controls.keyDown(key);
+    controls.keyUp(key);
   }
 
   private static World play(Mode mode, int framesPerSecond) {

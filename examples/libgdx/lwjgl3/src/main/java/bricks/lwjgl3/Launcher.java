@@ -13,6 +13,7 @@ public final class Launcher {
     Lwjgl3ApplicationConfiguration window = new Lwjgl3ApplicationConfiguration();
     window.setTitle("Bricks");
     window.setWindowedMode(640, 480);
+    window.setPauseWhenLostFocus(true);
     window.disableAudio(true);
     new Lwjgl3Application(new BricksGame(), window);
   }
