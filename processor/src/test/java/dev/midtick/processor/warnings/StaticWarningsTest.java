@@ -197,6 +197,25 @@ class StaticWarningsTest {
   }
 
   @Test
+  void anInputHandlerIsNotTakenForATickUnlessOneCallsIt() throws Exception {
+    Marked.check(
+        folder,
+        """
+        import java.awt.event.*; @GameState class World {
+          static int keys, clicks, touches, steps, queued, hits;
+          transient KeyEvent pending;
+          public void keyPressed(KeyEvent event) { keys++; }
+          public void mousePressed(MouseEvent event) { click(); }
+          public boolean touchDown(int x, int y, int pointer, int button) { return touches++ > 0; }
+          public void actionPerformed(ActionEvent event) { steps++; apply(pending); } // UnsavedStatic
+          void apply(KeyEvent event) { queued++; } // UnsavedStatic
+          void touchDown() { hits++; } // UnsavedStatic
+          void click() { clicks++; }
+        }
+        """);
+  }
+
+  @Test
   void followsAnObjectThroughRecursionAndOverrides() throws Exception {
     Marked.check(
         folder,

@@ -13,6 +13,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -25,12 +26,16 @@ import org.objectweb.asm.tree.VarInsnNode;
 /**
  * Finds the methods at which ticks enter a build: simulations, closures in the state, and what a
  * library that is state calls back. If a root has no simulation here, any method of its state may
- * be the tick, unless its name says otherwise.
+ * be the tick, unless its name or its parameter says otherwise.
  */
 final class TickEntries {
   private static final String SIMULATION = "dev/midtick/Simulation";
   private static final Set<String> OUTSIDE_TICKS =
       Set.of("draw", "render", "paint", "load", "init", "dispose");
+  private static final Pattern INPUT_EVENT =
+      Pattern.compile("\\(L(java/awt/event|javafx/scene/input)/(?!ActionEvent)\\w+Event;\\)V");
+  private static final Pattern GDX_INPUT =
+      Pattern.compile("key(Down|Up|Typed)|touch(Down|Up|Dragged|Cancelled)|mouseMoved|scrolled");
 
   private final Program program;
   private final State state;
@@ -148,7 +153,14 @@ final class TickEntries {
   }
 
   private static boolean mayBeInTick(Method method) {
-    return !OUTSIDE_TICKS.contains(LibraryCalls.verbOf(method.node.name));
+    return !OUTSIDE_TICKS.contains(LibraryCalls.verbOf(method.node.name))
+        && !handlesInput(method.node);
+  }
+
+  /** An {@code ActionEvent} is no sign of input, since a Swing timer ticks with one. */
+  private static boolean handlesInput(MethodNode method) {
+    return INPUT_EVENT.matcher(method.desc).matches()
+        || (method.desc.endsWith(")Z") && GDX_INPUT.matcher(method.name).matches());
   }
 
   private boolean overridesLibrary(Method method) {
