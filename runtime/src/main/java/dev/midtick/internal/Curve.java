@@ -111,6 +111,16 @@ public final class Curve {
     return period;
   }
 
+  /** Returns whether the curve is a plain line, in an array with a stride too. */
+  public boolean isLinear() {
+    return style == Style.LINEAR && !isUsers();
+  }
+
+  /** Returns whether a change of sign snaps the value. */
+  public boolean isScale() {
+    return style == Style.SCALE;
+  }
+
   /** Returns whether the curve is a user's function. */
   public boolean isUsers() {
     return real != null || whole != null;

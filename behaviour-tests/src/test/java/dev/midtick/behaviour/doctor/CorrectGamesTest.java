@@ -5,6 +5,7 @@ import static dev.midtick.behaviour.doctor.Clinic.loopOf;
 
 import dev.midtick.Doctor;
 import dev.midtick.GameLoop;
+import dev.midtick.Mode;
 import dev.midtick.Tick;
 import dev.midtick.behaviour.doctor.Ward.Ship;
 import dev.midtick.behaviour.doctor.Ward.Shot;
@@ -40,7 +41,12 @@ final class CorrectGamesTest {
   @MethodSource("games")
   void correctGameHasNoFinding(Game game) {
     for (int rate : new int[] {4, 15, 60}) {
-      loop = loopOf((w, tick) -> game.tick(w, tick, loop)).tickRate(rate).build();
+      // This mode gets every check.
+      loop =
+          loopOf((w, tick) -> game.tick(w, tick, loop))
+              .mode(Mode.ACCUMULATED_RENDER_TICK)
+              .tickRate(rate)
+              .build();
       StringBuilder screen = new StringBuilder();
       Consumer<Ward> draw =
           w -> {

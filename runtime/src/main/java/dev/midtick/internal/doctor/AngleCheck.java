@@ -1,6 +1,5 @@
 package dev.midtick.internal.doctor;
 
-import dev.midtick.internal.Curve;
 import dev.midtick.internal.Lerp;
 import java.util.HashMap;
 import java.util.Map;
@@ -42,8 +41,7 @@ final class AngleCheck implements Check {
     double to = move.to().values[i];
     double pace = neighbour.step(i);
     boolean degrees = wraps(from, to, pace, Lerp.DEGREES);
-    if (move.to().curves.get(i) == Curve.LINEAR
-        && (degrees || wraps(from, to, pace, Lerp.RADIANS))) {
+    if (move.to().curves.get(i).isLinear() && (degrees || wraps(from, to, pace, Lerp.RADIANS))) {
       report.add(
           Fault.ANGLE_WRAPS,
           move.to(),
@@ -57,6 +55,8 @@ final class AngleCheck implements Check {
               + (degrees ? "degrees" : "radians")
               + ", and is blended the long way round.");
       report.close(Fault.TELEPORT, move.to());
+      report.close(Fault.ELEMENT_LEAPS, move.to());
+      report.close(Fault.SIGN_FLIPS, move.to());
     }
   }
 

@@ -16,6 +16,7 @@ final class DrawCheck implements Check {
   private final Report report;
   private final Runnable draw;
   private final SavedState drawn = new SavedState();
+  private final Set<String> paths = new HashSet<>();
 
   DrawCheck(Report report, Runnable draw) {
     this.report = report;
@@ -27,11 +28,21 @@ final class DrawCheck implements Check {
     tick.start().restore();
     draw.run();
     for (FieldDifference each : Differences.between(tick.start(), tick.examined().capture(drawn))) {
-      report.add(
-          Fault.DRAW_WRITES,
-          each.path(),
-          "is changed by draw code, from " + each.first() + " to " + each.second() + ".");
+      if (paths.add(Report.fieldOf(each.path()))) {
+        name(each, tick.before());
+      }
     }
+  }
+
+  private void name(FieldDifference write, Reading reading) {
+    String path = write.path();
+    ObjectReading owner = reading.ownerOf(path);
+    report.add(
+        Fault.DRAW_WRITES,
+        path,
+        owner,
+        owner.fieldOn(path),
+        "is changed by draw code, from " + write.first() + " to " + write.second() + ".");
   }
 
   /** Draws a state that cannot be saved, and looks at its blended fields, which can. */
@@ -52,6 +63,8 @@ final class DrawCheck implements Check {
           report.add(
               Fault.DRAW_WRITES,
               written.pathFrom(Objects.requireNonNullElse(owner, FieldPath.ROOT)),
+              written.owner,
+              written.name,
               "is changed by draw code, by " + Report.number(move.length()) + ".");
         }
       }

@@ -14,12 +14,13 @@ import org.jspecify.annotations.Nullable;
 public final class Examination {
   private final TypeRegistry types;
   private final ExaminedGame examined;
-  private final Report report = new Report();
+  private final Report report;
   private final SavedState original = new SavedState();
   private final @Nullable DrawCheck drawCheck;
 
   private Examination(TypeRegistry types, DryRun<?> game, @Nullable Runnable draw) {
     this.types = types;
+    report = new Report(game.state().getClass());
     examined = new ExaminedGame(types, game);
     drawCheck = draw == null ? null : new DrawCheck(report, draw);
   }
@@ -97,8 +98,18 @@ public final class Examination {
     if (mode.prediction() == LoopMode.Prediction.SHORT_TICKS) {
       checks.add(new StrayCheck(report, ticks));
     }
+    if (examined.game.hasContinuations()) {
+      checks.add(new ContinuationCheck(report));
+    }
+    if (mode.prediction() != LoopMode.Prediction.NONE) {
+      checks.add(new EffectKeyCheck(report));
+    }
     checks.add(new BlendCheck(report, ticks));
+    checks.add(new SeamCheck(report));
+    // Each of these may see the same leap, which the earlier one explains better.
     checks.add(new AngleCheck(report));
+    checks.add(new SignCheck(report));
+    checks.add(new StrideCheck(report));
     checks.add(new TeleportCheck(report));
     return checks;
   }

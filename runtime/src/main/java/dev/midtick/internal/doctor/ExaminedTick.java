@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param before its numbers
  * @param after the numbers after the tick
  * @param moves what the tick changed, less what it snapped
+ * @param jumps what it changed in the objects that a {@code snapAbove} or a generation snapped
  * @param predictions the results of {@link #predict} so far
  */
 record ExaminedTick(
@@ -25,6 +26,7 @@ record ExaminedTick(
     Reading before,
     Reading after,
     List<Move> moves,
+    List<Move> jumps,
     Map<Cut, Optional<Reading>> predictions) {
   record Cut(int count, double share) {}
 
@@ -34,8 +36,9 @@ record ExaminedTick(
       SavedState start,
       Reading before,
       Reading after,
-      List<Move> moves) {
-    this(examined, ahead, start, before, after, moves, new HashMap<>());
+      List<Move> moves,
+      List<Move> jumps) {
+    this(examined, ahead, start, before, after, moves, jumps, new HashMap<>());
   }
 
   /** Returns "in tick 7". */
@@ -68,6 +71,17 @@ record ExaminedTick(
           examined.reader.nudge(before, amount);
           examined.game.tick(ahead);
         });
+  }
+
+  /** Predicts the first {@code share} of the tick, and returns false if the game throws. */
+  boolean runPart(double share) {
+    start.restore();
+    try {
+      examined.game.predict(ahead, 0, share * examined.game.tickSeconds());
+      return true;
+    } catch (RuntimeException e) {
+      return false;
+    }
   }
 
   /** Returns null if the game throws, since that is no measurement. */

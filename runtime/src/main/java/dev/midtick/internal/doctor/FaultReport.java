@@ -7,11 +7,13 @@ public final class FaultReport {
   private final Fault fault;
   private final String path;
   private final String seen;
+  private final String fix;
 
-  FaultReport(Fault fault, String path, String seen) {
+  FaultReport(Fault fault, String path, String seen, String fix) {
     this.fault = fault;
     this.path = path;
     this.seen = seen;
+    this.fix = fix;
   }
 
   /** Returns the way from the root to the field, or nothing for the game as a whole. */
@@ -35,6 +37,6 @@ public final class FaultReport {
 
   @Override
   public String toString() {
-    return "[" + fault.tag + "] " + (path.isEmpty() ? "" : path + " ") + seen + "\n  " + fault.fix;
+    return "[" + fault.tag + "] " + (path.isEmpty() ? "" : path + " ") + seen + "\n  " + fix;
   }
 }

@@ -1,6 +1,8 @@
 package dev.midtick.internal.doctor;
 
 import dev.midtick.internal.doctor.heap.Holder;
+import dev.midtick.internal.doctor.heap.LibraryField;
+import dev.midtick.internal.doctor.heap.LibraryFields;
 import dev.midtick.internal.doctor.heap.Place;
 
 /** The way to have a place saved, which depends on why it is not. */
@@ -21,7 +23,11 @@ final class Fixes {
               + ". Keep it in a field of the state too, or build with -Amidtick.weave.";
       case SIMULATION -> "Only the simulation holds it. Move it into the state.";
       case LIBRARY_FIELD ->
-          "Midtick does not save " + path + ". Keep what changes in a field of your own.";
+          "Midtick does not save "
+              + path
+              + ". Keep what changes in a field of your own, or list all that class's state"
+              + " in @LibraryRules(only = ...), which saves transient ones too."
+              + LibraryFixes.RULE_REPLACES;
       case LIBRARY_STATIC -> ofLibrary(exit, path);
     };
   }
@@ -36,6 +42,12 @@ final class Fixes {
     } else if (path.equals("MathUtils.random")) {
       return "Add @GameState(include = MathUtils.class) to the root.";
     }
-    return "It is a library's static field. Save it with a @LibraryRules that names it in statics.";
+    LibraryField field = LibraryFields.of(exit);
+    return field == null
+        ? "It belongs to a library's enum constant. Keep what changes in a field of your own."
+        : "It is a library's static field. Save it with "
+            + field.rule("statics")
+            + ", and add that class to @GameState(include = ...)."
+            + LibraryFixes.RULE_REPLACES;
   }
 }

@@ -77,6 +77,20 @@ final class MotionReader {
     }
   }
 
+  /** Returns the options of a blended quantity's field. */
+  Blend blendOf(Quantity quantity) {
+    return classOf(types.nearestShapeOf(quantity.owner.object)).blended.stream()
+        .map(BlendedClass.Blended::blend)
+        .filter(blend -> blend.name().equals(quantity.name))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  /** Returns whether a blended quantity is in a field of an array type, and not in a matrix. */
+  boolean isElement(Quantity quantity) {
+    return quantity.index >= 0 && blendOf(quantity).columns().size() <= 2;
+  }
+
   private void add(
       Reading reading, int node, FieldPath path, @Nullable ObjectReading parent, String holder) {
     reading.add(

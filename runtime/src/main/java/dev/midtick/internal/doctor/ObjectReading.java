@@ -43,6 +43,13 @@ final class ObjectReading {
     return generic && parent != null ? parent.object.getClass().getName() + "." + holder : type;
   }
 
+  /** Returns the field of this object through which {@code other} goes, or "" if there is none. */
+  String fieldOn(String other) {
+    String own = path.toString();
+    String prefix = own.isEmpty() ? "" : own + ".";
+    return other.startsWith(prefix) ? other.substring(prefix.length()).split("[.\\[]", -1)[0] : "";
+  }
+
   /** Returns whether the path to this object goes through {@code other}, which is not the root. */
   boolean isPartOf(ObjectReading other) {
     for (ObjectReading above = parent; above != null; above = above.parent) {

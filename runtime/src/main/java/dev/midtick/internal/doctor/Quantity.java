@@ -39,6 +39,11 @@ final class Quantity {
     return new Key(new Identity(owner.object), name, index);
   }
 
+  /** Returns the key that the elements of an array share. */
+  Key fieldKey() {
+    return new Key(new Identity(owner.object), name, -1);
+  }
+
   String path() {
     return pathFrom(owner.path);
   }
@@ -70,12 +75,17 @@ final class Quantity {
     return true;
   }
 
-  /** Returns how far it is to another moment of this field: the short way, if it wraps. */
+  /**
+   * Returns how far it is to another moment of this field: the short way, if it wraps. A scale that
+   * changes its sign snaps, and so goes no way at all.
+   */
   double distanceTo(Quantity other) {
     double squared = 0;
     for (int i = 0; i < values.length; i++) {
-      squared +=
-          Lerp.squaredStep(values[i], other.values[i], isBlended() ? curves.get(i).period() : 0);
+      Curve curve = isBlended() ? curves.get(i) : Curve.LINEAR;
+      if (!curve.isScale() || values[i] * other.values[i] >= 0) {
+        squared += Lerp.squaredStep(values[i], other.values[i], curve.period());
+      }
     }
     return Math.sqrt(squared);
   }

@@ -37,6 +37,15 @@ final class Reading {
     return null;
   }
 
+  /** Returns the last object on {@code path} that is not a vector; the root if there is none. */
+  ObjectReading ownerOf(String path) {
+    ObjectReading last = owners.get(0);
+    for (ObjectReading owner : owners) {
+      last = owner.fieldOn(path).isEmpty() ? last : owner;
+    }
+    return last;
+  }
+
   /** Returns the finite fields that are different in {@code later}. */
   List<Move> movesTo(Reading later) {
     List<Move> moves = new ArrayList<>();

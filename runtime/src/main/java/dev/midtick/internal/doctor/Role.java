@@ -37,6 +37,17 @@ enum Role {
               + " movement next normal old prev previous push read row scale scratch size steer"
               + " steering step sum target temp tile tmp total up wind write");
 
+  private static final Set<String> SCALES =
+      words("scale scales scaling xscale yscale sx sy stretch size width height");
+  private static final Set<String> SIDES = words("flip facing mirror");
+
+  /** Returns whether a number of this {@code size} is a scale. A facing may be an angle instead. */
+  static boolean isScale(String holder, String field, double size) {
+    List<String> own = split(field);
+    List<String> words = AXES.containsAll(own) ? split(holder) : own;
+    return !hasAny(words, SPEEDS) && (hasAny(words, SCALES) || (hasAny(words, SIDES) && size == 1));
+  }
+
   /** Returns whether a class is a bare vector, so that only its holder's name says what it is. */
   static boolean isVector(String className) {
     return VECTOR_CLASS.matcher(className).matches();

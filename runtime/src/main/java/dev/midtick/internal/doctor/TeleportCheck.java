@@ -18,6 +18,7 @@ final class TeleportCheck implements Check {
   private static final double TIMES_PACE = 5;
 
   private final Report report;
+  private final UndeclaredWraps wraps = new UndeclaredWraps();
   private final Map<String, Double> paces = new HashMap<>();
 
   /** For each class, its longest leap, and the lengths of the hops between two rests. */
@@ -63,6 +64,7 @@ final class TeleportCheck implements Check {
           steps.put(key, new Step(move, tick.ahead(), tick.when(), sudden));
         });
     advance(steps);
+    wraps.inspect(tick);
   }
 
   private void advance(Map<Quantity.Key, Step> steps) {
@@ -101,7 +103,8 @@ final class TeleportCheck implements Check {
                     + Report.number(leap.length())
                     + " "
                     + leap.when
-                    + " without a snap, so it is drawn sliding across.");
+                    + " without a snap, so it is drawn sliding across."
+                    + wraps.adviceFor(leap.move.to()));
           }
         });
   }

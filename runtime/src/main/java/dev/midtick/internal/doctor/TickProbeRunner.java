@@ -1,11 +1,15 @@
 package dev.midtick.internal.doctor;
 
+import dev.midtick.internal.Curve;
 import dev.midtick.internal.blend.BlendedObjects;
 import dev.midtick.internal.blend.Pose;
 import dev.midtick.internal.blend.TeleportSet;
 import dev.midtick.internal.snapshot.SavedState;
 import dev.midtick.internal.type.TypeRegistry;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
 
 /** Runs the examined ticks in order, and shows each to the checks as a {@link ExaminedTick}. */
 final class TickProbeRunner {
@@ -33,8 +37,13 @@ final class TickProbeRunner {
       examined.game.tick(ahead).forEach(teleports::addObject);
       examined.capture(end);
       Reading after = examined.read();
-      ExaminedTick tick =
-          new ExaminedTick(examined, ahead, start, before, after, moves(before, after));
+      current.read();
+      List<Move> moves = before.movesTo(after);
+      removeSnapped(moves);
+      teleports.addJumps(previous, current);
+      List<Move> jumps = removeSnapped(moves);
+      removeSnappedRuns(moves);
+      ExaminedTick tick = new ExaminedTick(examined, ahead, start, before, after, moves, jumps);
       checks.forEach(check -> check.inspect(tick));
       end.restore();
       before = after;
@@ -46,21 +55,45 @@ final class TickProbeRunner {
   }
 
   /**
-   * Leaves out the snapped fields, by the loop's own rules. It leaves wrong values in the live
-   * objects, so restore them after.
+   * Removes the moves that {@link #teleports} snaps, by the loop's own rules, and returns them. It
+   * leaves wrong values in the live objects, so restore them after.
    */
-  private List<Move> moves(Reading before, Reading after) {
-    List<Move> moves = before.movesTo(after);
-    current.read();
-    teleports.addJumps(previous, current);
-    if (!teleports.isEmpty()) {
-      previous.take(current, teleports);
-      teleports.clear();
-      previous.write();
-      Reading blendStart = examined.read();
-      moves.removeIf(move -> move.to().isBlended() && isSame(blendStart, move.to()));
+  private List<Move> removeSnapped(List<Move> moves) {
+    if (teleports.isEmpty()) {
+      return List.of();
     }
-    return moves;
+    previous.take(current, teleports);
+    teleports.clear();
+    previous.write();
+    Reading blendStart = examined.read();
+    Predicate<Move> isSnapped = move -> move.to().isBlended() && isSame(blendStart, move.to());
+    List<Move> snapped = moves.stream().filter(isSnapped).toList();
+    moves.removeIf(isSnapped);
+    return snapped;
+  }
+
+  /** Removes the moves in each run of an array that goes further than its {@code snapAbove}. */
+  private static void removeSnappedRuns(List<Move> moves) {
+    Map<Quantity.Key, Double> squares = new HashMap<>();
+    Predicate<Move> isInRun = move -> move.to().isBlended() && curveOf(move).stride() > 0;
+    for (Move move : moves) {
+      if (isInRun.test(move)) {
+        squares.merge(runOf(move), Math.pow(move.length(), 2), Double::sum);
+      }
+    }
+    moves.removeIf(
+        isInRun.and(
+            move -> Math.sqrt(squares.getOrDefault(runOf(move), 0.0)) > curveOf(move).snapAbove()));
+  }
+
+  private static Curve curveOf(Move move) {
+    return move.to().curves.get(0);
+  }
+
+  private static Quantity.Key runOf(Move move) {
+    Quantity.Key element = move.to().key();
+    int run = Math.floorDiv(element.index(), curveOf(move).stride());
+    return new Quantity.Key(element.owner(), element.name(), run);
   }
 
   private static boolean isSame(Reading reading, Quantity quantity) {

@@ -51,6 +51,11 @@ public final class DryRun<T> implements AutoCloseable {
     return engine.mode();
   }
 
+  /** Returns whether the loop, in its present mode, runs a predicted tick in several parts. */
+  public boolean hasContinuations() {
+    return engine.hasContinuations();
+  }
+
   /** Returns the length of a whole tick in seconds. */
   public double tickSeconds() {
     return 1.0 / clock.nextRate();
@@ -63,13 +68,18 @@ public final class DryRun<T> implements AutoCloseable {
 
   /** Runs that tick as if it were real, and returns the objects that it snapped. */
   public List<Object> tick(int ahead) {
-    run(TickKind.REPEATED, ahead, 0, tickSeconds());
+    run(TickKind.REPEATED, number(ahead), ahead, 0, tickSeconds());
     return List.copyOf(snapped);
   }
 
   /** Predicts {@code seconds} of that tick, starting {@code from} seconds into it. */
   public void predict(int ahead, double from, double seconds) {
-    run(TickKind.TRIAL, ahead, from, seconds);
+    predictAs(number(ahead), ahead, from, seconds);
+  }
+
+  /** Does the same, but tells the game that the tick has this {@code number}. */
+  public void predictAs(long number, int ahead, double from, double seconds) {
+    run(TickKind.TRIAL, number, ahead, from, seconds);
   }
 
   /** Returns the keys of the effects that the last tick or prediction asked for, in order. */
@@ -100,7 +110,7 @@ public final class DryRun<T> implements AutoCloseable {
     snapped.add(teleported);
   }
 
-  private void run(TickKind kind, int ahead, double from, double seconds) {
+  private void run(TickKind kind, long number, int ahead, double from, double seconds) {
     for (PlayerInput input : inputs) {
       InputFrame frame = kind.isPredicted() ? input.player.predicted() : input.player.real();
       fill(frame, input.now, ahead == 0 && from == 0, (float) seconds);
@@ -108,7 +118,7 @@ public final class DryRun<T> implements AutoCloseable {
     snapped.clear();
     effectKeys.clear();
     double time = clock.time() + ahead * tickSeconds() + from;
-    ticker.run(kind, state(), number(ahead), time, (float) seconds, from > 0);
+    ticker.run(kind, state(), number, time, (float) seconds, from > 0);
   }
 
   private static void fill(InputFrame frame, InputFrame now, boolean withEvents, float seconds) {

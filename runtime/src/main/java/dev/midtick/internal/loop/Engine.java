@@ -30,6 +30,7 @@ public final class Engine<T> {
   private final History history;
   private final Caller caller;
   private final Controls<T> controls;
+  private final boolean correctsRenderTick;
   private final ReplaySlot replaySlot = new ReplaySlot();
   private final SavedState beforeDrawing = new SavedState();
 
@@ -54,6 +55,7 @@ public final class Engine<T> {
     ticker =
         new Ticker<>(simulation, context, clock, players, replaySlot, settings.predictPresses());
     presenter = new FramePresenter<>(types, taker, clock, ticker, settings.correction());
+    correctsRenderTick = settings.correction() != null && !settings.correction().isZero();
     history = new History(settings.history(), taker, clock);
   }
 
@@ -129,6 +131,11 @@ public final class Engine<T> {
       replaySlot.hook().rewound(ticks);
       cancelAbandonedEffects();
     }
+  }
+
+  boolean hasContinuations() {
+    return mode == LoopMode.ACCUMULATED_RENDER_TICK
+        || (mode == LoopMode.RENDER_TICK && correctsRenderTick);
   }
 
   /** Lets {@code work} run ticks that move neither the clock nor the input. */

@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Lists the slots of each class: its adapter's view if it has one, else its fields. */
@@ -30,6 +31,29 @@ final class SlotFinder {
 
   static boolean isOpen(Class<?> type) {
     return type.getModule().isOpen(type.getPackageName(), SlotFinder.class.getModule());
+  }
+
+  /** Returns the nearest class from {@code type} upwards that declares a field, or null. */
+  static @Nullable Class<?> declarerOf(Class<?> type, String name) {
+    for (Class<?> step = type; step != null; step = step.getSuperclass()) {
+      if (instanceFields(step).anyMatch(field -> field.getName().equals(name))) {
+        return step;
+      }
+    }
+    return null;
+  }
+
+  static boolean hasOnlyPrimitives(Class<?> type) {
+    return instanceFields(type).allMatch(field -> field.getType().isPrimitive());
+  }
+
+  private static Stream<Field> instanceFields(Class<?> type) {
+    try {
+      return Stream.of(type.getDeclaredFields())
+          .filter(field -> !Modifier.isStatic(field.getModifiers()));
+    } catch (LinkageError e) { // The watch reports such a class as a gap.
+      return Stream.empty();
+    }
   }
 
   Slot[] of(Object object) {
