@@ -37,9 +37,7 @@ public class BricksGame extends ApplicationAdapter {
   protected void frame(float seconds) {
     loop.update(seconds);
     String caption =
-        loop.isPaused()
-            ? "Paused: P resumes"
-            : loop.mode() + " at " + loop.tickRate() + " ticks a second";
+        loop.isPaused() ? "Paused" : loop.mode() + " at " + loop.tickRate() + " ticks a second";
     loop.render(world -> renderer.draw(world, caption));
   }
 
@@ -51,6 +49,11 @@ public class BricksGame extends ApplicationAdapter {
   @Override
   public void pause() {
     controls.focusLost();
+  }
+
+  @Override
+  public void resume() {
+    controls.focusGained();
   }
 
   @Override

@@ -11,6 +11,7 @@ import dev.midtick.TickInput;
 class Controls extends InputAdapter {
   private final TickInput<Action> input;
   private final GameLoop<World> loop;
+  private boolean pausedByPlayer;
 
   Controls(TickInput<Action> input, GameLoop<World> loop) {
     this.input = input;
@@ -42,13 +43,23 @@ class Controls extends InputAdapter {
     loop.pause();
   }
 
+  /** Resumes, unless the player has paused. */
+  void focusGained() {
+    setPaused(pausedByPlayer);
+  }
+
   private void togglePause() {
-    if (loop.isPaused()) {
+    pausedByPlayer = !loop.isPaused();
+    setPaused(pausedByPlayer);
+  }
+
+  private void setPaused(boolean paused) {
+    if (paused) {
+      loop.pause();
+    } else {
       // Otherwise a serve that was pressed in the pause would happen now.
       input.dropPending();
       loop.resume();
-    } else {
-      loop.pause();
     }
   }
 

@@ -81,11 +81,21 @@ class WorldTest {
     controls.keyDown(Keys.RIGHT);
     loop.update(0.05);
     controls.focusLost();
-    tap(Keys.P);
+    loop.update(1);
+    controls.focusGained();
     loop.update(0.1);
 
     assertEquals(3, loop.tickCount());
     assertEquals(295, world.paddle.x, 0.001);
+  }
+
+  @Test
+  void playersPauseOutlastsALossOfFocus() {
+    tap(Keys.P);
+    controls.focusLost();
+    controls.focusGained();
+
+    assertTrue(loop.isPaused());
   }
 
   @Test
