@@ -197,12 +197,12 @@ class StaticWarningsTest {
   }
 
   @Test
-  void anInputHandlerIsNotTakenForATickUnlessOneCallsIt() throws Exception {
+  void inputHandlersAndSettingUpAreNotTakenForTicksUnlessOneCallsThem() throws Exception {
     Marked.check(
         folder,
         """
         import java.awt.event.*; @GameState class World {
-          static int keys, clicks, touches, steps, queued, hits;
+          static int keys, clicks, touches, steps, queued, hits, levels, shots;
           transient KeyEvent pending;
           public void keyPressed(KeyEvent event) { keys++; }
           public void mousePressed(MouseEvent event) { click(); }
@@ -211,6 +211,8 @@ class StaticWarningsTest {
           void apply(KeyEvent event) { queued++; } // UnsavedStatic
           void touchDown() { hits++; } // UnsavedStatic
           void click() { clicks++; }
+          void create() { levels += MathUtils.random(3); }
+          void createShot() { shots++; } // UnsavedStatic
         }
         """);
   }

@@ -32,6 +32,10 @@ final class TickEntries {
   private static final String SIMULATION = "dev/midtick/Simulation";
   private static final Set<String> OUTSIDE_TICKS =
       Set.of("draw", "render", "paint", "load", "init", "dispose");
+
+  /** Only as whole names, since a tick may well call {@code createBullet}. */
+  private static final Set<String> SETTING_UP = Set.of("create", "setup", "setUp", "resize");
+
   private static final Pattern INPUT_EVENT =
       Pattern.compile("\\(L(java/awt/event|javafx/scene/input)/(?!ActionEvent)\\w+Event;\\)V");
   private static final Pattern GDX_INPUT =
@@ -154,6 +158,7 @@ final class TickEntries {
 
   private static boolean mayBeInTick(Method method) {
     return !OUTSIDE_TICKS.contains(LibraryCalls.verbOf(method.node.name))
+        && !SETTING_UP.contains(method.node.name)
         && !handlesInput(method.node);
   }
 
