@@ -27,6 +27,12 @@
       <artifactId>midtick-processor</artifactId>
       <scope>provided</scope>
     </dependency>
+    <!-- The processors carry this annotation, and one test names them. -->
+    <dependency>
+      <groupId>com.google.auto.service</groupId>
+      <artifactId>auto-service-annotations</artifactId>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>com.badlogicgames.gdx</groupId>
       <artifactId>gdx</artifactId>

@@ -3,7 +3,9 @@
     "https://checkstyle.org/dtds/configuration_1_3.dtd">
 <!-- Every public member has Javadoc. Formatting is Spotless's job. -->
 <module name="Checker">
+  <module name="SuppressWarningsFilter"/>
   <module name="TreeWalker">
+    <module name="SuppressWarningsHolder"/>
     <module name="MissingJavadocType"/>
     <module name="MissingJavadocMethod"/>
     <module name="JavadocVariable">

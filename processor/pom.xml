@@ -26,7 +26,6 @@
     <dependency>
       <groupId>com.google.auto.service</groupId>
       <artifactId>auto-service-annotations</artifactId>
-      <version>1.1.1</version>
       <scope>provided</scope>
     </dependency>
     <dependency>

@@ -42,6 +42,7 @@ final class Keep {
   transient Vector2 aim = new Vector2();
   transient List<Guard> near = new ArrayList<>();
 
+  @SuppressWarnings("ImmutableEnumChecker") // The fault that the doctor must find.
   enum Weapon {
     GUN,
     BOW;

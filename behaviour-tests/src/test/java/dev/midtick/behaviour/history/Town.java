@@ -109,7 +109,7 @@ final class Town {
   /** Returns all that the town holds but its dice, which cannot be read without a draw. */
   String account() {
     List<Citizen> known = new ArrayList<>();
-    Map<Citizen, Integer> numbers = new IdentityHashMap<>();
+    IdentityHashMap<Citizen, Integer> numbers = new IdentityHashMap<>();
     Function<Object, Object> name =
         any ->
             any instanceof Citizen citizen

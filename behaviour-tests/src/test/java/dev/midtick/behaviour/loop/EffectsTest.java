@@ -14,8 +14,12 @@ import org.junit.jupiter.api.Test;
 
 class EffectsTest {
   private final List<String> heard = new ArrayList<>();
-  private final Consumer<Object> play = key -> heard.add("play " + key);
-  private final Consumer<Object> cancel = key -> heard.add("cancel " + key);
+  private final Consumer<Object> play = hearing("play");
+  private final Consumer<Object> cancel = hearing("cancel");
+
+  private Consumer<Object> hearing(String verb) {
+    return key -> heard.add(verb + " " + key);
+  }
 
   private Rig gun(Mode mode) {
     Rig rig = new Rig(mode, b -> b.history(5).correction(Duration.ofMillis(50)));

@@ -66,7 +66,8 @@ class ExactlyOnceTest {
 
     void act(Random random) {
       switch (random.nextInt(40)) {
-        case 0, 1 -> rig.loop.setMode(Mode.values()[random.nextInt(Mode.values().length)]);
+        case 0, 1 ->
+            rig.loop.setMode(List.of(Mode.values()).get(random.nextInt(Mode.values().length)));
         case 2 -> rig.loop.setTickRate(5 + random.nextInt(30));
         case 3 -> rig.loop.pause();
         case 4, 5, 6 -> rig.loop.resume();

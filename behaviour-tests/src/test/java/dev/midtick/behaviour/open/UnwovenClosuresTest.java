@@ -64,7 +64,7 @@ class UnwovenClosuresTest {
 
           @Override
           public void run() {
-            rings++;
+            rings = rings % 3 + 1;
           }
         };
     assertRefusedAtAlarm();

@@ -76,7 +76,7 @@ class ForeignVectorsTest {
   void noPictureOfAnyModeChangesAConstant(@ForAll long seed) {
     String before = constants();
     Random random = new Random(seed);
-    Show show = new Show(Mode.values()[random.nextInt(6)]);
+    Show show = new Show(List.of(Mode.values()).get(random.nextInt(6)));
     show.rules =
         (s, tick) -> {
           assertThat(constants()).isEqualTo(before);
@@ -94,7 +94,7 @@ class ForeignVectorsTest {
 
     for (int frame = 0; frame < 300; frame++) {
       if (random.nextInt(30) == 0) {
-        show.loop.setMode(Mode.values()[random.nextInt(6)]);
+        show.loop.setMode(List.of(Mode.values()).get(random.nextInt(6)));
       }
       show.millis(random.nextInt(30));
       List<Object> held = List.of(show.stage.velocity, show.stage.segment.start, show.stage.grid);

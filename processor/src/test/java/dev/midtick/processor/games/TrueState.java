@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
  */
 final class TrueState {
   private final List<Object> objects = new ArrayList<>();
-  private final Map<Object, Integer> numbers = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Integer> numbers = new IdentityHashMap<>();
   private final boolean withGlobals;
 
   private TrueState(boolean withGlobals) {

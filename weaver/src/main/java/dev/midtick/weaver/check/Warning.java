@@ -16,6 +16,7 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.TypeInsnNode;
 
 /** Every warning from class files: its tag, its cause, and its fixes, one a line. */
+@SuppressWarnings("checkstyle:JavadocVariable") // Each constant is its own description.
 public enum Warning {
   STATIC_FIELD(
       "UnsavedStatic",

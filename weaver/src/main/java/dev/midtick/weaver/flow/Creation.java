@@ -5,7 +5,10 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 
 /** An instruction that makes an object: a lambda, an array, a {@code new} or a factory's call. */
 public final class Creation implements Source {
+  /** The method that makes the object. */
   public final Method method;
+
+  /** Where in that method. */
   public final AbstractInsnNode instruction;
 
   /** The internal name of its class, or of a lambda's interface. */

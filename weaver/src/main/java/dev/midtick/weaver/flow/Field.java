@@ -10,14 +10,22 @@ public final class Field implements Source {
   public enum Role {
     /** A static field or an enum's field that no snapshot saves. */
     UNSAVED,
+    /** A field that snapshots save. */
     SAVED,
     /** Any other, such as a transient one, a constant, or one of a class that is not state. */
     OTHER
   }
 
+  /** The internal name of the class that declares it. */
   public final String owner;
+
+  /** Its name in the source. */
   public final String name;
+
+  /** Its type, as class files write it. */
   public final String descriptor;
+
+  /** What it is to a snapshot. */
   public final Role role;
 
   /** The declaration, or null if it is a library's. */

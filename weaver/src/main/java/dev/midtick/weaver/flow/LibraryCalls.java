@@ -14,6 +14,7 @@ import org.objectweb.asm.tree.MethodInsnNode;
 public final class LibraryCalls {
   /** What a call does to the object that it is for. */
   public enum Effect {
+    /** It leaves the object as it was. */
     READS,
     /** It changes the object, and keeps some of what was there. */
     UPDATES,

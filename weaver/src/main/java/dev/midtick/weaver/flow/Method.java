@@ -8,7 +8,10 @@ import org.objectweb.asm.tree.MethodNode;
 
 /** A method of the build. Its lists are filled when {@link Program#analyze} reaches it. */
 public final class Method {
+  /** The class that declares it. */
   public final ClassNode owner;
+
+  /** Its declaration and code. */
   public final MethodNode node;
 
   /** What it does to fields, itself or by passing what they hold to another method. */

@@ -25,7 +25,9 @@ public sealed interface Source permits Field, Creation, Source.Argument, Source.
 
   /** A boolean that tells a real tick from a predicted one. */
   enum Guard implements Source {
+    /** Such as the result of {@code effectsAllowed()}. */
     TRUE_IF_REAL,
+    /** Such as the result of {@code isPredicted()}. */
     FALSE_IF_REAL
   }
 }

@@ -10,6 +10,7 @@ public record Use(Kind kind, Field field, String path, AbstractInsnNode instruct
     READ,
     /** It reads what the method has surely written. */
     REREAD,
+    /** It assigns the place, or changes what the place holds. */
     WRITE,
     /** It adds to a container. */
     GROW,

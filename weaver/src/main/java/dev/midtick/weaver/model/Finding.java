@@ -12,8 +12,11 @@ public record Finding(String tag, String message, Site site, @Nullable Member fi
     implements Comparable<Finding> {
   /** The kind of expression that an instruction was compiled from. */
   public enum Form {
+    /** An assignment, plain or compound. */
     ASSIGNMENT,
+    /** A method call. */
     CALL,
+    /** A constructor call. */
     NEW,
     /** A lambda or a method reference. */
     LAMBDA
