@@ -131,6 +131,52 @@ class BlendFromHereTest {
   }
 
   @Test
+  void aLaterSnapOfWhatHoldsTheObjectCounts() {
+    inTheNextTick(
+        s -> {
+          show.loop.blendFromHere(ship);
+          show.loop.snap(s);
+          show.loop.blendFromHere(fire(s.shots, 0));
+          ship.x = 80;
+          s.shots.get(0).x = 80;
+          show.loop.snap(s);
+        });
+
+    assertThat(show.quarters(s -> s.shots.get(0).x)).isEqualTo(List.of(80.0, 80.0, 80.0));
+    assertThat(show.shown(s -> ship.x)).isEqualTo(80.0);
+  }
+
+  @Test
+  void aLaterSnapOfItsVectorCountsAndOneOfAnotherObjectDoesNot() {
+    inTheNextTick(
+        s -> {
+          show.loop.blendFromHere(ship);
+          show.loop.blendFromHere(fire(s.shots, 0));
+          ship.glow.x = 80;
+          s.shots.get(0).x = 80;
+          show.loop.snap(ship.glow);
+        });
+
+    assertThat(show.quarters(s -> ship.glow.x)).isEqualTo(List.of(80.0, 80.0, 80.0));
+    assertThat(show.shown(s -> s.shots.get(0).x)).isEqualTo(60.0);
+  }
+
+  @Test
+  void aCallAfterSuchASnapCountsForWhatTheObjectHolds() {
+    Shot spark = fire(ship.sparks, 0);
+    inTheNextTick(
+        s -> {
+          show.loop.blendFromHere(spark);
+          spark.x = 40;
+          show.loop.snap(s);
+          show.loop.blendFromHere(ship);
+          spark.x = 48;
+        });
+
+    assertThat(show.quarters(s -> spark.x)).isEqualTo(List.of(42.0, 44.0, 46.0));
+  }
+
+  @Test
   void aMovePastSnapAboveAfterTheCallIsStillATeleport() {
     inTheNextTick(
         s -> {

@@ -19,7 +19,10 @@ public final class BlendStarts {
     int owner;
 
     int search;
-    boolean isSnapped;
+
+    /** The value of {@link #reads} when it was snapped, or 0 if it has been read since. */
+    int snappedAt;
+
     @Nullable ClassShape shape;
     @Nullable Buffers values;
   }
@@ -34,8 +37,11 @@ public final class BlendStarts {
   private final Map<ClassShape, ArrayDeque<Buffers>> spareValues = new HashMap<>();
   private final @Nullable Object[] one = new Object[1];
   private final Predicate<Object> enter = this::enter;
+  private final Predicate<Object> markSnapped = this::markSnapped;
+  private final BlendedObjects.RowAction readRow = (table, row) -> read(objectAt(table, row));
+  private final BlendedObjects.RowAction snapRow = (table, row) -> snap(objectAt(table, row));
+  private int reads;
   private int owner;
-  private int search;
   private boolean hasRead;
 
   /** Serves the objects that {@code blended} tracks, and those that it will. */
@@ -47,22 +53,17 @@ public final class BlendStarts {
   /** Reads an object and those that belong to it, or the object that has this vector. */
   public void add(Object object) {
     if (!read(object) && !blended.isTracked(object)) {
-      blended.forEachHolderOf(
-          object,
-          (table, row) -> {
-            Object holder = blended.tables().get(table).table.objects()[row];
-            if (holder != null) {
-              read(holder);
-            }
-          });
+      blended.forEachHolderOf(object, readRow);
     }
   }
 
-  /** Drops what was read of an object that has been snapped since. */
+  /** Drops what was read of an object that has been snapped since, and of what belongs to it. */
   public void remove(Object object) {
-    int id = objects.idOf(object);
-    if (id != 0) {
-      starts.get(id - 1).isSnapped = true;
+    if (!isEmpty()) {
+      snap(object);
+      if (!blended.isTracked(object)) {
+        blended.forEachHolderOf(object, snapRow);
+      }
     }
   }
 
@@ -80,7 +81,7 @@ public final class BlendStarts {
         Object object = objects.get(id);
         if (start.shape == table.table.shape() && start.values != null && object != null) {
           int row = table.table.rowOf(object);
-          if (row >= 0 && !start.isSnapped && !starts.get(start.owner - 1).isSnapped) {
+          if (row >= 0 && start.snappedAt == 0) {
             table.copyRow(start.values, 0, pose.rows(t).buffers(), row);
           }
         }
@@ -98,15 +99,44 @@ public final class BlendStarts {
       if (start.shape != null && start.values != null) {
         spareValuesOf(start.shape).push(start.values);
       }
+      start.snappedAt = 0;
       start.shape = null;
       start.values = null;
     }
     objects.clear();
+    reads = 0;
     owned.forget();
   }
 
-  private boolean read(Object object) {
-    search++;
+  private @Nullable Object objectAt(int table, int row) {
+    return blended.tables().get(table).table.objects()[row];
+  }
+
+  private void snap(@Nullable Object object) {
+    if (object != null) {
+      owned.search(object, markSnapped);
+    }
+  }
+
+  private boolean markSnapped(Object object) {
+    Start start = startOf(objects.add(object));
+    boolean isFirstTime = start.snappedAt != reads;
+    start.snappedAt = reads;
+    return isFirstTime;
+  }
+
+  private Start startOf(int id) {
+    if (id > starts.size()) {
+      starts.add(new Start());
+    }
+    return starts.get(id - 1);
+  }
+
+  private boolean read(@Nullable Object object) {
+    if (object == null) {
+      return false;
+    }
+    reads++;
     owner = 0;
     hasRead = false;
     owned.search(object, enter);
@@ -116,19 +146,19 @@ public final class BlendStarts {
   private boolean enter(Object object) {
     int known = objects.size();
     int id = objects.add(object);
-    if (id > starts.size()) {
-      starts.add(new Start());
-    }
-    Start start = starts.get(id - 1);
+    Start start = startOf(id);
     boolean isOwner = owner == 0;
     owner = isOwner ? id : owner;
     // What was read for another object keeps its start, so a chain of new objects is read once.
-    if (id <= known && !isOwner && (start.search == search || start.owner != owner)) {
+    if (id <= known
+        && !isOwner
+        && start.snappedAt == 0
+        && (start.search == reads || start.owner != owner)) {
       return false;
     }
     start.owner = owner;
-    start.search = search;
-    start.isSnapped = false;
+    start.search = reads;
+    start.snappedAt = 0;
     if (blended.graph().types().nearestShapeOf(object) instanceof ClassShape shape
         && !shape.blends().isEmpty()) {
       readValues(object, shape, start);

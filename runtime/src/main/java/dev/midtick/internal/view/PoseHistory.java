@@ -116,7 +116,7 @@ final class PoseHistory {
   /** Has the blend of the running real tick start from the object's present values. */
   void blendFromHere(Object object) {
     if (blended.isTracked(object)) {
-      snap(object);
+      jump(object);
     }
     starts.add(object);
   }
@@ -132,12 +132,12 @@ final class PoseHistory {
     if (predicted) {
       foreseen.addObject(object);
     } else {
-      snap(object);
+      starts.remove(object);
+      jump(object);
     }
   }
 
-  private void snap(Object object) {
-    starts.remove(object);
+  private void jump(Object object) {
     jumps.addObject(object);
     if (hasPicture) {
       teleported.addObject(object);
