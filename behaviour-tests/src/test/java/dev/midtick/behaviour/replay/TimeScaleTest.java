@@ -91,6 +91,17 @@ class TimeScaleTest {
   }
 
   @Test
+  void aScaleFromOutsideStaysEvenIfATickHadSetTheSame() {
+    Session game = slowMotion(Mode.FIXED);
+    game.steps(25);
+    game.loop.setTimeScale(0.25);
+
+    game.loop.rewind(15);
+
+    assertThat(game.loop.timeScale()).isEqualTo(0.25);
+  }
+
+  @Test
   void theDoctorsTicksSetNone() {
     Session game = slowMotion(Mode.RENDER_TICK);
 

@@ -34,7 +34,7 @@ public final class TimeScale {
     if (setter != Setter.OUTSIDE) {
       ofGame = scale;
       overridden &= setter == Setter.REPEATED_TICK;
-    } else if (scale != value()) {
+    } else if (scale != outside || scale != value()) {
       outside = scale;
       overridden = true;
     }
