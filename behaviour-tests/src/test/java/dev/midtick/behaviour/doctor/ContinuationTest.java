@@ -83,6 +83,18 @@ final class ContinuationTest {
     play(loopOf(ACCUMULATED_RENDER_TICK, guarded(POP)).build());
   }
 
+  @Test
+  void whatMerelyHappensInTheSameTickIsNotBlamedForTheThrow() {
+    Simulation<Siege> game =
+        (s, tick) -> {
+          s.isOpen |= tick.time() > 1.95;
+          POP.tick(s, tick);
+        };
+
+    assertOnly(examine(game), "[HappensTwice] waves");
+    assertThat(examine(game).toString()).doesNotContain("isOpen");
+  }
+
   @ParameterizedTest
   @EnumSource(value = Mode.class, mode = EnumSource.Mode.EXCLUDE, names = "VARIABLE")
   void itIsFoundInJustTheLoopsInWhichItThrows(Mode mode) {

@@ -78,7 +78,19 @@ final class ContinuationCheck implements Check {
       tick.examined().capture(other);
       changes = lackedByOther(changes);
     }
-    name(tick, changes, "throws " + Report.describe(thrown));
+    name(tick, owedToTheNumber(tick, changes), "throws " + Report.describe(thrown));
+  }
+
+  /** Leaves out what a first part also does under the next number, unless that is everything. */
+  private List<FieldDifference> owedToTheNumber(ExaminedTick tick, List<FieldDifference> changes) {
+    tick.start().restore();
+    if (runPart(tick, 1, 0, SHORT) != null) {
+      return changes;
+    }
+    tick.examined().capture(other);
+    List<FieldDifference> owed =
+        changes.stream().filter(new Changes(tick.start(), other)::lacks).toList();
+    return owed.isEmpty() ? changes : owed;
   }
 
   private void name(ExaminedTick tick, List<FieldDifference> changes, String outcome) {
@@ -113,10 +125,16 @@ final class ContinuationCheck implements Check {
   /** Goes on from the live state, under the tick's number plus {@code offset}. */
   private static @Nullable RuntimeException runSecondPart(
       ExaminedTick tick, int offset, double share) {
+    return runPart(tick, offset, share, share);
+  }
+
+  private static @Nullable RuntimeException runPart(
+      ExaminedTick tick, int offset, double from, double share) {
     DryRun<?> game = tick.examined().game;
-    double seconds = share * game.tickSeconds();
+    double seconds = game.tickSeconds();
     try {
-      game.predictAs(game.number(tick.ahead()) + offset, tick.ahead(), seconds, seconds);
+      game.predictAs(
+          game.number(tick.ahead()) + offset, tick.ahead(), from * seconds, share * seconds);
       return null;
     } catch (RuntimeException e) {
       return e;
