@@ -213,6 +213,30 @@ class EventsTest {
     assertThat(rig.input.axis(Key.LOOK)).isEqualTo(7f);
   }
 
+  @Modes.RenderTicks
+  void aDroppedPressLeavesThePictureAtOnce(Mode mode) {
+    Rig rig = new Rig(mode);
+    rig.simulation = (s, tick) -> s.score += rig.input.pressCount(Key.FIRE);
+    tap(rig.input, Key.FIRE);
+    rig.millis(20);
+    int before = rig.shown(s -> s.score);
+
+    rig.input.dropPending();
+    rig.millis(20);
+
+    assertThat(List.of(before, rig.shown(s -> s.score))).containsExactly(1, 0).inOrder();
+  }
+
+  @Test
+  void aLocalPlayerIsConnectedInEveryTick() {
+    Rig rig = new Rig(Mode.RENDER_TICK);
+    List<Boolean> connected = rig.log(tick -> rig.input.isConnected());
+
+    rig.frame(150);
+
+    assertThat(connected).containsExactly(true, true);
+  }
+
   @Modes.Predicting
   void aPredictedTickCannotDropThePressThatItReads(Mode mode) {
     Rig rig = new Rig(mode);

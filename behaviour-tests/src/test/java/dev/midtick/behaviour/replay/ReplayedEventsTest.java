@@ -9,9 +9,11 @@ import dev.midtick.TickInput;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.TreeMap;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
@@ -135,5 +137,60 @@ class ReplayedEventsTest {
     playback.seek(0);
     assertThat(viewer.loop.verify(replay)).isEmpty();
     assertThat(heard).isEmpty();
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"RENDER_TICK", "ACCUMULATED_RENDER_TICK"})
+  void aPlaybackPredictsWithTheInputThatThePlayerHadGivenByThen(Mode mode) throws IOException {
+    Session game =
+        new Session(builder -> builder.mode(mode).tickRate(10).correction(Duration.ZERO));
+    Session viewer =
+        new Session(builder -> builder.mode(mode).tickRate(10).correction(Duration.ZERO));
+    List<String> live = new ArrayList<>();
+    List<String> replayed = new ArrayList<>();
+    Random keys = new Random(1);
+
+    Replay replay =
+        game.record(
+            dir.resolve("a"),
+            session -> {
+              logPredictions(game, live, () -> game.act(keys));
+              game.loop.step();
+            });
+    viewer.loop.play(replay);
+    logPredictions(viewer, replayed, () -> {});
+
+    assertThat(live.toString()).contains("release FIRE");
+    assertThat(replayed).isEqualTo(live);
+  }
+
+  private static void logPredictions(Session game, List<String> log, Runnable beforeFrame) {
+    game.extra =
+        (state, tick) -> {
+          if (tick.isPredicted()) {
+            log.add(tick + " " + buttonsOf(game.one) + " " + buttonsOf(game.two));
+          }
+        };
+    Random frames = new Random(2);
+    for (int frame = 0; frame < 1000; frame++) {
+      beforeFrame.run();
+      game.loop.updateNanos(1 + frames.nextInt(30_000_000));
+      game.shownX();
+    }
+  }
+
+  private static List<Object> buttonsOf(TickInput<Move> input) {
+    List<Object> read = new ArrayList<>();
+    for (Move move : Session.MOVES) {
+      read.add(
+          List.of(
+              input.isDown(move),
+              input.isDownAtEnd(move),
+              input.pressCount(move),
+              input.wasReleased(move),
+              input.heldSeconds(move)));
+      input.events().forEach(event -> read.add(event + " " + event.axis(move)));
+    }
+    return read;
   }
 }

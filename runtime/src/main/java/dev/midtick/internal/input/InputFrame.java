@@ -88,6 +88,11 @@ public final class InputFrame {
     return events.axis(event, action, axes[action]);
   }
 
+  /** Returns the length of the tick in the units of its events. */
+  long units() {
+    return units;
+  }
+
   /** Converts a part of the tick from the clock's units. */
   public float secondsOf(long part) {
     return part == 0 ? 0 : (float) (seconds * ((double) part / units));
@@ -120,23 +125,23 @@ public final class InputFrame {
 
   /** Takes the values of a frame of the same size. */
   public void set(InputFrame other) {
-    set(other, null, 1);
+    set(other, null);
   }
 
   /**
-   * Takes the values of another frame, with its times and deltas shrunk to a {@code share}.
+   * Takes the values of another frame.
    *
    * @param actions the index here of each of its actions, or null if they are the same
    */
-  public void set(InputFrame other, int @Nullable [] actions, float share) {
+  public void set(InputFrame other, int @Nullable [] actions) {
     clear();
     for (int i = 0; i < other.size(); i++) {
       int action = actions == null ? i : actions[i];
-      setHeld(action, other.down[i], other.downAtEnd[i], other.heldSeconds[i] * share);
+      setHeld(action, other.down[i], other.downAtEnd[i], other.heldSeconds[i]);
       setCounts(action, other.presses[i], other.releases[i]);
-      setAnalog(action, other.axes[i], other.deltas[i] * share);
+      setAnalog(action, other.axes[i], other.deltas[i]);
     }
-    setLength(other.seconds * share, other.units);
+    setLength(other.seconds, other.units);
     events.addAll(other.events, 0, actions);
   }
 

@@ -112,8 +112,7 @@ public final class InputPort {
       down[action] = isDown;
       Tally mailbox;
       for (int i = 0; (mailbox = mailbox(i)) != null; i++) {
-        (isDown ? mailbox.presses : mailbox.releases)[action]++;
-        mailbox.events.add(action, isDown, 0);
+        mailbox.addEvent(action, isDown, 0);
       }
       changes++;
     }

@@ -97,6 +97,10 @@ public final class Player {
     unshown.fill(predicted, seconds, 0, down, axes);
   }
 
+  boolean hasDroppedSincePicture() {
+    return unshown.dropsEarlier;
+  }
+
   void markShown() {
     unshown.clear();
   }

@@ -76,6 +76,16 @@ public final class Players {
     }
   }
 
+  /** Returns whether a {@link #poll} since {@link #markShown} has dropped pending input. */
+  public boolean hasDroppedSincePicture() {
+    for (Player player : players) {
+      if (player.hasDroppedSincePicture()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Notes that the picture has caught up with the input. */
   public void markShown() {
     for (Player player : players) {

@@ -24,6 +24,11 @@ final class Tally {
     held = new long[actions];
   }
 
+  void addEvent(int action, boolean isPress, long time) {
+    (isPress ? presses : releases)[action]++;
+    events.add(action, isPress, time);
+  }
+
   /** Takes in input that counts from the present end of this stretch. */
   void addEvents(Tally other) {
     if (other.dropsEarlier) {

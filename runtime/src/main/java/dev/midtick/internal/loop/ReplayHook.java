@@ -18,8 +18,11 @@ public interface ReplayHook {
     return true;
   }
 
-  /** Called when the players hold the input of a predicted tick of {@code seconds}. */
-  default void beforePrediction(double seconds) {}
+  /**
+   * Called when the players hold the input of a predicted tick of {@code seconds}, which ends
+   * {@code end} of the clock's units into the tick under way.
+   */
+  default void beforePrediction(double seconds, long end) {}
 
   /** Called when the players hold the input of a real tick. */
   default void beforeTick() {}

@@ -59,6 +59,7 @@ public final class Ticker<T> implements Predictor<T> {
     if (clock.phase() > 0) {
       double seconds = clock.seconds(clock.phase());
       players.peekPending(seconds, 0);
+      replaySlot.hook().beforePrediction(seconds, clock.phase());
       predict(TickKind.PREDICTED, state, clock.time(), seconds, false);
     }
   }
@@ -67,6 +68,7 @@ public final class Ticker<T> implements Predictor<T> {
   public void predictWholeTick(T state) {
     double seconds = clock.seconds(Clock.TICK);
     players.peekPending(seconds, Clock.TICK - clock.phase());
+    replaySlot.hook().beforePrediction(seconds, Clock.TICK);
     // No tick follows the last of a replay.
     TickKind kind = replaySlot.hook().hasTick() ? TickKind.PREDICTED : TickKind.TRIAL;
     predict(kind, state, clock.time(), seconds, false);
@@ -87,14 +89,19 @@ public final class Ticker<T> implements Predictor<T> {
     return players.version();
   }
 
+  @Override
+  public boolean hasDroppedInput() {
+    return players.hasDroppedSincePicture();
+  }
+
   private void predictSincePicture(TickKind kind, T state, double seconds, boolean isContinuation) {
     players.peekUnshown(seconds);
+    replaySlot.hook().beforePrediction(seconds, clock.phase());
     double time = Math.max(0, clock.time() + clock.seconds(clock.phase()) - seconds);
     predict(kind, state, time, seconds, isContinuation);
   }
 
   private void predict(TickKind kind, T state, double time, double seconds, boolean continues) {
-    replaySlot.hook().beforePrediction(seconds);
     if (!predictPresses) {
       players.hidePredictedEdges();
     }

@@ -51,11 +51,10 @@ final class ReplayDriver {
     inputMapper.applyInput(cursor);
   }
 
-  /** Shows a predicted tick of {@code seconds} its share of the input of the tick under way. */
-  void applyPredictedInput(double seconds) {
-    Clock clock = engine.clock();
-    boolean fromBoundary = seconds >= clock.seconds(clock.phase());
-    inputMapper.applyPredictedInput(cursor, (float) (seconds * clock.rate()), fromBoundary);
+  /** Shows a predicted tick the input of the {@code seconds} up to {@code end} of this tick. */
+  void applyPredictedInput(double seconds, long end) {
+    long units = Math.round(seconds * engine.clock().rate() * Clock.TICK);
+    inputMapper.applyPredictedInput(cursor, end - units, end, seconds);
   }
 
   /** Call after a tick, when the clock has counted it. */

@@ -1,5 +1,7 @@
 package dev.midtick.internal.replay;
 
+import dev.midtick.internal.input.FrameSlicer;
+import dev.midtick.internal.input.InputFrame;
 import dev.midtick.internal.input.Players;
 import java.util.Arrays;
 import java.util.List;
@@ -10,6 +12,8 @@ final class ReplayInputMapper {
 
   /** For each player and each of their actions in the file, its index in the loop. */
   private final int[][] indexes;
+
+  private final FrameSlicer[] slicers;
 
   /** Throws {@link IllegalArgumentException} if the loop cannot take all recorded input. */
   ReplayInputMapper(Header header, Players players) {
@@ -24,22 +28,24 @@ final class ReplayInputMapper {
     }
     indexes = new int[players.size()][];
     Arrays.setAll(indexes, player -> match(player, header.players().get(player)));
+    slicers =
+        header.players().stream()
+            .map(names -> new FrameSlicer(names.size()))
+            .toArray(FrameSlicer[]::new);
   }
 
   /** Makes the input at {@code cursor} what the next real or repeated tick reads. */
   void applyInput(Cursor cursor) {
     for (int i = 0; i < indexes.length; i++) {
-      players.get(i).real().set(cursor.input(i), indexes[i], 1);
+      players.get(i).real().set(cursor.input(i), indexes[i]);
     }
   }
 
-  /** Makes a share of that input what the next predicted tick reads. */
-  void applyPredictedInput(Cursor cursor, float share, boolean withEdges) {
+  /** Makes a part of that input, in the clock's units, what the next predicted tick reads. */
+  void applyPredictedInput(Cursor cursor, long from, long to, double seconds) {
     for (int i = 0; i < indexes.length; i++) {
-      players.get(i).predicted().set(cursor.input(i), indexes[i], share);
-    }
-    if (!withEdges) {
-      players.hidePredictedEdges();
+      InputFrame part = slicers[i].slice(cursor.input(i), from, to, seconds);
+      players.get(i).predicted().set(part, indexes[i]);
     }
   }
 

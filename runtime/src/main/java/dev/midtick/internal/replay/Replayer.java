@@ -53,8 +53,8 @@ public final class Replayer implements ReplayHook {
   }
 
   @Override
-  public void beforePrediction(double seconds) {
-    driver.applyPredictedInput(seconds);
+  public void beforePrediction(double seconds, long end) {
+    driver.applyPredictedInput(seconds, end);
   }
 
   @Override

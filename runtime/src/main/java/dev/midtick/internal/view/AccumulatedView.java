@@ -35,7 +35,7 @@ final class AccumulatedView<T> implements View<T> {
 
   @Override
   public void render(T state, double elapsed, Consumer<? super T> draw) {
-    boolean changed = tick != clock.ticks();
+    boolean changed = tick != clock.ticks() || predictor.hasDroppedInput();
     if (changed) {
       undo.save(state);
     } else {

@@ -26,4 +26,7 @@ public interface Predictor<T> {
 
   /** Returns a number that changes when the input does. */
   long inputVersion();
+
+  /** Returns whether input that the last picture may have shown has been dropped. */
+  boolean hasDroppedInput();
 }
