@@ -72,6 +72,17 @@ public final class Handles {
     }
   }
 
+  /** Returns a handle on the static method {@code type name(type, type, float)}. */
+  public static BlendHandle blendFunction(
+      MethodHandles.Lookup caller, Class<?> owner, String name, Class<?> type) {
+    try {
+      MethodType signature = MethodType.methodType(type, type, type, float.class);
+      return new BlendHandle(inside(caller, owner).findStatic(owner, name, signature));
+    } catch (NoSuchMethodException | IllegalAccessException e) {
+      throw stale(owner.getName() + "." + name, e);
+    }
+  }
+
   /** Calls a record's constructor, which declares no checked exception. */
   public static Object construct(MethodHandle constructor, @Nullable Object... components) {
     try {

@@ -4,6 +4,7 @@ import dev.midtick.processor.diagnostic.Message;
 import dev.midtick.processor.diagnostic.Problem;
 import dev.midtick.processor.model.BlendedField;
 import dev.midtick.processor.model.Creation;
+import dev.midtick.processor.model.Curve;
 import dev.midtick.processor.model.Invalidation;
 import dev.midtick.processor.model.Member;
 import dev.midtick.processor.model.Piece;
@@ -58,6 +59,11 @@ public final class PortabilityCheck {
       problems.add(
           Problem.at(
               member.site(), Message.NOT_PORTABLE, "the record's constructor is not visible"));
+    }
+    Curve.UserFunction function = piece.curve().function();
+    if (function != null && !function.isDirectFrom(home)) {
+      problems.add(
+          Problem.at(member.site(), Message.NOT_PORTABLE, "its blend function is not visible"));
     }
     for (Piece inner : piece.inner()) {
       check(inner, member.boundType(), home, problems);

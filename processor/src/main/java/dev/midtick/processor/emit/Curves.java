@@ -97,10 +97,8 @@ final class Curves {
       return code.format("$Curve.angle(#)", period(curve));
     }
     TypeKind kind = function.type().element();
-    return code.format(
-        "$Curve.#(#)",
-        kind == TypeKind.FLOAT || kind == TypeKind.DOUBLE ? "real" : "whole",
-        lambda(function, Imports.primitive(kind)));
+    String form = kind == TypeKind.FLOAT || kind == TypeKind.DOUBLE ? "real" : "whole";
+    return code.format("$Curve.#(#)", form, lambda(function, form));
   }
 
   /** Returns the runtime's mixer for an immutable object. */
@@ -112,13 +110,25 @@ final class Curves {
             function,
             Identifiers.constant(piece.member().name(), "_MIXER"),
             code.format("$PoseColumn.Mixer"),
-            () -> lambda(function, code.imports().erased(function.type())));
+            () -> lambda(function, "value"));
   }
 
-  private String lambda(Curve.UserFunction function, String type) {
+  /** Returns the function, through the method {@code form} of a handle if it cannot be named. */
+  private String lambda(Curve.UserFunction function, String form) {
+    Imports imports = code.imports();
+    if (!function.isDirectFrom(imports.home())) {
+      return code.format(
+          "$Handles.blendFunction(#, #, #, #)::#",
+          imports.lookup(),
+          imports.classLiteral(function.owner()),
+          Code.quote(function.name()),
+          imports.classLiteral(function.type()),
+          form);
+    }
+    String type = imports.erased(function.type());
     return code.format(
         "(@from, @to, @alpha) -> #.#((#) @from, (#) @to, @alpha)",
-        code.imports().erased(function.owner()),
+        imports.erased(function.owner()),
         function.name(),
         type,
         type);

@@ -62,5 +62,12 @@ public record Curve(
   }
 
   /** A static method {@code type name(type, type, float)}. */
-  public record UserFunction(TypeRef owner, String name, TypeRef type) {}
+  public record UserFunction(TypeRef owner, String name, TypeRef type, Visibility visibility) {
+    /** Returns whether code in the package {@code from} can call it. */
+    public boolean isDirectFrom(String from) {
+      return owner.isVisibleFrom(from)
+          && type.isVisibleFrom(from)
+          && visibility.reaches(owner.packageName(), from);
+    }
+  }
 }

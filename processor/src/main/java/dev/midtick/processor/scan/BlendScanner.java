@@ -327,7 +327,11 @@ final class BlendScanner {
                         .allMatch(part -> Mirrors.ref(part).equals(type)))
             .toList();
     return found.size() == 1
-        ? new Curve.UserFunction(Mirrors.ref(owner), found.get(0).getSimpleName().toString(), type)
+        ? new Curve.UserFunction(
+            Mirrors.ref(owner),
+            found.get(0).getSimpleName().toString(),
+            type,
+            Mirrors.visibility(found.get(0)))
         : null;
   }
 }

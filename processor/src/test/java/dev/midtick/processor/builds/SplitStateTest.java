@@ -3,6 +3,7 @@ package dev.midtick.processor.builds;
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import java.net.URLClassLoader;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -54,6 +55,44 @@ class SplitStateTest {
 
     assertThat(game.restoredFields("game.World", "engine.foes.Bat", "game.Rat"))
         .containsExactly("wings", "tail");
+  }
+
+  @Test
+  void blendFunctionsThatOnlyTheirOwnPackageSeesStillBlend() throws Exception {
+    engine.write(
+        "engine.Body",
+        """
+        public class Body {
+          @Interpolate(using = Late.class) public float x;
+          @Interpolate(using = Late.class) public short y;
+          @Interpolate(using = Late.class) public String name = "";
+        }
+        class Late {
+          static float real(float from, float to, float alpha) { return to * alpha * alpha; }
+          static short whole(short from, short to, float alpha) { return (short) (to - 1); }
+          static String text(String from, String to, float alpha) { return to.substring(1); }
+        }
+        """);
+    engine.compile();
+    writeWorld(
+        """
+        engine.Body body = new engine.Body();
+        public static String halfway() {
+          World to = new World(), out = new World();
+          to.body.x = 8;
+          to.body.y = -8;
+          to.body.name = "abc";
+          new WorldOps().lerp(new World(), to, 0.5f, out);
+          return out.body.x + " " + out.body.y + " " + out.body.name;
+        }
+        """);
+
+    try (URLClassLoader loader = game.compile().load()) {
+      assertThat(loader.loadClass("game.World").getMethod("halfway").invoke(null))
+          .isEqualTo("2.0 -9 bc");
+    }
+    assertThat(game.touch("game.World").messages("-Amidtick.portable"))
+        .contains("its blend function is not visible");
   }
 
   @Test
