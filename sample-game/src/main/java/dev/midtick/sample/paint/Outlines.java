@@ -29,7 +29,15 @@ final class Outlines {
     AffineTransform transform = AffineTransform.getTranslateInstance(body.x(), body.y());
     transform.rotate(body.heading());
     transform.scale(body.radius(), body.radius());
-    return transform.createTransformedShape(SHAPES.getOrDefault(body.getClass(), ROUND));
+    return transform.createTransformedShape(shapeOf(body.getClass()));
+  }
+
+  /** A subclass looks like the nearest class above it that has a shape. */
+  private static Shape shapeOf(Class<?> kind) {
+    while (kind != Body.class && !SHAPES.containsKey(kind)) {
+      kind = kind.getSuperclass();
+    }
+    return SHAPES.getOrDefault(kind, ROUND);
   }
 
   /** Makes a polygon from the x and y of one half's corners, nose first. */
