@@ -27,6 +27,9 @@ public @interface Covers {
   /** Returns the binary names of the classes whose static fields are saved. */
   String[] statics() default {};
 
+  /** Returns the binary names of the classes whose code serves their anonymous subclasses. */
+  String[] factories() default {};
+
   /** Returns the binary names of the shared types. */
   String[] shared() default {};
 

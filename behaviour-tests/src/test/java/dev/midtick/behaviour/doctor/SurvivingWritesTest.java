@@ -47,6 +47,12 @@ final class SurvivingWritesTest {
     static int count = Integer.parseInt("7");
   }
 
+  static class Numbered {
+    static int next = Integer.parseInt("1");
+  }
+
+  static final class Ticket extends Numbered {}
+
   static final class Camera {
     static final Vector2 LAST = new Vector2();
   }
@@ -166,6 +172,13 @@ final class SurvivingWritesTest {
         keep.examine((k, tick) -> k.alive = tick.number() < 5 ? 0 : Waves.count++ * 0),
         "[SurvivesUndo] SurvivingWritesTest.Waves.count",
         "tick 5");
+  }
+
+  @Test
+  void staticThatIsNamedThroughASubclassIsWatched() {
+    assertOnly(
+        keep.examine((k, tick) -> k.alive = Ticket.next++ * 0),
+        "[SurvivesUndo] SurvivingWritesTest.Numbered.next");
   }
 
   @Test

@@ -6,7 +6,11 @@ import static dev.midtick.behaviour.doctor.Clinic.headings;
 
 import dev.midtick.Doctor;
 import dev.midtick.GameLoop;
+import java.util.List;
+import java.util.Map;
+import java.util.Spliterators;
 import java.util.StringJoiner;
+import java.util.concurrent.ConcurrentHashMap;
 import org.junit.jupiter.api.Test;
 
 /** What the doctor cannot examine is a finding, and never an exception. */
@@ -28,6 +32,22 @@ final class UnexaminableTest {
         "[NotExamined]",
         "StringJoiner");
     assertThat(keep.score).isEqualTo(0);
+  }
+
+  @Test
+  void tableThatCannotBeRestoredIsNamedOnce() {
+    Map<Integer, Integer> table = new ConcurrentHashMap<>();
+    keep.anything = table;
+
+    assertOnly(
+        keep.examine((k, tick) -> table.put(17 * k.score++, 0)), "[NotExamined]", "Keep.anything");
+  }
+
+  @Test
+  void anonymousClassOfTheJdkIsNotBlamedOnWeaving() {
+    keep.anything = Spliterators.iterator(List.of(1).spliterator());
+
+    assertOnly(keep.examine((k, tick) -> k.score++), "[NotExamined]", "one of the JDK types");
   }
 
   @Test

@@ -156,8 +156,9 @@ public enum Message {
       "NotPortable",
       "{path} needs a VarHandle, which -Amidtick.portable rules out: {0}",
       "If its class is in this module, pass -Amidtick.weave too.",
-      "Else make it visible in its package (public, if it is used from another), and make inner classes static.",
-      "If it is not state, make it transient."),
+      "If it is in another of yours, make it visible in its package (public, if it is used from another), and make inner classes static.",
+      "If it is a library's, give the class of the object an adapter.",
+      "If it is not state, make it transient, or name it in the ignore of a @LibraryRules."),
 
   /** The same for an included package, whose classes the user cannot change. */
   LIBRARY_NOT_PORTABLE(

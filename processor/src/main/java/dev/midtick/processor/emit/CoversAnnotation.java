@@ -36,6 +36,13 @@ final class CoversAnnotation {
     add(elements, "guessed", family.guessed().stream().map(TypeRef::binaryName).toList());
     add(elements, "libraryClasses", libraryClasses);
     add(elements, "statics", statics);
+    add(
+        elements,
+        "factories",
+        family.classes().stream()
+            .filter(type -> type.has(StateClass.Trait.FACTORY))
+            .map(type -> type.type().binaryName())
+            .toList());
     add(elements, "shared", family.shared().stream().map(TypeRef::binaryName).toList());
     add(elements, "packages", family.includedPackages());
     add(

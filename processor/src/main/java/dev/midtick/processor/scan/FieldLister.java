@@ -62,7 +62,7 @@ final class FieldLister {
   /** Returns the static fields of a class that are saved. */
   List<Slot> staticFields(TypeElement type) {
     LibraryType library = rules.ruleOf(type, type);
-    List<Slot> slots = new ArrayList<>(constantFields(type));
+    List<Slot> slots = new ArrayList<>(constantFields(type, library));
     for (VariableElement field : Mirrors.fields(type)) {
       boolean saved =
           Stream.of(Annotations.GAME_STATE, Annotations.INTERPOLATE, Annotations.GENERATION)
@@ -77,20 +77,28 @@ final class FieldLister {
     return slots;
   }
 
-  /** Returns each field of each constant, for an enum with {@code @GameState}. */
-  private List<Slot> constantFields(TypeElement type) {
+  /**
+   * Returns each field of each constant, for an enum that has {@code @GameState} or is included.
+   */
+  private List<Slot> constantFields(TypeElement type, @Nullable LibraryType library) {
     List<Slot> slots = new ArrayList<>();
-    for (VariableElement constant :
-        Annotations.isStateEnum(type) ? Mirrors.fields(type) : List.<VariableElement>of()) {
-      for (VariableElement field :
-          constant.getKind() == ElementKind.ENUM_CONSTANT
-              ? Mirrors.fields(type)
-              : List.<VariableElement>of()) {
-        if (canChange(field)) {
+    List<VariableElement> fields =
+        type.getKind() == ElementKind.ENUM ? Mirrors.fields(type) : List.of();
+    boolean isMarked = Annotations.isStateEnum(type);
+    for (VariableElement field : fields) {
+      boolean isLibrarys =
+          library != null
+              && library.has(Use.STATIC, field.getSimpleName().toString())
+              && !Mirrors.is(field, Modifier.STATIC);
+      if (isMarked ? !canChange(field) : !isLibrarys) {
+        continue;
+      }
+      for (VariableElement constant : fields) {
+        if (constant.getKind() == ElementKind.ENUM_CONSTANT) {
           Member member =
               member(field, field.asType(), 0, false)
                   .inside(member(constant, constant.asType(), 0, false));
-          slots.add(new Slot(member, field.asType(), false, null));
+          slots.add(new Slot(member, field.asType(), false, isMarked ? null : library));
         }
       }
     }

@@ -13,10 +13,10 @@ import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Chooses the static fields of an included class that are saved. Libraries keep id counters, seeds,
- * clocks and pools in them, so all that can change are, except in a registry of types or names.
- * Games keep what a registry hands out in constants, which no undo can take back: rolling it back
- * would give one number to two types.
+ * Chooses the static fields of an included class that are saved, and the fields of an included
+ * enum's constants. Libraries keep id counters, seeds, clocks and pools in them, so all that can
+ * change are, except in a registry of types or names. Games keep what a registry hands out in
+ * constants, which no undo can take back: rolling it back would give one number to two types.
  */
 final class LibraryStatics {
   private final Program program;
@@ -30,7 +30,10 @@ final class LibraryStatics {
   /** Returns the fields to save, less those that the user's rule ignores or saves already. */
   List<VariableElement> savedIn(TypeElement type, @Nullable LibraryType written) {
     List<VariableElement> statics =
-        Mirrors.fields(type).stream().filter(field -> Mirrors.is(field, Modifier.STATIC)).toList();
+        Mirrors.fields(type).stream()
+            .filter(
+                field -> Mirrors.is(field, Modifier.STATIC) || type.getKind() == ElementKind.ENUM)
+            .toList();
     if (statics.isEmpty()
         || classifier.isShared(type)
         || !classifier.packages.isResolved(type.asType())

@@ -303,6 +303,7 @@ final class ModelBuilder {
     TypeRef ref = Mirrors.ref(vertex.type);
     boolean isPart =
         vertex.drafts.size() <= LARGEST_PART
+            && !vertex.isFactory()
             && graph.classifier.subtypesOf(vertex.type).isEmpty()
             && graph.lister.instanceFields(vertex.type).invalidations().isEmpty()
             && !mayHoldAddress(vertex)

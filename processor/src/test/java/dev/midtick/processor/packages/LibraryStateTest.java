@@ -151,6 +151,21 @@ class LibraryStateTest {
   }
 
   @Test
+  void fieldsOfEnumConstantsAreSaved() throws IOException {
+    assertThat(
+            outcome(
+                """
+                private enum Phase { EVEN, ODD; private int runs; final String label = name(); }
+                enum Mail { INSTANCE; private final List<Integer> queue = new ArrayList<>(); }
+                int n;
+                { Phase.EVEN.runs = Phase.ODD.runs = 0; Mail.INSTANCE.queue.clear(); }
+                public void tick() { Mail.INSTANCE.queue.add(Phase.values()[n++ % 2].runs++); }
+                public String toString() { return Phase.ODD.runs + " " + Mail.INSTANCE.queue.size(); }
+                """))
+        .isEqualTo("equal: 30 60");
+  }
+
+  @Test
   void registryOfTypesIsNotRolledBack() throws IOException {
     assertThat(
             outcome(

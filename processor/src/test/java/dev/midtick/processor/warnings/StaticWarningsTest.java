@@ -164,6 +164,89 @@ class StaticWarningsTest {
   }
 
   @Test
+  void followsTheItemsOfAStaticIntoTheFunctionsThatGetThem() throws Exception {
+    Marked.check(
+        folder,
+        """
+        @GameState class World {
+          static final List<Star> A = List.of(), B = List.of(), C = List.of(), READ = List.of();
+          static final List<Star> near = new ArrayList<>(), LOG = new ArrayList<>();
+          static final Star[] ARRAY = {};
+          static final Map<String, Star> NAMED = new TreeMap<>();
+          static final List<Vector2> POINTS = List.of();
+          final List<Star> own = new ArrayList<>();
+          final Set<Integer> seen = new HashSet<>(); // HashOrder
+          int n;
+          void tick() {
+            A.forEach(Star::move); // UnsavedStatic
+            B.stream().filter(star -> star.x > n).findFirst().ifPresent(Star::move); // UnsavedStatic
+            C.removeIf(star -> star.x++ > n); // UnsavedStatic
+            Arrays.stream(ARRAY).forEach(star -> star.x += n); // UnsavedStatic
+            NAMED.forEach((name, star) -> star.move()); // UnsavedStatic
+            POINTS.forEach(Vector2::nor); // UnsavedStatic
+            own.forEach(LOG::add); // UnsavedStatic
+            List.of(n).forEach(seen::add);
+            READ.forEach(star -> n += star.x);
+            READ.forEach(own::add);
+            READ.stream().map(Star::twin).forEach(Star::move);
+            READ.stream().collect(java.util.stream.Collectors.toList()).add(new Star());
+            own.removeIf(READ::contains);
+            near.clear();
+            own.forEach(near::add);
+            near.forEach(Star::move);
+          }
+        }
+        class Star { int x; void move() { x++; } Star twin() { return new Star(); } }
+        """);
+  }
+
+  @Test
+  void followsACallIntoAClosureThatAStaticOrAnEnumHolds() throws Exception {
+    Marked.check(
+        folder,
+        """
+        import java.util.concurrent.atomic.*; @GameState class World {
+          static int bumps, heard, bombs, played, clicks;
+          static final IntSupplier ANONYMOUS = new IntSupplier() { int n; public int getAsInt() { return n++; } };
+          static final IntSupplier BOUND = new AtomicInteger()::incrementAndGet;
+          static final IntSupplier NAMED = new Counter(), CAPTURING = counter();
+          static final Runnable BUMP = () -> bumps++; // UnsavedStatic
+          static final Runnable ON_CLICK = () -> clicks++;
+          static final Consumer<String> PLAY = key -> played++;
+          static final IntUnaryOperator TWICE = i -> i * 2;
+          static final List<IntConsumer> LISTENERS = new ArrayList<>();
+          static Runnable onHit;
+          final Hero hero = new Hero();
+          int n;
+          static IntSupplier counter() { int[] next = {0}; return () -> next[0]++; }
+          static void listen(IntConsumer listener) { LISTENERS.add(listener); }
+          World() { listen(event -> heard += event); } // UnsavedStatic
+          void tick(Tick tick) {
+            n += ANONYMOUS.getAsInt(); // UnsavedStatic
+            n += BOUND.getAsInt(); // UnsavedStatic
+            n += NAMED.getAsInt(); // UnsavedStatic
+            n += CAPTURING.getAsInt(); // UnsavedStatic
+            BUMP.run();
+            for (IntConsumer listener : LISTENERS) listener.accept(n);
+            Pickup.BOMB.apply.accept(this);
+            n = TWICE.applyAsInt(n);
+            onHit.run();
+            tick.effect("boom", PLAY);
+            if (Tick.effectsAllowed()) ON_CLICK.run();
+          }
+        }
+        class Counter implements IntSupplier { int n; public int getAsInt() { return n++; } }
+        class Hero { int hits; Hero() { World.onHit = () -> hits++; } }
+        enum Pickup {
+          BOMB(world -> World.bombs++), // UnsavedStatic
+          COIN(world -> world.n++);
+          final Consumer<World> apply;
+          Pickup(Consumer<World> apply) { this.apply = apply; }
+        }
+        """);
+  }
+
+  @Test
   void aSimulationSaysWhichCodeIsInTicks() throws Exception {
     Marked.check(
         folder,

@@ -1,5 +1,7 @@
 package dev.midtick.processor.warnings;
 
+import static com.google.common.truth.Truth.assertThat;
+
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -148,6 +150,65 @@ class StoredObjectWarningsTest {
   }
 
   @Test
+  void aListenerMayChangeItsObjectOnlyIfThatNeverLeavesTheState() throws Exception {
+    Marked.check(
+        folder,
+        """
+        @GameState class World {
+          final List<Runnable> bus = new ArrayList<>();
+          final Score score = new Score();
+          final List<Enemy> enemies = new ArrayList<>(List.of(new Enemy()));
+          final Timer first = new Timer();
+          Combo combo = new Combo();
+          void tick() { combo = null; new Timer(); }
+        }
+        class Score { int n; final Medals medals = new Medals(); void wire(World world) { world.bus.add(() -> n++); } }
+        class Medals { int n; void wire(World world) { world.bus.add(() -> n++); } }
+        class Enemy { final Health health = new Health(); }
+        class Health { int n; void wire(World world) { world.bus.add(() -> n++); } } // UnsavedClosure
+        class Timer { int n; void wire(World world) { world.bus.add(() -> n++); } } // UnsavedClosure
+        class Combo { int n; void wire(World world) { world.bus.add(() -> n++); } } // UnsavedClosure
+        """);
+  }
+
+  @Test
+  void warnsOfACapturedIteratorThatWouldBeShared() throws Exception {
+    String output =
+        Marked.check(
+            folder,
+            """
+            @GameState class World {
+              Supplier<Integer> wave;
+              IntSupplier id;
+              World(Iterator<Integer> waves, PrimitiveIterator.OfInt ids) {
+                wave = () -> waves.next(); // UnsavedClosure
+                id = ids::nextInt; // UnsavedClosure
+              }
+            }
+            """);
+    assertThat(output).contains("an index");
+  }
+
+  @Test
+  void doesNotSuggestWeavingForWhatThatLeavesAsItIs() throws Exception {
+    String source =
+        """
+        import java.util.concurrent.*; @GameState class World {
+          final Map<Integer, Integer> a = new ConcurrentHashMap<>(); // HashOrder
+          final Map<Integer, Integer> b = new Hashtable<>(); // HashOrder
+          final Map<Integer, Integer> c = new IdentityHashMap<>(); // HashOrder
+          final Set<Integer> d = ConcurrentHashMap.newKeySet(); // HashOrder
+          final ConcurrentHashMap<Integer, Integer> e = new ConcurrentHashMap<>(); // HashOrder
+          final Map<Integer, Integer> onlyRead = new ConcurrentHashMap<>();
+          @SuppressWarnings("serial") List<Integer> braces = new ArrayList<>() {{ add(1); }}; // UnsavedClosure
+          void tick(int n) { a.put(n, n); b.put(n, n); c.put(n, n); d.add(n); e.put(n, onlyRead.get(n)); }
+        }
+        """;
+    assertThat(Marked.check(folder, source)).doesNotContain("weave");
+    Marked.check(folder, source, "-Amidtick.weave");
+  }
+
+  @Test
   void warnsOfAnyCapturedStateIfTheGameMakesCopies() throws Exception {
     Marked.check(
         folder,
@@ -158,6 +219,19 @@ class StoredObjectWarningsTest {
           final Runnable ownInEachCopy = () -> open = true;
           Runnable plain = () -> {};
           World twin() { return new WorldOps().copy(this); }
+        }
+        """);
+  }
+
+  @Test
+  void anAnonymousFactoryIsSavedUnlessItDeclaresAField() throws Exception {
+    Marked.check(
+        folder,
+        """
+        import com.badlogic.gdx.utils.*; @GameState class World {
+          final Pool<Vector2> plain = new Pool<>() { protected Vector2 newObject() { return new Vector2(); } };
+          final FlushablePool<Vector2> flushed = new FlushablePool<>() { protected Vector2 newObject() { return new Vector2(); } };
+          final Pool<Vector2> counting = new Pool<>() { int n; protected Vector2 newObject() { return new Vector2(n++, 0); } }; // UnsavedClosure
         }
         """);
   }

@@ -6,7 +6,9 @@ import dev.midtick.internal.snapshot.SavedState;
 import dev.midtick.internal.type.TypeRegistry;
 import dev.midtick.internal.view.LoopMode;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +19,9 @@ public final class Examination {
   private final Report report;
   private final SavedState original = new SavedState();
   private final @Nullable DrawCheck drawCheck;
+
+  /** What was refused, without the cause, which may differ from step to step. */
+  private final Set<String> refused = new HashSet<>();
 
   private Examination(TypeRegistry types, DryRun<?> game, @Nullable Runnable draw) {
     this.types = types;
@@ -121,11 +126,11 @@ public final class Examination {
         step.run();
       } catch (Throwable thrown) { // A tick may overflow the stack, or throw a checked exception.
         String message = String.valueOf(thrown.getMessage());
-        if (message.startsWith("Midtick cannot")) {
-          report.addGap("The examination ended early. " + message);
-        } else {
+        if (!message.startsWith("Midtick cannot")) {
           report.add(
               Fault.THROWS, "", "The examination ended early, with " + Report.describe(thrown));
+        } else if (refused.add(message.split(": ", 2)[0])) {
+          report.addGap("The examination ended early. " + message);
         }
       }
     }

@@ -205,7 +205,8 @@ public final class TypeRegistry {
   /** Returns the cause and the fix if {@code object} is unknown and its class is a special case. */
   public @Nullable String openingAdvice(Object object) {
     String refusal = open.refusalOf(object.getClass());
-    if (refusal != null || !OpenShapes.isLocal(object.getClass())) {
+    boolean isJdks = object.getClass().getName().startsWith("java.");
+    if (refusal != null || isJdks || !OpenShapes.isLocal(object.getClass())) {
       return refusal;
     }
     return "The processor cannot see anonymous or local classes. Make it a named top-level or nested"

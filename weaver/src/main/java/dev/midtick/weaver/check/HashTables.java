@@ -18,12 +18,24 @@ import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /**
- * Finds a {@code HashMap} or a {@code HashSet} in the state whose order can go wrong. With any kind
- * of key, that happens when the table grows. With keys that hash by identity it needs no growth.
+ * Finds a {@code HashMap} or its like in the state whose order can go wrong. With any kind of key,
+ * that happens when the table grows. With keys that hash by identity it needs no growth.
  */
 final class HashTables {
-  /** A table of the default size takes this many keys before it grows. */
-  private static final int FIRST_TABLE = 12;
+  /**
+   * A class of table.
+   *
+   * @param ordered the class to use in its place
+   * @param room how many keys one of the default size takes before it grows
+   */
+  private record Table(String name, String ordered, int room) {
+    boolean isLinkable() {
+      return ordered.equals("Linked" + name);
+    }
+  }
+
+  private static final Table MAP = new Table("HashMap", "LinkedHashMap", 12);
+  private static final Table SET = new Table("HashSet", "LinkedHashSet", 12);
 
   private static final Pattern KEY = Pattern.compile("L[^<;]+<L([^<;]+);");
 
@@ -40,44 +52,54 @@ final class HashTables {
     List<Finding> findings = new ArrayList<>();
     for (Store store : stores) {
       Creation made = store.creation();
-      String table = tableOf(made);
+      Table table = tableOf(made);
       if (table == null || isDeclaredAs(table, store.field())) {
         continue;
       }
-      boolean isLinkable = build.state().isInSavedClass(made.method.owner.name);
-      Warning warning = isLinkable && build.isWoven() ? null : warningOf(store);
+      boolean isLinkable =
+          table.isLinkable() && build.state().isInSavedClass(made.method.owner.name);
+      Warning warning = isLinkable && build.isWoven() ? null : warningOf(table, store);
       if (warning != null) {
         findings.add(
             warning.at(
                 made.method,
                 made.instruction,
                 store.field(),
-                table,
+                table.name,
                 Warning.nameOf(store.field()),
-                isLinkable ? ", or compile with -Amidtick.weave" : ""));
+                table.ordered + (isLinkable ? ", or compile with -Amidtick.weave" : "")));
       }
     }
     return findings;
   }
 
-  private static @Nullable String tableOf(Creation made) {
+  private static @Nullable Table tableOf(Creation made) {
     if (made.instruction instanceof MethodInsnNode call) {
       return switch (call.owner + "." + call.name) {
-        case "java/util/HashSet.newHashSet", "java/util/stream/Collectors.toSet" -> "HashSet";
-        case "java/util/HashMap.newHashMap" -> "HashMap";
+        case "java/util/HashSet.newHashSet", "java/util/stream/Collectors.toSet" -> SET;
+        case "java/util/HashMap.newHashMap" -> MAP;
         case "java/util/stream/Collectors.toMap", "java/util/stream/Collectors.groupingBy" ->
-            call.desc.contains("Supplier") ? null : "HashMap";
+            call.desc.contains("Supplier") ? null : MAP;
+        case "java/util/concurrent/ConcurrentHashMap.newKeySet" ->
+            new Table("ConcurrentHashMap", SET.ordered, 11);
         default -> null;
       };
     }
-    return made.type.equals("java/util/HashMap") || made.type.equals("java/util/HashSet")
-        ? Warning.nameOf(made.type)
-        : null;
+    return switch (made.type) {
+      case "java/util/HashMap" -> MAP;
+      case "java/util/HashSet" -> SET;
+      case "java/util/IdentityHashMap" -> new Table("IdentityHashMap", MAP.ordered, 21);
+      case "java/util/Hashtable" -> new Table("Hashtable", MAP.ordered, 8);
+      case "java/util/concurrent/ConcurrentHashMap" ->
+          new Table("ConcurrentHashMap", MAP.ordered, 11);
+      default -> null;
+    };
   }
 
-  /** The processor warns of such a field, unless the build is woven. */
-  private boolean isDeclaredAs(String table, Field field) {
-    return !program.build().isWoven() && typeOf(field).contains("Ljava/util/" + table);
+  /** The processor warns of such a field, unless it expects the weaver to link the table. */
+  private boolean isDeclaredAs(Table table, Field field) {
+    return !(program.build().isWoven() && table.isLinkable())
+        && typeOf(field).contains("/" + table.name);
   }
 
   private static String typeOf(Field field) {
@@ -86,7 +108,7 @@ final class HashTables {
         : field.node.signature;
   }
 
-  private @Nullable Warning warningOf(Store store) {
+  private @Nullable Warning warningOf(Table table, Store store) {
     // A table that the field does not hold itself is one of the items of what it holds.
     boolean isOuter =
         store.isAssigned() && typeOf(store.field()).matches("Ljava/util/(Map|Set|Collection)\\b.*");
@@ -101,16 +123,16 @@ final class HashTables {
     }
     Matcher keyType = KEY.matcher(typeOf(store.field()));
     ClassNode key = isOuter && keyType.lookingAt() ? program.find(keyType.group(1)) : null;
-    if (grows && !(key != null && fitsFirstTable(key, store.creation().instruction))) {
+    if (grows && !(key != null && fitsFirstTable(table, key, store.creation().instruction))) {
       return Warning.GROWING_TABLE;
     }
     return isIterated && key != null && hashesByIdentity(key) ? Warning.IDENTITY_TABLE : null;
   }
 
-  private static boolean fitsFirstTable(ClassNode key, AbstractInsnNode made) {
+  private static boolean fitsFirstTable(Table table, ClassNode key, AbstractInsnNode made) {
     return (key.access & Opcodes.ACC_ENUM) != 0
         && key.fields.stream().filter(field -> (field.access & Opcodes.ACC_ENUM) != 0).count()
-            <= FIRST_TABLE
+            <= table.room
         && made.getOpcode() == Opcodes.NEW
         && made.getNext().getNext() instanceof MethodInsnNode constructor
         && constructor.desc.equals("()V");

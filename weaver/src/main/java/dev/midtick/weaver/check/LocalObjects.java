@@ -4,10 +4,10 @@ import dev.midtick.weaver.flow.Program;
 import dev.midtick.weaver.model.AnnotationValues;
 import dev.midtick.weaver.model.ClassFile;
 import dev.midtick.weaver.model.State;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -18,9 +18,8 @@ import org.objectweb.asm.tree.MethodNode;
 
 /** Says which objects of anonymous and local classes the runtime refuses to save, if unwoven. */
 final class LocalObjects {
-  /** What these capture is shared, as for a lambda. */
-  private static final Set<String> SHARE_CAPTURES =
-      Set.of("java/util/Comparator", "com/badlogic/gdx/utils/Pool");
+  private static final Pattern JDK_CONTAINER =
+      Pattern.compile("java/util/(concurrent/)?(?!Abstract)\\w*(List|Map|Set|Deque|Queue)");
 
   private final Program program;
   private final State state;
@@ -36,6 +35,11 @@ final class LocalObjects {
         .anyMatch(above -> state.isIncluded(above) || isShared(above));
   }
 
+  /** Returns whether a class is refused even if woven, as one with double braces is. */
+  static boolean extendsJdkContainer(ClassNode type) {
+    return JDK_CONTAINER.matcher(type.superName).matches();
+  }
+
   /** Returns the words for what cannot be saved, or null if all is well. */
   @Nullable String unsavedPartOf(ClassNode type) {
     for (FieldNode field : type.fields) {
@@ -43,7 +47,9 @@ final class LocalObjects {
         return "its field " + field.name;
       }
     }
-    if (!Collections.disjoint(program.ancestry(type.name), SHARE_CAPTURES)) {
+    // What these capture is shared, as for a lambda.
+    if (state.isFactory(type.superName)
+        || program.ancestry(type.name).contains("java/util/Comparator")) {
       return null;
     }
     List<FieldNode> captures = usedCaptures(type);

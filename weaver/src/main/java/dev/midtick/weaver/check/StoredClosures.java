@@ -13,6 +13,7 @@ import dev.midtick.weaver.model.State;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
@@ -24,15 +25,18 @@ import org.objectweb.asm.tree.MethodInsnNode;
 /** Finds the closures in the state that hold something which is not saved or not copied. */
 final class StoredClosures {
   private static final Set<String> COPYING = Set.of("copy", "copyInto", "lerp");
+  private static final Pattern ITERATOR = Pattern.compile("java/util/\\w*Iterator(\\$\\w+)?");
 
   private final Program program;
   private final State state;
+  private final PermanentClasses permanent;
   private final LocalObjects locals;
   private final boolean isWoven;
   private final boolean makesCopies;
 
   StoredClosures(Program program) {
     this.program = program;
+    permanent = new PermanentClasses(program);
     state = program.build().state();
     locals = new LocalObjects(program);
     isWoven = program.build().isWoven();
@@ -78,8 +82,10 @@ final class StoredClosures {
     for (Creation.Capture capture : store.creation().captures()) {
       boolean isState = state.isSaved(capture.type());
       boolean isData = capture.type().startsWith("[") || LibraryCalls.isData(capture.type(), state);
-      boolean isChanged = changes(store.creation(), target, capture);
-      if (isChanged && isLeftOut(capture.type()) && !isAction(store)) {
+      boolean isChanged = program.changes(store.creation(), capture);
+      if (!isWoven && ITERATOR.matcher(capture.type()).matches() && !isAction(store)) {
+        return warn(Warning.CAPTURED_ITERATOR, store, kind, "iterator");
+      } else if (isChanged && isLeftOut(capture.type()) && !isAction(store)) {
         return warn(Warning.SHARED_CAPTURE, store, kind, Warning.nameOf(capture.type()));
       } else if (isData
           && isChanged
@@ -98,6 +104,9 @@ final class StoredClosures {
 
   private @Nullable Finding checkLocal(Store store, ClassNode type) {
     String kind = type.name.matches(".*\\$\\d+") ? "anonymous class" : "local class";
+    if (LocalObjects.extendsJdkContainer(type)) {
+      return warn(Warning.CONTAINER_SUBCLASS, store, kind, Warning.nameOf(type.superName));
+    }
     String unsaved = isWoven ? null : locals.unsavedPartOf(type);
     if (unsaved != null) {
       return warn(Warning.LOCAL_CLASS, store, kind, unsaved);
@@ -131,14 +140,8 @@ final class StoredClosures {
         && !locals.isHandledByType(type);
   }
 
-  private boolean changes(Creation lambda, Handle target, Creation.Capture capture) {
-    return program.find(target.getOwner()) == null
-        ? program.effectOf(target.getOwner(), target.getName()) != LibraryCalls.Effect.READS
-        : program.calleeOf(lambda.instruction).changes(capture.index());
-  }
-
   private boolean staysInState(Creation.Capture capture, Field keeper) {
-    return state.isRoot(capture.type())
+    return permanent.contains(capture.type())
         || (capture.isThis() && program.ancestry(capture.type()).contains(keeper.owner))
         || capture.holders().stream().anyMatch(holder -> !holder.isReassigned());
   }

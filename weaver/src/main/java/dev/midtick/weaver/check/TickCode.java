@@ -2,6 +2,7 @@ package dev.midtick.weaver.check;
 
 import dev.midtick.weaver.flow.Call;
 import dev.midtick.weaver.flow.Callee;
+import dev.midtick.weaver.flow.Creation;
 import dev.midtick.weaver.flow.Facts;
 import dev.midtick.weaver.flow.Field;
 import dev.midtick.weaver.flow.Method;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import org.objectweb.asm.tree.MethodInsnNode;
 
 /** The code that each predicted tick can run: not guarded code, effects, or what loads once. */
 final class TickCode {
@@ -43,12 +45,33 @@ final class TickCode {
       Method method = unread.remove();
       for (Use use : method.uses) {
         if (!LazyLoads.covers(method, use.facts())) {
-          uses.computeIfAbsent(use.field(), unused -> new ArrayList<>())
-              .add(new Located(method, use));
+          add(method, use);
+          if (use.kind() == Use.Kind.CALL) {
+            followStaticClosures(method, use, unread);
+          }
         }
       }
       for (Call call : callsIn(method)) {
         follow(method, call, unread);
+      }
+    }
+  }
+
+  private void add(Method method, Use use) {
+    uses.computeIfAbsent(use.field(), unused -> new ArrayList<>()).add(new Located(method, use));
+  }
+
+  /** What a field holds is known only once all methods have been analyzed. */
+  private void followStaticClosures(Method caller, Use call, Deque<Method> unread) {
+    MethodInsnNode named = (MethodInsnNode) call.instruction();
+    for (Creation made : call.field().held) {
+      StaticClosure closure = StaticClosure.of(program, made, named);
+      if (closure != null) {
+        follow(caller, new Call(named, closure.callee(), call.facts()), unread);
+        if (closure.changesItself()) {
+          String path = call.path() + Place.CONTENTS;
+          add(caller, new Use(Use.Kind.WRITE, call.field(), path, named, call.facts()));
+        }
       }
     }
   }

@@ -56,6 +56,10 @@ public enum Warning {
       "This %1$s is kept in %2$s and changes the %3$s that it captures, which is not saved unless the state holds it too",
       "Compile with -Amidtick.weave, or make it a named class with a field for the %3$s.",
       "If the state always holds that object, add @SuppressWarnings(\"UnsavedClosure\")."),
+  CAPTURED_ITERATOR(
+      "UnsavedClosure",
+      "This %1$s is kept in %2$s and captures an %3$s, whose position no snapshot saves",
+      "Keep the collection and an index in the state instead."),
   COPIED_CAPTURE(
       "UnsavedClosure",
       "This %1$s is kept in %2$s, and in a copy of the state it would still use the source's %3$s",
@@ -71,15 +75,20 @@ public enum Warning {
       "This %1$s is kept in %2$s, and Midtick cannot save %3$s",
       "Compile with -Amidtick.weave, or make it a named top-level or nested class.",
       "If ticks never change what it holds, mark the field @Shared."),
+  CONTAINER_SUBCLASS(
+      "UnsavedClosure",
+      "This %1$s is kept in %2$s, and Midtick cannot save a subclass of %3$s",
+      "Hold a plain %3$s. In place of double braces, create it and then fill it.",
+      "If ticks never change what it holds, mark the field @Shared."),
   GROWING_TABLE(
       "HashOrder",
       "Ticks add to this %1$s in %2$s. Once it has grown it cannot get its old order back, and a restore throws",
-      "Use Linked%1$s%3$s.",
+      "Use %3$s.",
       "If it never outgrows its first table, add @SuppressWarnings(\"HashOrder\")."),
   IDENTITY_TABLE(
       "HashOrder",
       "Ticks iterate over this %1$s in %2$s, whose keys hash by identity, so its order differs between runs",
-      "Use Linked%1$s%3$s.",
+      "Use %3$s.",
       "If the order does not matter, add @SuppressWarnings(\"HashOrder\")."),
   NATIVE_STEP(
       "NativeMemory",

@@ -1,7 +1,11 @@
 package dev.midtick.weaver.flow;
 
 import java.util.List;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 
 /** An instruction that makes an object: a lambda, an array, a {@code new} or a factory's call. */
 public final class Creation implements Source {
@@ -35,6 +39,15 @@ public final class Creation implements Source {
     this.method = method;
     this.instruction = instruction;
     this.type = type;
+  }
+
+  /** Returns the argument at which a closure's code gets the first one of its caller. */
+  int firstParameter() {
+    Handle target = Program.targetOf(instruction);
+    if (target == null || target.getTag() == Opcodes.H_NEWINVOKESPECIAL) {
+      return 1;
+    }
+    return Type.getArgumentCount(((InvokeDynamicInsnNode) instruction).desc);
   }
 
   /** Returns the objects that a lambda captures. */

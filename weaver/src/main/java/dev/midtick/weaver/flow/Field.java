@@ -1,5 +1,7 @@
 package dev.midtick.weaver.flow;
 
+import java.util.LinkedHashSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.FieldNode;
@@ -30,6 +32,9 @@ public final class Field implements Source {
 
   /** The declaration, or null if it is a library's. */
   public final @Nullable FieldNode node;
+
+  /** The new objects that are put in it or in what it holds, if it is unsaved. */
+  public final Set<Creation> held = new LinkedHashSet<>();
 
   boolean isReassigned;
   boolean aliasesState;

@@ -167,10 +167,23 @@ public final class LibraryCalls {
     };
   }
 
+  /** Returns whether a call runs its function on the receiver's items. */
+  static boolean visitsItems(MethodInsnNode call) {
+    return switch (call.name) {
+      case "forEach", "forEachRemaining", "removeIf", "replaceAll", "ifPresent" -> true;
+      case "collect", "reduce" -> false;
+      default -> isStream(call.owner);
+    };
+  }
+
+  private static boolean isStream(String type) {
+    return type.equals("java/util/stream/Stream") || type.equals("java/util/Optional");
+  }
+
   /** Returns whether the result stands for the receiver: the same object, or a view of it. */
   static boolean returnsReceiver(MethodInsnNode call) {
     return switch (call.name) {
-      case "keySet", "values", "entrySet", "subList", "iterator", "listIterator" -> true;
+      case "keySet", "values", "entrySet", "subList", "iterator", "listIterator", "stream" -> true;
       default -> call.desc.endsWith(")L" + call.owner + ";");
     };
   }
@@ -178,7 +191,8 @@ public final class LibraryCalls {
   /** Returns whether the result is a new object, which says nothing of the receiver. */
   static boolean returnsCopy(MethodInsnNode call) {
     return switch (call.name) {
-      case "cpy", "copy", "clone", "toArray", "obtain", "stream" -> true;
+      case "cpy", "copy", "clone", "toArray", "obtain" -> true;
+      case "map", "flatMap", "mapMulti", "toList", "reduce" -> isStream(call.owner);
       default ->
           call.owner.startsWith("com/jme3/math/")
               && !call.name.endsWith("Local")

@@ -8,7 +8,9 @@ package dev.midtick.weaver.flow;
  */
 public record Place(Source source, String path) {
   static final String ITEM = ".[];";
-  static final String CONTENTS = ".";
+
+  /** The path to all that the source holds. */
+  public static final String CONTENTS = ".";
 
   /** Places further away count as the one on the way there, so a loop over links comes to rest. */
   private static final int MOST_STEPS = 3;

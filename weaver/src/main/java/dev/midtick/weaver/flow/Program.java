@@ -114,6 +114,26 @@ public final class Program {
     return !classes.containsKey(call.owner) || callees.of(call).methods().isEmpty();
   }
 
+  /** Returns the call that a reference to a library's instance method makes; else null. */
+  @Nullable MethodInsnNode libraryCallOf(AbstractInsnNode instruction) {
+    Handle target = targetOf(instruction);
+    return target != null
+            && (target.getTag() == Opcodes.H_INVOKEVIRTUAL
+                || target.getTag() == Opcodes.H_INVOKEINTERFACE)
+            && callees.of(instruction).methods().isEmpty()
+        ? new MethodInsnNode(
+            Opcodes.INVOKEVIRTUAL, target.getOwner(), target.getName(), target.getDesc())
+        : null;
+  }
+
+  /** Returns whether a lambda or a method reference changes one of the objects that it captures. */
+  public boolean changes(Creation lambda, Creation.Capture capture) {
+    MethodInsnNode named = libraryCallOf(lambda.instruction);
+    return named != null
+        ? effectOf(named.owner, named.name) != LibraryCalls.Effect.READS
+        : calleeOf(lambda.instruction).changes(capture.index());
+  }
+
   /** Returns what a library's instance method seems to do to its receiver. */
   public LibraryCalls.Effect effectOf(String owner, String name) {
     return LibraryCalls.effectOf(libraryClassAbove(owner), name, build.state());

@@ -14,7 +14,10 @@ import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
-/** Notes which objects one method puts in the state, and what its lambdas capture. */
+/**
+ * Notes which objects one method puts in the state or in an unsaved field, and what its lambdas
+ * capture.
+ */
 final class StoreRecorder {
   private record Put(Value value, Field field, boolean isAssigned) {}
 
@@ -23,6 +26,7 @@ final class StoreRecorder {
   private final Summary summary;
   private final Values values;
   private final List<Put> puts = new ArrayList<>();
+  private final List<Put> unsavedPuts = new ArrayList<>();
   private final Map<Creation, List<Value>> captured = new HashMap<>();
 
   StoreRecorder(Program program, Method method, Summary summary, Values values) {
@@ -47,7 +51,7 @@ final class StoreRecorder {
       putInto(operands.get(0), operands.get(2));
     } else if (at instanceof MethodInsnNode call) {
       for (Summary.Kept kept : program.calleeOf(call).summary().kept) {
-        puts.add(new Put(operands.get(kept.index()), kept.field(), false));
+        put(operands.get(kept.index()), kept.field());
       }
       if (opcode != Opcodes.INVOKESTATIC && operands.size() > 1) {
         visitCall(call, operands);
@@ -59,6 +63,7 @@ final class StoreRecorder {
     if (field.role == Field.Role.SAVED) {
       puts.add(new Put(value, field, true));
     } else if (field.role == Field.Role.UNSAVED) {
+      put(value, field);
       for (Place place : value.places) {
         field.aliasesState |=
             place.source() instanceof Field from
@@ -106,12 +111,16 @@ final class StoreRecorder {
 
   private void putInto(Value container, Value item) {
     for (Place place : container.places) {
-      if (place.source() instanceof Field field && field.role == Field.Role.SAVED) {
-        puts.add(new Put(item, field, false));
+      if (place.source() instanceof Field field) {
+        put(item, field);
       } else if (place.source() instanceof Creation holder && holder.method == method) {
         addContents(holder, item);
       }
     }
+  }
+
+  private void put(Value item, Field field) {
+    (field.role == Field.Role.SAVED ? puts : unsavedPuts).add(new Put(item, field, false));
   }
 
   private static void addContents(Creation holder, Value item) {
@@ -128,6 +137,9 @@ final class StoreRecorder {
               from.descriptor.equals(put.field.descriptor) && !put.field.isReassigned;
         }
       }
+    }
+    for (Put put : unsavedPuts) {
+      store(put.value, put, new HashSet<>(), true);
     }
     captured.forEach((lambda, operands) -> lambda.captures = capturesOf(lambda, operands));
   }
@@ -151,7 +163,11 @@ final class StoreRecorder {
   private void store(Value value, Put put, Set<Creation> seen, boolean isOwnValue) {
     for (Place place : value.places) {
       if (place.source() instanceof Creation made && seen.add(made)) {
-        method.stores.add(new Store(made, put.field, put.isAssigned));
+        if (put.field.role == Field.Role.SAVED) {
+          method.stores.add(new Store(made, put.field, put.isAssigned));
+        } else {
+          put.field.held.add(made);
+        }
         store(made.contents, put, seen, isOwnValue && made.method == method);
       } else if (isOwnValue
           && place.source() instanceof Source.Argument argument

@@ -28,7 +28,7 @@ final class Summary {
     }
   }
 
-  /** Says that an argument is put where a saved field leads. */
+  /** Says that an argument is put where a field leads. */
   record Kept(int index, Field field) {}
 
   final Set<ArgumentUse> uses = new LinkedHashSet<>();
@@ -77,10 +77,10 @@ final class Summary {
     }
   }
 
-  /** One field for each argument is enough to name in a warning. */
+  /** One saved and one unsaved field for each argument are enough to name in a warning. */
   void keep(int index, Field field) {
     for (Kept each : kept) {
-      if (each.index == index) {
+      if (each.index == index && each.field.role == field.role) {
         return;
       }
     }

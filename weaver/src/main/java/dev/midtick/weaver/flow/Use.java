@@ -12,6 +12,8 @@ public record Use(Kind kind, Field field, String path, AbstractInsnNode instruct
     REREAD,
     /** It assigns the place, or changes what the place holds. */
     WRITE,
+    /** It calls a method of an interface on what the field holds. */
+    CALL,
     /** It adds to a container. */
     GROW,
     /** It goes through a container in its order. */

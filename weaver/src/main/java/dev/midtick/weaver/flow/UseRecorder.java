@@ -29,10 +29,20 @@ final class UseRecorder {
       apply(program.calleeOf(call).summary(), operands, call);
       if (program.isLibraryCall(call) && !operands.isEmpty()) {
         visitLibraryCall(call, operands);
+        if (LibraryCalls.visitsItems(call)) {
+          applyToItems(operands.get(operands.size() - 1), operands.get(0), call);
+        }
+      }
+      if (opcode == Opcodes.INVOKEINTERFACE) {
+        noteCall(operands.get(0), call);
       }
     } else if (at instanceof InvokeDynamicInsnNode && !program.actions.isOnlyGiven(at)) {
       // What a lambda does with what it captures is put down to the place that creates it.
       apply(program.calleeOf(at).summary(), operands, at);
+      MethodInsnNode named = program.libraryCallOf(at);
+      if (named != null && !operands.isEmpty()) {
+        update(named, operands.get(0), at);
+      }
     } else if (opcode >= Opcodes.IALOAD && opcode <= Opcodes.SALOAD) {
       note(Use.Kind.READ, operands.get(0), Place.ITEM, at);
     } else if (opcode >= Opcodes.IASTORE && opcode <= Opcodes.SASTORE) {
@@ -70,6 +80,43 @@ final class UseRecorder {
     }
   }
 
+  /** Notes what a function does to the items that a container or a stream passes to it. */
+  private void applyToItems(Value function, Value container, MethodInsnNode at) {
+    Value item = container.then(Place.ITEM);
+    for (Place place : item.places.isEmpty() ? List.<Place>of() : function.places) {
+      if (!(place.source() instanceof Creation closure)) {
+        continue;
+      }
+      int first = closure.firstParameter();
+      for (Summary.ArgumentUse use : program.calleeOf(closure.instruction).summary().uses) {
+        if (use.index() >= first) {
+          note(use.kind(), item, use.path(), at);
+        }
+      }
+      MethodInsnNode named = first == 0 ? program.libraryCallOf(closure.instruction) : null;
+      if (named != null) {
+        update(named, item, at);
+      }
+    }
+  }
+
+  /** A method reference may never run, so it counts as filling nothing. */
+  private void update(MethodInsnNode named, Value receiver, AbstractInsnNode at) {
+    note(Use.Kind.READ, receiver, Place.CONTENTS, at);
+    if (program.effectOf(named.owner, named.name) != LibraryCalls.Effect.READS) {
+      note(Use.Kind.WRITE, receiver, Place.CONTENTS, at);
+    }
+    noteOrder(named, receiver, at);
+  }
+
+  private void noteCall(Value receiver, MethodInsnNode call) {
+    for (Place place : receiver.places) {
+      if (place.source() instanceof Field field) {
+        note(Use.Kind.CALL, Value.of(field), place.path(), call);
+      }
+    }
+  }
+
   private void visitLibraryCall(MethodInsnNode call, List<Value> operands) {
     boolean isStatic = call.getOpcode() == Opcodes.INVOKESTATIC;
     int destination = LibraryCalls.destinationOf(call);
@@ -101,10 +148,14 @@ final class UseRecorder {
     if (effect == LibraryCalls.Effect.UPDATES) {
       note(Use.Kind.WRITE, first, Place.CONTENTS, call);
     }
+    noteOrder(call, first, call);
+  }
+
+  private void noteOrder(MethodInsnNode call, Value container, AbstractInsnNode at) {
     if (call.owner.startsWith("java/") && LibraryCalls.adds(call.name)) {
-      note(Use.Kind.GROW, first, "", call);
+      note(Use.Kind.GROW, container, "", at);
     } else if (LibraryCalls.iterates(call.name)) {
-      note(Use.Kind.ITERATE, first, "", call);
+      note(Use.Kind.ITERATE, container, "", at);
     }
   }
 

@@ -190,7 +190,10 @@ final class Values extends Interpreter<Value> {
     if (destination >= 0) {
       return operands.get(destination);
     } else if (LibraryCalls.wrapsArguments(call)) {
-      return call.name.equals("requireNonNull") ? operands.get(0) : create(call, call.owner);
+      boolean standsForFirst =
+          call.name.equals("requireNonNull")
+              || (call.owner.equals("java/util/Arrays") && call.name.equals("stream"));
+      return standsForFirst ? operands.get(0) : create(call, call.owner);
     }
     Value receiver = operands.get(0);
     if (receiver.places.isEmpty() || LibraryCalls.returnsCopy(call)) {

@@ -11,6 +11,7 @@ import java.util.Set;
  *     those of libraries
  * @param guessed those of them that only a field such as one of type {@code Object} may reach
  * @param statics the classes whose static fields are saved
+ * @param factories the classes whose code serves their anonymous subclasses
  * @param shared the types whose instances are never entered
  * @param packages the packages whose classes are all state, each ending in a slash
  * @param unpredictable the roots that hold something that cannot be undone
@@ -22,6 +23,7 @@ public record Family(
     Set<String> classes,
     Set<String> guessed,
     Set<String> statics,
+    Set<String> factories,
     Set<String> shared,
     List<String> packages,
     Set<String> unpredictable,

@@ -65,6 +65,7 @@ public final class State {
               state,
               internalNames(covers.strings("guessed")),
               internalNames(covers.strings("statics")),
+              internalNames(covers.strings("factories")),
               internalNames(covers.strings("shared")),
               covers.strings("packages").stream()
                   .map(each -> each.replace('.', '/') + "/")
@@ -115,6 +116,11 @@ public final class State {
   /** Returns whether snapshots save a class's static fields. */
   public boolean savesStaticsOf(String name) {
     return statics.contains(name);
+  }
+
+  /** Returns whether an anonymous subclass of a class is saved, if it declares no field. */
+  public boolean isFactory(String name) {
+    return families.stream().anyMatch(family -> family.factories().contains(name));
   }
 
   /** Returns whether a root reaches a type, and never enters its instances. */

@@ -96,6 +96,11 @@ final class UsedClasses {
       take(type); // There is nothing to read, but its code may have run.
     } else {
       waiting.add(type);
+      // Code that names an inherited static member initialises only the class that declares it.
+      if (type.getSuperclass() != null) {
+        offer(type.getSuperclass());
+      }
+      List.of(type.getInterfaces()).forEach(this::offer);
     }
   }
 
