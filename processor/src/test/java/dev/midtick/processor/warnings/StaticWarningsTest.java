@@ -215,6 +215,7 @@ class StaticWarningsTest {
           static final Consumer<String> PLAY = key -> played++;
           static final IntUnaryOperator TWICE = i -> i * 2;
           static final List<IntConsumer> LISTENERS = new ArrayList<>();
+          static final Iterator<Integer> WAVES = List.of(1).iterator();
           static Runnable onHit;
           final Hero hero = new Hero();
           int n;
@@ -226,6 +227,7 @@ class StaticWarningsTest {
             n += BOUND.getAsInt(); // UnsavedStatic
             n += NAMED.getAsInt(); // UnsavedStatic
             n += CAPTURING.getAsInt(); // UnsavedStatic
+            n += WAVES.next(); // UnsavedStatic
             BUMP.run();
             for (IntConsumer listener : LISTENERS) listener.accept(n);
             Pickup.BOMB.apply.accept(this);

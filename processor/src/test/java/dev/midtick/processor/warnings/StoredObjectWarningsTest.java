@@ -20,6 +20,9 @@ class StoredObjectWarningsTest {
         IntSupplier number;
 
         void after(Job later) { jobs.add(later); }
+        static void addTo(List<Job> list, Job job) { list.add(job); }
+        static void addCounter(List<Job> list) { int[] n = {0}; addTo(list, () -> n[0]++); } // UnsavedClosure
+        static Job respawn(Enemy dead) { return () -> dead.left++; } // UnsavedClosure
         static Job twice(Job inner) { return () -> inner.run() + inner.run(); }
         static Job countdown(Enemy dead) { return () -> dead.left--; } // UnsavedClosure
 
@@ -35,6 +38,11 @@ class StoredObjectWarningsTest {
           slots = new Job[] {() -> dead.left--}; // UnsavedClosure
           after(twice(() -> dead.left--)); // UnsavedClosure
           after(countdown(dead));
+          addCounter(jobs);
+          addTo(jobs, () -> calls[0]--); // UnsavedClosure
+          addTo(new ArrayList<>(), () -> calls[0]--);
+          Collections.addAll(jobs, () -> 0, () -> dead.left++); // UnsavedClosure
+          jobs.addAll(enemies.stream().map(World::respawn).toList());
           dead.timer = new Timer(() -> calls[0]++); // UnsavedClosure
           run = new Runnable() { int runs; public void run() { runs++; } }; // UnsavedClosure
           job = new Job() { public int run() { return dead.left; } }; // UnsavedClosure
@@ -224,7 +232,7 @@ class StoredObjectWarningsTest {
   }
 
   @Test
-  void anAnonymousFactoryIsSavedUnlessItDeclaresAField() throws Exception {
+  void anAnonymousFactoryIsSavedUnlessItHasStateOfItsOwn() throws Exception {
     Marked.check(
         folder,
         """
@@ -232,6 +240,13 @@ class StoredObjectWarningsTest {
           final Pool<Vector2> plain = new Pool<>() { protected Vector2 newObject() { return new Vector2(); } };
           final FlushablePool<Vector2> flushed = new FlushablePool<>() { protected Vector2 newObject() { return new Vector2(); } };
           final Pool<Vector2> counting = new Pool<>() { int n; protected Vector2 newObject() { return new Vector2(n++, 0); } }; // UnsavedClosure
+          final Pool<Vector2> capturing;
+          final Gun gun = new Gun();
+          World(int[] n) { capturing = new Pool<>() { protected Vector2 newObject() { return new Vector2(n[0]++, 0); } }; } // UnsavedClosure
+        }
+        class Gun {
+          int made;
+          final Pool<Vector2> shots = new Pool<>() { protected Vector2 newObject() { return new Vector2(made++, 0); } };
         }
         """);
   }

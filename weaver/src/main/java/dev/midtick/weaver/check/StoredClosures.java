@@ -13,7 +13,6 @@ import dev.midtick.weaver.model.State;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
@@ -25,7 +24,6 @@ import org.objectweb.asm.tree.MethodInsnNode;
 /** Finds the closures in the state that hold something which is not saved or not copied. */
 final class StoredClosures {
   private static final Set<String> COPYING = Set.of("copy", "copyInto", "lerp");
-  private static final Pattern ITERATOR = Pattern.compile("java/util/\\w*Iterator(\\$\\w+)?");
 
   private final Program program;
   private final State state;
@@ -81,9 +79,9 @@ final class StoredClosures {
     Creation.Capture copied = null;
     for (Creation.Capture capture : store.creation().captures()) {
       boolean isState = state.isSaved(capture.type());
-      boolean isData = capture.type().startsWith("[") || LibraryCalls.isData(capture.type(), state);
+      boolean isData = isData(capture.type());
       boolean isChanged = program.changes(store.creation(), capture);
-      if (!isWoven && ITERATOR.matcher(capture.type()).matches() && !isAction(store)) {
+      if (!isWoven && LibraryCalls.isIterator(capture.type()) && !isAction(store)) {
         return warn(Warning.CAPTURED_ITERATOR, store, kind, "iterator");
       } else if (isChanged && isLeftOut(capture.type()) && !isAction(store)) {
         return warn(Warning.SHARED_CAPTURE, store, kind, Warning.nameOf(capture.type()));
@@ -114,8 +112,15 @@ final class StoredClosures {
     Callee methods = program.calleeOf(store.creation().instruction);
     for (FieldNode capture : LocalObjects.usedCaptures(type)) {
       String held = Type.getType(capture.desc).getInternalName();
-      if (isLeftOut(held) && methods.changesObjectIn(capture.name) && !isAction(store)) {
+      boolean isChanged = methods.changesObjectIn(capture.name) && !isAction(store);
+      if (isChanged && isLeftOut(held)) {
         return warn(Warning.SHARED_CAPTURE, store, kind, Warning.nameOf(held));
+      } else if (isChanged
+          && !isWoven
+          && isData(held)
+          && !permanent.contains(held)
+          && !program.ancestry(held).contains(store.field().owner)) {
+        return warn(Warning.CHANGED_CAPTURE, store, kind, Warning.nameOf(held));
       } else if (LibraryCalls.isData(held, state)
           && type.superName.equals("java/lang/Object")
           && isSharedByCopies(store)) {
@@ -123,6 +128,10 @@ final class StoredClosures {
       }
     }
     return null;
+  }
+
+  private boolean isData(String type) {
+    return type.startsWith("[") || LibraryCalls.isData(type, state);
   }
 
   /** What an effect changes is meant to stay changed. */

@@ -176,6 +176,17 @@ public final class LibraryCalls {
     };
   }
 
+  /** Returns whether the result's items are what the argument, a function, returns. */
+  static boolean mapsItems(MethodInsnNode call) {
+    return (call.name.equals("map") && isStream(call.owner))
+        || (call.name.equals("mapToObj") && call.owner.startsWith("java/util/stream/"));
+  }
+
+  /** Returns whether a class is one of the JDK's interfaces for iterators. */
+  public static boolean isIterator(String type) {
+    return type.startsWith("java/util/") && type.contains("Iterator");
+  }
+
   private static boolean isStream(String type) {
     return type.equals("java/util/stream/Stream") || type.equals("java/util/Optional");
   }
@@ -192,7 +203,7 @@ public final class LibraryCalls {
   static boolean returnsCopy(MethodInsnNode call) {
     return switch (call.name) {
       case "cpy", "copy", "clone", "toArray", "obtain" -> true;
-      case "map", "flatMap", "mapMulti", "toList", "reduce" -> isStream(call.owner);
+      case "flatMap", "mapMulti", "reduce" -> isStream(call.owner);
       default ->
           call.owner.startsWith("com/jme3/math/")
               && !call.name.endsWith("Local")

@@ -48,13 +48,40 @@ final class StoreRecorder {
     if (opcode == Opcodes.PUTFIELD || opcode == Opcodes.PUTSTATIC) {
       assign(program.fields.of((FieldInsnNode) at), operands.get(operands.size() - 1));
     } else if (opcode == Opcodes.AASTORE) {
-      putInto(operands.get(0), operands.get(2));
+      addTo(operands.get(0), operands.get(2));
     } else if (at instanceof MethodInsnNode call) {
       for (Summary.Kept kept : program.calleeOf(call).summary().kept) {
         put(operands.get(kept.index()), kept.field());
       }
+      for (Summary.Added added : program.calleeOf(call).summary().added) {
+        addTo(operands.get(added.index()), atCall(added.items(), operands));
+      }
       if (opcode != Opcodes.INVOKESTATIC && operands.size() > 1) {
         visitCall(call, operands);
+      } else if (call.owner.equals("java/util/Collections") && call.name.equals("addAll")) {
+        addTo(operands.get(0), operands.get(1));
+      }
+    }
+  }
+
+  /** Returns a callee's new objects and arguments, as its caller knows them. */
+  private static Value atCall(Value items, List<Value> operands) {
+    Value known = items.created();
+    for (Place place : items.places) {
+      if (place.source() instanceof Source.Argument argument && place.path().isEmpty()) {
+        known = known.or(operands.get(argument.index));
+      }
+    }
+    return known;
+  }
+
+  /** Only the callers know whether a container that is an argument lies in the state. */
+  private void addTo(Value container, Value item) {
+    putInto(container, item);
+    Value items = item.storable();
+    for (Place place : items.places.isEmpty() ? List.<Place>of() : container.places) {
+      if (place.source() instanceof Source.Argument argument && place.path().isEmpty()) {
+        summary.addTo(argument.index, items);
       }
     }
   }
@@ -91,7 +118,11 @@ final class StoreRecorder {
       putInto(receiver, values.createdByCalling(function));
     } else if (LibraryCalls.keepsArguments(call.name)) {
       for (Value argument : arguments) {
-        putInto(receiver, argument);
+        if (LibraryCalls.isContainer(call.owner)) {
+          addTo(receiver, argument);
+        } else {
+          putInto(receiver, argument);
+        }
         if (inheritsState(call.owner)) {
           puts.add(new Put(argument, program.fields.inheritedBy(call.owner), false));
         }

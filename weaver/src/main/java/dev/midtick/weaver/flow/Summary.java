@@ -31,8 +31,13 @@ final class Summary {
   /** Says that an argument is put where a field leads. */
   record Kept(int index, Field field) {}
 
+  /** Says that new objects or other arguments are added to an argument, which is a container. */
+  record Added(int index, Value items) {}
+
   final Set<ArgumentUse> uses = new LinkedHashSet<>();
   final List<Kept> kept = new ArrayList<>();
+
+  final List<Added> added = new ArrayList<>();
 
   /** The places that are overwritten whenever it returns. */
   List<Place> filled = List.of();
@@ -55,6 +60,9 @@ final class Summary {
       for (Kept each : method.summary.kept) {
         any.keep(each.index, each.field);
       }
+      for (Added each : method.summary.added) {
+        any.addTo(each.index, each.items);
+      }
       any.wrapped = any.wrapped.or(method.summary.wrapped);
       any.returned = any.returned.or(method.summary.returned);
     }
@@ -75,6 +83,16 @@ final class Summary {
     } else if (kind == Use.Kind.WRITE) {
       uses.add(new ArgumentUse(kind, index, Place.CONTENTS));
     }
+  }
+
+  void addTo(int index, Value items) {
+    for (int i = 0; i < added.size(); i++) {
+      if (added.get(i).index == index) {
+        added.set(i, new Added(index, added.get(i).items.or(items)));
+        return;
+      }
+    }
+    added.add(new Added(index, items));
   }
 
   /** One saved and one unsaved field for each argument are enough to name in a warning. */

@@ -113,6 +113,11 @@ final class UseRecorder {
     for (Place place : receiver.places) {
       if (place.source() instanceof Field field) {
         note(Use.Kind.CALL, Value.of(field), place.path(), call);
+        // A call of iterator() stands for its container, so only the field's type shows one.
+        if (call.name.startsWith("next")
+            && LibraryCalls.isIterator(field.descriptor.substring(1))) {
+          note(Use.Kind.WRITE, Value.of(field), Place.CONTENTS, call);
+        }
       }
     }
   }

@@ -196,7 +196,11 @@ final class Values extends Interpreter<Value> {
       return standsForFirst ? operands.get(0) : create(call, call.owner);
     }
     Value receiver = operands.get(0);
-    if (receiver.places.isEmpty() || LibraryCalls.returnsCopy(call)) {
+    if (LibraryCalls.mapsItems(call)) {
+      return createdByCalling(operands.get(1));
+    } else if (call.name.equals("toList")) {
+      return receiver.created();
+    } else if (receiver.places.isEmpty() || LibraryCalls.returnsCopy(call)) {
       return Value.UNKNOWN;
     } else if (LibraryCalls.returnsReceiver(call)) {
       return receiver;
