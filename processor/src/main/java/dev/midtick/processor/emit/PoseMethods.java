@@ -130,7 +130,14 @@ final class PoseMethods {
         access.declare(like, code.variable("like"));
         constructor.components().forEach(name -> numbers.add(number(piece, name, like)));
       }
-      code.line("return #;", access.construct(type, constructor, null, numbers));
+      // Called as a record's is, since this method may not throw what a handle does.
+      Creation unchecked =
+          new Creation(
+              Creation.Style.CANONICAL,
+              constructor.visibility(),
+              constructor.parameters(),
+              constructor.components());
+      code.line("return #;", access.construct(type, unchecked, null, numbers));
       code.close();
     }
     code.line("return null;");

@@ -96,6 +96,41 @@ class SplitStateTest {
   }
 
   @Test
+  void aBlendedVectorThatOnlyItsOwnPackageSeesGetsAStandIn() throws Exception {
+    engine.write(
+        "engine.Body",
+        """
+        public class Body {
+          private static final Vec FAR = new Vec();
+          static { FAR.x = 8; }
+          @Interpolate Vec at = new Vec();
+          public void leave() { at = FAR; }
+          @Override public String toString() { return at.x + " " + FAR.x; }
+        }
+        class Vec { float x; }
+        """);
+    engine.compile();
+    writeWorld(
+        """
+        engine.Body body = new engine.Body();
+        public static String halfway() {
+          dev.midtick.GameLoop<World> loop =
+              dev.midtick.GameLoop.builder(new WorldOps(), new World(), (w, tick) -> w.body.leave())
+                  .tickRate(10).build();
+          StringBuilder drawn = new StringBuilder();
+          loop.update(0.15);
+          loop.render(w -> drawn.append(w.body));
+          return drawn.toString();
+        }
+        """);
+
+    try (URLClassLoader loader = game.compile().load()) {
+      assertThat(loader.loadClass("game.World").getMethod("halfway").invoke(null))
+          .isEqualTo("4.0 8.0");
+    }
+  }
+
+  @Test
   void classThatNoRootReachesUpstreamIsAnError() throws Exception {
     writeWorld("engine.Unreached unreached;");
 

@@ -149,6 +149,7 @@ class StoredObjectWarningsTest {
             doors.forEach(each -> count[0]++);
             doors.removeIf(each -> count[0]++ > 3);
             widths = doors.stream().map(each -> count[0]++).toList();
+            widths = java.util.stream.Stream.generate(() -> count[0]++).limit(3).toList();
             listener = new Listener() { int heard; public void hear() { heard++; } };
           }
         }

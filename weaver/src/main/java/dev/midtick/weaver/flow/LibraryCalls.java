@@ -176,10 +176,13 @@ public final class LibraryCalls {
     };
   }
 
-  /** Returns whether the result's items are what the argument, a function, returns. */
+  /** Returns whether the result's items are what the last argument, a function, returns. */
   static boolean mapsItems(MethodInsnNode call) {
-    return (call.name.equals("map") && isStream(call.owner))
-        || (call.name.equals("mapToObj") && call.owner.startsWith("java/util/stream/"));
+    return switch (call.name) {
+      case "map", "generate", "iterate" -> isStream(call.owner);
+      case "mapToObj" -> call.owner.startsWith("java/util/stream/");
+      default -> false;
+    };
   }
 
   /** Returns whether a class is one of the JDK's interfaces for iterators. */

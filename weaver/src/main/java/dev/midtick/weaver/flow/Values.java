@@ -189,6 +189,8 @@ final class Values extends Interpreter<Value> {
     int destination = LibraryCalls.destinationOf(call);
     if (destination >= 0) {
       return operands.get(destination);
+    } else if (LibraryCalls.mapsItems(call)) {
+      return createdByCalling(operands.get(operands.size() - 1));
     } else if (LibraryCalls.wrapsArguments(call)) {
       boolean standsForFirst =
           call.name.equals("requireNonNull")
@@ -196,9 +198,7 @@ final class Values extends Interpreter<Value> {
       return standsForFirst ? operands.get(0) : create(call, call.owner);
     }
     Value receiver = operands.get(0);
-    if (LibraryCalls.mapsItems(call)) {
-      return createdByCalling(operands.get(1));
-    } else if (call.name.equals("toList")) {
+    if (call.name.equals("toList")) {
       return receiver.created();
     } else if (receiver.places.isEmpty() || LibraryCalls.returnsCopy(call)) {
       return Value.UNKNOWN;
