@@ -2,6 +2,7 @@ package dev.midtick;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.midtick.internal.codec.LoadedSave;
 import dev.midtick.internal.doctor.Examination;
 import dev.midtick.internal.doctor.FaultReport;
 import dev.midtick.internal.input.InputPort;
@@ -40,8 +41,8 @@ import org.jspecify.annotations.Nullable;
  * other times they hold the true state, and the game may change them.
  *
  * <p>From a tick or from draw code, the calls that update, render, step or rewind throw {@link
- * IllegalStateException}. {@link #pause}, {@link #resume}, {@link #reset} and the setters take
- * effect when that tick or draw code returns, and do nothing in a predicted tick.
+ * IllegalStateException}. {@link #pause}, {@link #resume}, {@link #reset}, {@link #load} and the
+ * setters take effect when that tick or draw code returns, and do nothing in a predicted tick.
  *
  * <p>A loop belongs to one thread at a time. Only {@link #stop} may be called from any.
  *
@@ -141,6 +142,20 @@ public final class GameLoop<T> {
    */
   public void reset(T state) {
     engine.controls().reset(requireNonNull(state, "state"));
+  }
+
+  /**
+   * Does what {@link #reset} does with a loaded state, and also sets the saved static fields, the
+   * tick count, the time, the tick rate and a time scale that a tick had set.
+   *
+   * @throws IllegalStateException if a loop has loaded this state before
+   * @throws UncheckedIOException if the static fields cannot take their values; nothing has changed
+   *     then
+   */
+  public void load(Loaded<T> loaded) {
+    LoadedSave save = requireNonNull(loaded, "loaded").save();
+    save.requireUnused();
+    engine.controls().load(loaded.state(), save.header().clock(), save::take);
   }
 
   /** Runs one tick, paused or not. {@link #alpha} stays, so the picture moves by one tick too. */
@@ -315,6 +330,10 @@ public final class GameLoop<T> {
   /** Returns all the time lost to {@link Builder#maxFrameTime} and to ticks that threw. */
   public Duration droppedTime() {
     return engine.timer().dropped();
+  }
+
+  Engine<T> engine() {
+    return engine;
   }
 
   List<Finding> examine(int ticks, @Nullable Consumer<? super T> draw) {

@@ -17,13 +17,19 @@ class ArchitectureTest {
   /** From the bottom up. A package may use those in the rows before its own. */
   private static final List<List<String>> LAYERS =
       List.of(
-          List.of("dev.midtick.adapter", "dev.midtick.gdx", in("array"), in("time"), in("input")),
+          List.of(
+              "dev.midtick.adapter",
+              "dev.midtick.gdx",
+              in("array"),
+              in("bytes"),
+              in("time"),
+              in("input")),
           List.of(INTERNAL),
           List.of(in("type")),
           List.of(in("track")),
           List.of(in("snapshot")),
           List.of(in("compare"), in("copy"), in("blend")),
-          List.of(in("view")),
+          List.of(in("view"), in("codec")),
           List.of(in("loop")),
           List.of(in("replay"), in("doctor")),
           List.of("dev.midtick"),

@@ -22,6 +22,10 @@ public final class Catalog {
     HASHED,
     /** It is abstract, and its code serves the anonymous subclasses that add no field. */
     FACTORY,
+    /** It has a constructor for {@link ClassAccessor#load}. */
+    LOADS,
+    /** That is its only constructor. */
+    ONE_CONSTRUCTOR,
     /** It has caches that a render must put back: see {@link ClassAccessor#keepCaches}. */
     CACHES,
     /** It is a hash table that answers {@link ClassAccessor#finds}. */
@@ -41,6 +45,13 @@ public final class Catalog {
    */
   public record Entry(String name, Class<?> type, Set<Trait> traits, List<ClassAccessor> slices) {}
 
+  /**
+   * A name that a class or an enum constant once had.
+   *
+   * @param present a canonical name, which for a constant goes on with {@code #CONSTANT}
+   */
+  public record FormerName(String present, String former) {}
+
   private final List<Entry> classes = new ArrayList<>();
   private final Map<String, Object> statics = new HashMap<>();
   private final Map<Class<?>, CollectionFields> collections = new HashMap<>();
@@ -49,6 +60,8 @@ public final class Catalog {
   private final Map<Class<?>, int[]> fieldCounts = new LinkedHashMap<>();
   private final Map<Class<?>, List<String>> woven = new HashMap<>();
   private final List<Class<?>> shared = new ArrayList<>();
+  private final List<Class<?>> enums = new ArrayList<>();
+  private final List<FormerName> formerNames = new ArrayList<>();
   private final List<String> includedPackages = new ArrayList<>();
 
   /** Always throws. Code generated for contract 1, which had no number, starts with this call. */
@@ -124,6 +137,26 @@ public final class Catalog {
    */
   public void includePackage(String name) {
     includedPackages.add(name);
+  }
+
+  /** Lets save files hold the constants of an enum. */
+  public void addEnum(Class<?> type) {
+    enums.add(type);
+  }
+
+  /** Returns what {@link #addEnum} was told. */
+  public List<Class<?>> enums() {
+    return enums;
+  }
+
+  /** Passes on what {@code @Formerly} says of a class or an enum constant. */
+  public void addFormerName(String present, String former) {
+    formerNames.add(new FormerName(present, former));
+  }
+
+  /** Returns what {@link #addFormerName} was told. */
+  public List<FormerName> formerNames() {
+    return formerNames;
   }
 
   /** Returns what {@link #includePackage} was told. */

@@ -65,6 +65,11 @@ public abstract class ClassAccessor {
     return description.blends();
   }
 
+  /** Returns the names of the {@link #constants}, each after that of its class. */
+  public final List<String> constantNames() {
+    return description.constantNames();
+  }
+
   /** Shows {@code links} every link that is not final. */
   public void track(@Nullable Object[] objects, int count, Links links) {}
 
@@ -77,6 +82,9 @@ public abstract class ClassAccessor {
   /** Writes back every field that is not final. */
   public void restore(
       @Nullable Object[] objects, int count, Buffers in, @Nullable Object[] links) {}
+
+  /** Writes the settable final fields that are not links, in objects that are new. */
+  public void restoreFinals(@Nullable Object[] objects, int count, Buffers in) {}
 
   /** Copies everything but links and final fields. The targets' parts must be in place. */
   public void copy(Object[] sources, Object[] targets, int count) {}
@@ -159,5 +167,14 @@ public abstract class ClassAccessor {
    */
   public @Nullable Object create(Object source, @Nullable Object[] links) throws Throwable {
     return null;
+  }
+
+  /**
+   * Returns a new object for a save file, if the class has the trait for that. A record gets the
+   * values of a row, and an inner class its enclosing instance.
+   */
+  @SuppressWarnings("NullAway") // This is overridden wherever create reads its source.
+  public @Nullable Object load(Buffers in, int row, @Nullable Object[] links) throws Throwable {
+    return create(null, links);
   }
 }

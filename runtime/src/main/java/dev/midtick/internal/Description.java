@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
  * game.Ids: statics;                      or else the static fields of a class
  * hull: INT 0, final #0, derived;         a saved field: its kind, its column, its marks
  * pos: PART 0 #1 2;                       a part's class, and how many entries are its fields
+ * crew: LINK 1, is #4*1 #5;               its type: a class, and how many arguments follow
+ * item: LINK 2, is #6=0, formerly #7;     the class's first type parameter; an earlier name
+ * game.Ship.NONE: constant;               the next of {@link ClassAccessor#constants}
  * this: LINK 1 #2;                        the link to an enclosing instance, and its class
  * angle: blended, number FLOAT 0 #3, snapAbove 2.0;    the columns of a pose, with their curves
  * </pre>
@@ -26,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 final class Description {
   private final List<Field> fields = new ArrayList<>();
   private final List<Blend> blends = new ArrayList<>();
+  private final List<String> constantNames = new ArrayList<>();
   private final Set<Catalog.Trait> traits = EnumSet.noneOf(Catalog.Trait.class);
   private final Object[] arguments;
   private @Nullable Class<?> type;
@@ -56,6 +60,7 @@ final class Description {
       Entry entry = new Entry(entries.next());
       switch (entry.head[0]) {
         case "class" -> readClass(entry);
+        case "constant" -> constantNames.add(entry.name);
         case "statics" -> staticsOwner = entry.name;
         case "blended", "generation" -> blends.add(blend(entry));
         default -> fields.add(field(entry, entries));
@@ -71,6 +76,10 @@ final class Description {
 
   List<Field> fields() {
     return List.copyOf(fields);
+  }
+
+  List<String> constantNames() {
+    return constantNames;
   }
 
   List<Blend> blends() {
@@ -124,6 +133,8 @@ final class Description {
       field =
           switch (words[0]) {
             case "final" -> field.finalIn((Class<?>) argument(words[1]));
+            case "is" -> field.declaredAs(type(List.of(words).listIterator(1)));
+            case "formerly" -> field.formerly((String) argument(words[1]));
             case "settable" -> field.settable();
             case "leadsToBlend" -> field.leadingToBlend();
             case "derived" -> field.derived();
@@ -134,6 +145,24 @@ final class Description {
           };
     }
     return field;
+  }
+
+  private FieldType type(Iterator<String> words) {
+    String word = words.next();
+    int mark = Math.max(word.indexOf('*'), word.indexOf('='));
+    if (mark < 0) {
+      return FieldType.of((Class<?>) argument(word));
+    }
+    Class<?> erasure = (Class<?>) argument(word.substring(0, mark));
+    int number = Integer.parseInt(word.substring(mark + 1));
+    if (word.charAt(mark) == '=') {
+      return new FieldType(erasure, List.of(), number);
+    }
+    List<FieldType> typeArguments = new ArrayList<>();
+    while (typeArguments.size() < number) {
+      typeArguments.add(type(words));
+    }
+    return new FieldType(erasure, List.copyOf(typeArguments), -1);
   }
 
   private Blend blend(Entry entry) {

@@ -1,5 +1,6 @@
 package dev.midtick.internal;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +12,8 @@ public final class Field {
   private final @Nullable Class<?> type;
   private final List<Field> inner;
   private @Nullable Class<?> finalIn;
+  private FieldType declared = FieldType.OBJECT;
+  private final List<String> formerNames = new ArrayList<>();
   private boolean settable;
   private boolean leadsToBlend;
   private boolean derived;
@@ -33,7 +36,7 @@ public final class Field {
 
   /** A link to an object of exactly {@code type}, whose {@code fields} are in this row too. */
   public static Field part(String name, int column, Class<?> type, Field... fields) {
-    return new Field(name, Kind.PART, column, type, List.of(fields));
+    return new Field(name, Kind.PART, column, type, List.of(fields)).declaredAs(FieldType.of(type));
   }
 
   /** The hidden link from an inner class to its enclosing instance. */
@@ -45,6 +48,8 @@ public final class Field {
   public Field movedTo(int otherColumn) {
     Field moved = new Field(name, kind, otherColumn, type, inner);
     moved.finalIn = finalIn;
+    moved.declared = declared;
+    moved.formerNames.addAll(formerNames);
     moved.settable = settable;
     moved.cache = cache;
     moved.leadsToBlend = leadsToBlend;
@@ -52,6 +57,30 @@ public final class Field {
     moved.backing = backing;
     moved.anyOrder = anyOrder;
     return moved;
+  }
+
+  /**
+   * Gives the field its type. Of the primitive ones, only {@code byte} and {@code short} need it.
+   */
+  public Field declaredAs(FieldType type) {
+    declared = type;
+    return this;
+  }
+
+  /** Returns the type of the field, or {@code Object} if that is not known. */
+  public FieldType declared() {
+    return declared;
+  }
+
+  /** Adds a name under which older save files have the field. */
+  public Field formerly(String formerName) {
+    formerNames.add(formerName);
+    return this;
+  }
+
+  /** Returns what {@link #formerly} was told. */
+  public List<String> formerNames() {
+    return formerNames;
   }
 
   /** Marks this as a final field of {@code declaring}. */

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** What generated code says about one state root. */
 public final class Schema {
   private final String rootName;
+  private final Class<?> rootType;
   private final Catalog catalog;
 
   private final List<Object> statics = new ArrayList<>();
@@ -15,8 +16,9 @@ public final class Schema {
   private @Nullable String unpredictable;
 
   /** Describes the root class with the simple name {@code rootName}. */
-  public Schema(String rootName, Catalog catalog) {
+  public Schema(String rootName, Class<?> rootType, Catalog catalog) {
     this.rootName = rootName;
+    this.rootType = rootType;
     this.catalog = catalog;
   }
 
@@ -59,6 +61,11 @@ public final class Schema {
   /** Returns the simple name of the root class. */
   public String rootName() {
     return rootName;
+  }
+
+  /** Returns the root class. */
+  public Class<?> rootType() {
+    return rootType;
   }
 
   /** Returns whether snapshots are possible, as they are unless {@code interpolateOnly} is set. */

@@ -83,6 +83,10 @@ final class GdxCollections {
   }
 
   static final class Task extends BinaryHeap.Node {
+    Task() {
+      this(0);
+    }
+
     Task(float value) {
       super(value);
     }

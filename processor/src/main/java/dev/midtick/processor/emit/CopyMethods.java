@@ -1,6 +1,5 @@
 package dev.midtick.processor.emit;
 
-import dev.midtick.processor.model.Creation;
 import dev.midtick.processor.model.Member;
 import dev.midtick.processor.model.SavedField;
 import dev.midtick.processor.model.StateClass;
@@ -8,7 +7,7 @@ import dev.midtick.processor.model.Storage;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Writes the methods that create objects of one class and copy between them. */
+/** Writes the methods that copy between the objects of one class. */
 final class CopyMethods {
   private final Slice slice;
   private final Code code;
@@ -124,66 +123,5 @@ final class CopyMethods {
       code.line("#", access.set(field.member(), to, access.get(field.member(), from)));
     }
     code.close();
-  }
-
-  void blank() {
-    StateClass type = slice.type();
-    if (type.has(StateClass.Trait.BLANK)) {
-      String alternative = type.creation() == null ? "" : "or create";
-      code.openMethod("public $Object blank()");
-      code.line("#", Stubs.body(code, "blank", type.type().binaryName(), alternative));
-      code.close();
-    }
-  }
-
-  void create() {
-    StateClass type = slice.type();
-    Creation creation = type.creation();
-    if (creation == null) {
-      return;
-    }
-    SavedField outer = null;
-    for (SavedField field : type.fields()) {
-      Member member = field.member();
-      if (member.route() instanceof Member.Outer && member.owner().equals(type.type())) {
-        outer = field;
-      }
-    }
-    code.openMethod("public $Object create($Object @source, $Object[] @links) throws $Throwable");
-    boolean readsSource =
-        outer != null ? !outer.storage().isLink() : creation.style() == Creation.Style.CANONICAL;
-    Holder source =
-        readsSource ? slice.declare("@source") : new Holder(code.variable("source"), type.type());
-    List<String> arguments = new ArrayList<>();
-    if (outer != null) {
-      arguments.add(argument(outer, source));
-    }
-    if (creation.style() == Creation.Style.COPY) {
-      arguments.add(code.variable("source"));
-    }
-    for (String component : creation.components()) {
-      for (SavedField field : type.fields()) {
-        if (field.member().name().equals(component)) {
-          arguments.add(argument(field, source));
-        }
-      }
-    }
-    if (type.has(StateClass.Trait.RECORD)
-        && slice.constants().file().weaving().covers(type.type())) {
-      String stub = new Stubs(slice.constants()).creator("record", type.type(), creation, null);
-      code.line("return #(#);", stub, String.join(", ", arguments));
-    } else {
-      code.line(
-          "return #;",
-          access.construct(
-              type.type(), creation, outer == null ? null : outer.member().type(), arguments));
-    }
-    code.close();
-  }
-
-  private String argument(SavedField field, Holder source) {
-    return field.storage().isLink()
-        ? code.format("@links[#]", slice.snapshot().column(field))
-        : access.get(field.member(), source);
   }
 }

@@ -2,6 +2,7 @@ package dev.midtick.processor.emit;
 
 import dev.midtick.processor.model.BlendedField;
 import dev.midtick.processor.model.Curve;
+import dev.midtick.processor.model.FieldType;
 import dev.midtick.processor.model.Member;
 import dev.midtick.processor.model.Piece;
 import dev.midtick.processor.model.SavedField;
@@ -10,6 +11,7 @@ import dev.midtick.processor.model.Storage;
 import dev.midtick.processor.model.TypeRef;
 import java.util.ArrayList;
 import java.util.List;
+import javax.lang.model.type.TypeKind;
 
 /**
  * Writes the constructor of an accessor, which describes its fields in the text that the runtime's
@@ -21,7 +23,8 @@ final class Description {
           StateClass.Trait.RECORD,
           StateClass.Trait.VALUE,
           StateClass.Trait.HASHED,
-          StateClass.Trait.FACTORY);
+          StateClass.Trait.FACTORY,
+          StateClass.Trait.ONE_CONSTRUCTOR);
 
   private final Slice slice;
   private final Code code;
@@ -50,6 +53,9 @@ final class Description {
       if (Double.isFinite(blend.snapAbove())) {
         entry.append(", snapAbove ").append(Curves.literal(blend.snapAbove()));
       }
+    }
+    for (Member constant : slice.staticFinals()) {
+      entry(constant.owner().binaryName() + "." + constant.name(), "constant");
     }
     code.line(entries.isEmpty() ? "super(\"\");" : "super(");
     for (int i = 0; i < entries.size(); i++) {
@@ -92,6 +98,7 @@ final class Description {
         entry.append(", ").append(trait);
       }
     }
+    entry.append(type.loading() == null ? "" : ", LOADS");
     entry.append(type.caches() == null ? "" : ", CACHES");
     entry.append(type.lookup() == null ? "" : ", LOOKUP");
     entry.append(type.fieldCounts().isEmpty() ? "" : ", declares");
@@ -113,6 +120,12 @@ final class Description {
       entry.append(", final").append(argument(member.owner()));
       entry.append(slice.isSettable(field) ? ", settable" : "");
     }
+    if (needsType(field)) {
+      describe(field.type(), entry.append(", is"));
+    }
+    for (String former : field.formerNames()) {
+      entry.append(", formerly").append(argument(Code.quote(former)));
+    }
     entry.append(field.leadsToBlend() ? ", leadsToBlend" : "");
     entry.append(field.derived() ? ", derived" : "");
     entry.append(field.cache() ? ", cache" : "");
@@ -120,6 +133,27 @@ final class Description {
     entry.append(field.anyOrder() ? ", anyOrder" : "");
     for (SavedField inner : field.inner()) {
       describe(inner);
+    }
+  }
+
+  /** The kind of a field already tells most primitive types, and a part has its class beside it. */
+  private boolean needsType(SavedField field) {
+    TypeKind kind = field.type().erasure().element();
+    return !slice.type().has(StateClass.Trait.MOTION_ONLY)
+        && (field.storage().isPrimitive()
+            ? kind == TypeKind.BYTE || kind == TypeKind.SHORT
+            : field.storage() != Storage.PART && !field.type().isObject());
+  }
+
+  private void describe(FieldType type, StringBuilder entry) {
+    entry.append(argument(type.erasure()));
+    if (type.variable() >= 0) {
+      entry.append('=').append(type.variable());
+    } else if (!type.arguments().isEmpty()) {
+      entry.append('*').append(type.arguments().size());
+    }
+    for (FieldType argument : type.arguments()) {
+      describe(argument, entry);
     }
   }
 

@@ -3,6 +3,7 @@ package dev.midtick.processor.emit;
 import dev.midtick.processor.model.BlendedField;
 import dev.midtick.processor.model.Creation;
 import dev.midtick.processor.model.Curve;
+import dev.midtick.processor.model.FieldType;
 import dev.midtick.processor.model.Member;
 import dev.midtick.processor.model.Piece;
 import dev.midtick.processor.model.SavedField;
@@ -33,6 +34,7 @@ final class NamedTypes {
         found.add(constant);
       }
       found.add(type.creation());
+      found.add(type.loading());
     }
     return found.types;
   }
@@ -40,7 +42,15 @@ final class NamedTypes {
   private void addFields(List<SavedField> fields) {
     for (SavedField field : fields) {
       add(field.member());
+      add(field.type());
       addFields(field.inner());
+    }
+  }
+
+  private void add(FieldType type) {
+    add(type.erasure());
+    for (FieldType argument : type.arguments()) {
+      add(argument);
     }
   }
 

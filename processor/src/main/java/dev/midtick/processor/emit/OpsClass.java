@@ -21,9 +21,10 @@ final class OpsClass {
     CodeBlock.Builder schema =
         CodeBlock.builder()
             .add(
-                "new $T($S, $T.addTo(new $T($L)))",
+                "new $T($S, $T.class, $T.addTo(new $T($L)))",
                 Names.SCHEMA,
                 root.element().getSimpleName(),
+                Names.className(root.type()),
                 code,
                 Names.CATALOG,
                 CONTRACT);

@@ -14,6 +14,7 @@ final class SliceClass {
     SnapshotMethods snapshot = new SnapshotMethods(slice);
     PoseMethods pose = new PoseMethods(slice);
     CopyMethods copy = new CopyMethods(slice);
+    CreationMethods creation = new CreationMethods(slice);
     LerpMethods lerp = new LerpMethods(slice);
     boolean isSaved = !type.has(StateClass.Trait.MOTION_ONLY);
     boolean isCopied =
@@ -37,16 +38,18 @@ final class SliceClass {
     snapshot.link();
     if (isCopied) {
       copy.setLink();
-      copy.constants();
       copy.differingFinal();
       copy.copyFinals();
+      snapshot.restoreFinals();
     }
+    copy.constants();
     if (isCopied && isFirst) {
-      copy.blank();
-      copy.create();
+      creation.blank();
+      creation.create();
       copy.finds();
     }
     if (isFirst) {
+      creation.load();
       new CacheMethod(slice).keepCaches();
     }
   }

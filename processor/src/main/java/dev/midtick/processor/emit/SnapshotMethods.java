@@ -105,6 +105,20 @@ final class SnapshotMethods {
     slice.closeLoopThatWrites(object);
   }
 
+  void restoreFinals() {
+    List<SavedField> finals =
+        slice.fields(field -> !field.storage().isLink() && slice.isSettable(field));
+    if (finals.isEmpty()) {
+      return;
+    }
+    slice.openBulkMethod("restoreFinals", "$Buffers @in");
+    Holder object = slice.openRows();
+    for (SavedField field : finals) {
+      restore(field, object);
+    }
+    slice.closeLoop();
+  }
+
   private void restore(SavedField field, Holder holder) {
     Member member = field.member();
     if (field.storage().isPrimitive()) {

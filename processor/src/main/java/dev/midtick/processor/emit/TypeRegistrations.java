@@ -12,6 +12,7 @@ import dev.midtick.processor.model.Family;
 import dev.midtick.processor.model.TypeRef;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import javax.lang.model.element.ExecutableElement;
@@ -46,6 +47,14 @@ final class TypeRegistrations {
     }
     for (String name : family.includedPackages()) {
       lead.addStatement(CodeBlock.of("catalog.includePackage($S);\n", name));
+    }
+    for (TypeRef type : family.savedNames().enums()) {
+      lead.addStatement(CodeBlock.of("catalog.addEnum($L);\n", Names.classLiteral(type, home)));
+    }
+    for (Map.Entry<String, List<String>> names : family.savedNames().former().entrySet()) {
+      for (String former : names.getValue()) {
+        lead.addStatement(CodeBlock.of("catalog.addFormerName($S, $S);\n", names.getKey(), former));
+      }
     }
     family.collections().forEach(each -> lead.addStatement(collection(each, home)));
   }

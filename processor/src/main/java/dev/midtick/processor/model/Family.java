@@ -23,6 +23,7 @@ public record Family(
     List<TypeRef> guessed,
     List<CollectionClass> collections,
     List<String> includedPackages,
+    SavedNames savedNames,
     DeclaredTypes jdkTypes,
     DeclaredTypes libraryTypes,
     @Nullable Family jdkTypesOwner,

@@ -14,6 +14,8 @@ import java.util.List;
  */
 public record SavedField(
     Member member,
+    FieldType type,
+    List<String> formerNames,
     Storage storage,
     List<SavedField> inner,
     boolean leadsToBlend,

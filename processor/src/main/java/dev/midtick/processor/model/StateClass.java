@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param home the package that its code goes in
  * @param caches what a render must put back, or null
  * @param lookup the method with which a hash table finds a key, if its rule names one
+ * @param creation the constructor for copies, or null
+ * @param loading the one for save files, which has no object to copy, or null
  * @param constants its static final fields that may hold an object of the state
  * @param fieldCounts how many fields that are neither static nor transient the class declares, then
  *     each superclass whose fields are saved
@@ -24,10 +26,11 @@ public record StateClass(
     @Nullable Caches caches,
     @Nullable Lookup lookup,
     @Nullable Creation creation,
+    @Nullable Creation loading,
     List<Member> constants,
     List<Integer> fieldCounts) {
 
-  /** What sets a class apart. The first four are also the runtime's {@code Catalog.Trait}. */
+  /** What sets a class apart. The first five are also the runtime's {@code Catalog.Trait}. */
   public enum Trait {
     /** A record. */
     RECORD,
@@ -37,6 +40,8 @@ public record StateClass(
     HASHED,
     /** It is abstract, and its code serves anonymous subclasses. */
     FACTORY,
+    /** It has only one constructor. */
+    ONE_CONSTRUCTOR,
     /** The weaver may give it a constructor that does nothing, and then copies set its finals. */
     BLANK,
     /** This stands for the class's static fields. */

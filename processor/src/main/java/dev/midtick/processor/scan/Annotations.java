@@ -18,6 +18,7 @@ final class Annotations {
   static final String GAME_STATE = "GameState";
   static final String INTERPOLATE = "Interpolate";
   static final String GENERATION = "Generation";
+  static final String FORMERLY = "Formerly";
   static final String SHARED = "Shared";
 
   private static final String PACKAGE = "dev.midtick.annotation.";

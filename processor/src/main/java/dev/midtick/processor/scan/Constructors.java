@@ -15,21 +15,17 @@ import javax.lang.model.type.TypeKind;
 import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
-/** Chooses the constructor that copies use. */
+/** Chooses the constructors that copies and save files use. */
 final class Constructors {
   private Constructors() {}
 
   /** Returns the constructor for a concrete class, or null if none will do. */
   static @Nullable Creation choose(TypeElement type, List<Slot> slots, Registry registry) {
-    List<ExecutableElement> constructors = ElementFilter.constructorsIn(type.getEnclosedElements());
+    Optional<Creation> plain = Optional.ofNullable(forLoading(type));
     if (Mirrors.isRecord(type)) {
-      return canonical(type, constructors);
+      return plain.orElse(null);
     }
-    Optional<Creation> plain =
-        constructors.stream()
-            .filter(candidate -> candidate.getParameters().isEmpty())
-            .findFirst()
-            .map(found -> creation(Creation.Style.NO_ARGUMENTS, found, List.of()));
+    List<ExecutableElement> constructors = ElementFilter.constructorsIn(type.getEnclosedElements());
     Optional<Creation> copying =
         constructors.stream()
             .filter(candidate -> isCopyConstructor(candidate, type, slots))
@@ -40,6 +36,19 @@ final class Constructors {
         slots.stream()
             .anyMatch(slot -> slot.member().isFinal() && isFixedByConstructor(slot, registry));
     return (needsSource ? copying.or(() -> plain) : plain.or(() -> copying)).orElse(null);
+  }
+
+  /** Returns a record's canonical constructor, or another class's no-arg one, or null. */
+  static @Nullable Creation forLoading(TypeElement type) {
+    List<ExecutableElement> constructors = ElementFilter.constructorsIn(type.getEnclosedElements());
+    if (Mirrors.isRecord(type)) {
+      return canonical(type, constructors);
+    }
+    return constructors.stream()
+        .filter(candidate -> candidate.getParameters().isEmpty())
+        .findFirst()
+        .map(found -> creation(Creation.Style.NO_ARGUMENTS, found, List.of()))
+        .orElse(null);
   }
 
   /**

@@ -192,6 +192,7 @@ final class FamilyBuilder {
             .filter(Objects::nonNull)
             .toList(),
         List.copyOf(graph.options.includePackages()),
+        FormerNames.in(graph.program, graph.options.interpolateOnly() ? List.of() : reached, home),
         neighbour != null ? neighbour.jdkTypes() : declaredTypes.jdkTypes(),
         declaredTypes.libraryTypes(
             reached, List.copyOf(Reach.from(members, Reach::isStrong)), lead, problems),

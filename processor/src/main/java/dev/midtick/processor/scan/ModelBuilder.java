@@ -93,7 +93,7 @@ final class ModelBuilder {
     List<SavedField> fields =
         vertex.drafts.stream()
             .filter(draft -> !blendOnly || leadsToBlend(draft))
-            .map(draft -> field(draft, home))
+            .map(draft -> field(draft, type, home))
             .toList();
     Set<StateClass.Trait> traits = EnumSet.noneOf(StateClass.Trait.class);
     if (blendOnly) {
@@ -108,6 +108,7 @@ final class ModelBuilder {
           fields,
           vertex.blends,
           List.of(),
+          null,
           null,
           null,
           null,
@@ -126,15 +127,15 @@ final class ModelBuilder {
       traits.add(StateClass.Trait.HASHED);
     }
     FieldLister.Listing listing = graph.lister.instanceFields(type);
+    boolean isCreated = !blendOnly && !vertex.isFactory() && !vertex.isBase;
     Creation creation =
-        blendOnly || vertex.isFactory() || vertex.isBase || traits.contains(StateClass.Trait.VALUE)
-            ? null
-            : Constructors.choose(type, listing.slots(), graph.program.registry());
-    if (creation != null
-        && graph.program.portable
-        && !graph.program.weaving.covers(ref)
-        && !creation.isDirectFrom(home, ref)) {
-      creation = null;
+        isCreated && !traits.contains(StateClass.Trait.VALUE)
+            ? usable(
+                Constructors.choose(type, listing.slots(), graph.program.registry()), ref, home)
+            : null;
+    Creation loading = isCreated ? usable(Constructors.forLoading(type), ref, home) : null;
+    if (loading != null && ElementFilter.constructorsIn(type.getEnclosedElements()).size() == 1) {
+      traits.add(StateClass.Trait.ONE_CONSTRUCTOR);
     }
     if (!blendOnly && !traits.contains(StateClass.Trait.VALUE) && canBeBlank(type, listing)) {
       traits.add(StateClass.Trait.BLANK);
@@ -151,8 +152,18 @@ final class ModelBuilder {
             : null,
         lookupOf(type),
         creation,
+        loading,
         blendOnly ? List.of() : constants(type, home),
         fieldCounts(type));
+  }
+
+  private @Nullable Creation usable(@Nullable Creation creation, TypeRef type, String home) {
+    return creation == null
+            || !graph.program.portable
+            || graph.program.weaving.covers(type)
+            || creation.isDirectFrom(home, type)
+        ? creation
+        : null;
   }
 
   /** Only its constructor can give an object the fields that are not saved, or stay final. */
@@ -274,13 +285,15 @@ final class ModelBuilder {
         && (draft.generic() || draft.targets().stream().anyMatch(moving::contains));
   }
 
-  private SavedField field(Vertex.Draft draft, String home) {
+  private SavedField field(Vertex.Draft draft, TypeElement holder, String home) {
     List<SavedField> inner =
         draft.storage() == Storage.LINK && !graph.options.interpolateOnly()
             ? partFields(draft.slot(), home)
             : List.of();
     return new SavedField(
         draft.slot().member(),
+        new FieldTypes(graph, holder, home).of(draft.slot()),
+        draft.slot().site().getKind().isField() ? FormerNames.of(draft.slot().site()) : List.of(),
         inner.isEmpty() ? draft.storage() : Storage.PART,
         inner,
         leadsToBlend(draft),
@@ -308,7 +321,9 @@ final class ModelBuilder {
             && graph.lister.instanceFields(vertex.type).invalidations().isEmpty()
             && !mayHoldAddress(vertex)
             && vertex.drafts.stream().allMatch(draft -> isInlinable(draft, ref, home));
-    return isPart ? vertex.drafts.stream().map(draft -> field(draft, home)).toList() : List.of();
+    return isPart
+        ? vertex.drafts.stream().map(draft -> field(draft, vertex.type, home)).toList()
+        : List.of();
   }
 
   /** The runtime refuses a library's handle on native memory, but never looks at a part's class. */

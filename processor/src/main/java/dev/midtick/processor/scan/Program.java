@@ -3,6 +3,7 @@ package dev.midtick.processor.scan;
 import dev.midtick.processor.diagnostic.Message;
 import dev.midtick.processor.diagnostic.Problem;
 import dev.midtick.processor.model.IndexEntry;
+import dev.midtick.processor.model.TypeRef;
 import dev.midtick.processor.model.Weaving;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -157,6 +158,11 @@ public final class Program {
       declarationCheck = new DeclarationCheck(this, registry());
     }
     return declarationCheck;
+  }
+
+  /** Returns whether code in a package can get a class, by its name or else through a handle. */
+  boolean canLookUp(TypeRef type, String from) {
+    return !portable || type.isVisibleFrom(from) || weaving.covers(type);
   }
 
   /** Returns whether Lombok may still change fields and constructors. */

@@ -65,22 +65,22 @@ public final class PrimitiveArrays {
     return source instanceof short[] a ? a.clone() : ((char[]) source).clone();
   }
 
-  /** Returns a new array of the same type as {@code like}. */
-  public static Object create(Object like, int length) {
-    if (like instanceof float[]) {
+  /** Returns a new array of a class such as {@code float[]}. */
+  public static Object ofClass(Class<?> type, int length) {
+    if (type == float[].class) {
       return new float[length];
-    } else if (like instanceof int[]) {
+    } else if (type == int[].class) {
       return new int[length];
-    } else if (like instanceof double[]) {
+    } else if (type == double[].class) {
       return new double[length];
-    } else if (like instanceof long[]) {
+    } else if (type == long[].class) {
       return new long[length];
-    } else if (like instanceof byte[]) {
+    } else if (type == byte[].class) {
       return new byte[length];
-    } else if (like instanceof boolean[]) {
+    } else if (type == boolean[].class) {
       return new boolean[length];
     }
-    return like instanceof short[] ? new short[length] : new char[length];
+    return type == short[].class ? new short[length] : new char[length];
   }
 
   /** Copies a range between two arrays of one type. */
@@ -154,6 +154,27 @@ public final class PrimitiveArrays {
       }
     }
     return differing == 0;
+  }
+
+  /** Sets one element from what {@link #bits} returns. */
+  public static void setBits(Object array, int i, long bits) {
+    if (array instanceof int[] a) {
+      a[i] = (int) bits;
+    } else if (array instanceof char[] a) {
+      a[i] = (char) bits;
+    } else if (array instanceof long[] a) {
+      a[i] = bits;
+    } else if (array instanceof short[] a) {
+      a[i] = (short) bits;
+    } else if (array instanceof byte[] a) {
+      a[i] = (byte) bits;
+    } else if (array instanceof float[] a) {
+      a[i] = Float.intBitsToFloat((int) bits);
+    } else if (array instanceof double[] a) {
+      a[i] = Double.longBitsToDouble(bits);
+    } else {
+      ((boolean[]) array)[i] = bits != 0;
+    }
   }
 
   /** Returns one element as bits. All NaNs give the same bits. */

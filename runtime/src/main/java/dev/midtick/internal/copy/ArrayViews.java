@@ -5,10 +5,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * array away. So where a list and an array hold the same items, one item is changed for a moment to
  * see whether it changes in both.
  */
-final class ArrayViews {
+public final class ArrayViews {
   private static final Class<?> FIXED_LIST = Arrays.asList().getClass();
   private static final Object MARK = new Object();
 
@@ -28,12 +30,17 @@ final class ArrayViews {
   private final Map<Integer, Integer> shown = new HashMap<>();
 
   /** Lists of nothing but null, beside an array that they may show. Only null fits in all types. */
-  private final List<Integer> doubtful = new ArrayList<>();
+  private final Set<Integer> doubtful = new LinkedHashSet<>();
 
   /** Examines the objects that stand for the ids of {@code source}: its own, or their copies. */
   ArrayViews(SourceIndex source, IntFunction<Object> objects) {
+    this(idsOf(source, true), () -> idsOf(source, false), objects);
+  }
+
+  /** Examines the lists with these ids, and the arrays if there are any lists. */
+  public ArrayViews(
+      List<Integer> lists, Supplier<List<Integer>> arrays, IntFunction<Object> objects) {
     this.objects = objects;
-    List<Integer> lists = idsOf(source, true);
     if (lists.isEmpty()) {
       return;
     }
@@ -43,7 +50,7 @@ final class ArrayViews {
       sizes.add(items(id).size());
       alike.computeIfAbsent(signature(id), unused -> new ArrayList<>()).add(id);
     }
-    for (int id : idsOf(source, false)) {
+    for (int id : arrays.get()) {
       List<Integer> group = sizes.contains(items(id).size()) ? alike.get(signature(id)) : null;
       if (group != null) {
         group.add(id);
@@ -163,9 +170,14 @@ final class ArrayViews {
   }
 
   /** Returns the id of the array that the object with this id shows, or 0. */
-  int arrayOf(int id) {
+  public int arrayOf(int id) {
     int other = shown.isEmpty() ? 0 : shown.getOrDefault(id, 0);
     return other != 0 && !isList(other) ? other : 0;
+  }
+
+  /** Returns whether a list may share its elements with something that is no array of the graph. */
+  public boolean isUnclear(int id) {
+    return doubtful.contains(id) || (shown.containsKey(id) && arrayOf(id) == 0);
   }
 
   /** Throws if it cannot be told what a list shows, unless a constructor makes its copy too. */

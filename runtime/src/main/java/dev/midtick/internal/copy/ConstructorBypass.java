@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** All of Midtick's reflection. Only a root with {@code bypassConstructors} gets here. */
-final class ConstructorBypass {
+public final class ConstructorBypass {
   private static final Map<Class<?>, Constructor<?>> BLANKS = new ConcurrentHashMap<>();
   private static final Map<Field, java.lang.reflect.Field> FINALS =
       Collections.synchronizedMap(new WeakHashMap<>());
@@ -37,7 +37,7 @@ final class ConstructorBypass {
   private ConstructorBypass() {}
 
   /** Returns an object on which no constructor has run. */
-  static Object allocate(Class<?> type) {
+  public static Object allocate(Class<?> type) {
     try {
       Constructor<?> blank = BLANKS.get(type);
       if (blank == null) {
@@ -94,6 +94,25 @@ final class ConstructorBypass {
       throw new IllegalStateException(
           "bypassConstructors cannot set the fields of " + shape.name(), e);
     }
+  }
+
+  /**
+   * Gives a blank object new scratch objects in its final fields that are not state, and returns
+   * the names of those for which there is no constructor.
+   */
+  public static List<String> fillScratch(ClassShape shape, Object blank) {
+    List<String> empty = new ArrayList<>();
+    for (java.lang.reflect.Field field :
+        UNSAVED.computeIfAbsent(shape, ConstructorBypass::findUnsaved)) {
+      if (Modifier.isFinal(field.getModifiers())) {
+        try {
+          field.set(blank, field.getType().getConstructor().newInstance());
+        } catch (ReflectiveOperationException noSuchConstructor) {
+          empty.add(field.getName());
+        }
+      }
+    }
+    return empty;
   }
 
   private static List<java.lang.reflect.Field> findUnsaved(ClassShape shape) {
@@ -186,7 +205,7 @@ final class ConstructorBypass {
   }
 
   /** Sets a final field. */
-  static void set(Field field, Object target, @Nullable Object value) {
+  public static void set(Field field, Object target, @Nullable Object value) {
     try {
       reflect(field).set(target, value);
     } catch (IllegalAccessException e) {

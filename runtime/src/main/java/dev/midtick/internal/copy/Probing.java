@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The ways in which libraries' tables choose the place at which linear probing for a key starts.
  */
-enum Probing {
+public enum Probing {
   /** The top bits of the hash times the golden ratio. */
   FIBONACCI,
   /** The top bits of the hash, as in the identity tables of libGDX 1.14.2. */
@@ -15,7 +15,7 @@ enum Probing {
   private static final long GOLDEN = 0x9E3779B97F4A7C15L;
 
   /** Returns whether each key of a table is where this way would look for it. */
-  boolean explains(@Nullable Object[] table, ToIntFunction<Object> hash) {
+  public boolean explains(@Nullable Object[] table, ToIntFunction<Object> hash) {
     boolean explained = Integer.bitCount(table.length) == 1;
     for (int slot = 0; explained && slot < table.length; slot++) {
       Object key = table[slot];
@@ -26,7 +26,7 @@ enum Probing {
 
   /** Returns where a key is, or else the free place that it would take. */
   @SuppressWarnings("ReferenceEquality") // The very key is looked for.
-  int find(@Nullable Object[] table, Object key, int hash) {
+  public int find(@Nullable Object[] table, Object key, int hash) {
     int mask = table.length - 1;
     long mixed = this == FIBONACCI ? hash * GOLDEN : (long) hash << Integer.SIZE;
     int place = (int) (mixed >>> Long.numberOfLeadingZeros(mask)) & mask;

@@ -40,6 +40,18 @@ final class Caller {
     }
   }
 
+  /** Throws unless the objects hold the true state at the end of a tick. */
+  void requireBetweenTicks(String call) {
+    if (context.running() != null) {
+      throw new IllegalStateException(
+          call
+              + "() was called from a tick, which is half done. Call it between frames, or from"
+              + " tick.whenConfirmed(...).");
+    } else if (work != Work.ENDING_EFFECTS) {
+      requireIdle(call);
+    }
+  }
+
   /** Returns whether a tick that will be undone is running, or playing an effect. */
   boolean isPredicting() {
     TickKind running = context.running();

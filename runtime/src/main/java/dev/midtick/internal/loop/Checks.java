@@ -1,5 +1,6 @@
 package dev.midtick.internal.loop;
 
+import dev.midtick.internal.time.Clock;
 import dev.midtick.internal.type.TypeRegistry;
 import dev.midtick.internal.view.LoopMode;
 import java.time.Duration;
@@ -8,15 +9,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks of a loop's arguments. Each returns its argument, or throws and names it. */
 public final class Checks {
-  /** The highest tick rate: a tick a microsecond. */
-  public static final int MAX_TICK_RATE = 1_000_000;
-
   private Checks() {}
 
   /** Checks a tick rate. */
   public static int tickRate(int tickRate) {
-    if (tickRate < 1 || tickRate > MAX_TICK_RATE) {
-      throw bad("tickRate", "from 1 to " + MAX_TICK_RATE, tickRate);
+    if (tickRate < 1 || tickRate > Clock.MAX_RATE) {
+      throw bad("tickRate", "from 1 to " + Clock.MAX_RATE, tickRate);
     }
     return tickRate;
   }

@@ -1,5 +1,6 @@
 package dev.midtick.internal.loop;
 
+import dev.midtick.internal.time.Clock;
 import dev.midtick.internal.time.TimeScale;
 import dev.midtick.internal.view.LoopMode;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +21,7 @@ public final class Controls<T> {
   private double timeScale;
   private TimeScale.@Nullable Setter timeScaleSetter;
   private @Nullable Boolean paused;
-  private @Nullable T state;
+  private @Nullable Runnable restart;
 
   Controls(Engine<T> engine, Caller caller) {
     this.caller = caller;
@@ -64,8 +65,20 @@ public final class Controls<T> {
 
   /** Starts again from tick 0 with {@code state}. */
   public void reset(T state) {
+    load(state, null, () -> {});
+  }
+
+  /**
+   * Starts again with {@code state}, at {@code start} or else at tick 0, unless {@code first}
+   * throws.
+   */
+  public void load(T state, Clock.@Nullable Mark start, Runnable first) {
     if (!caller.isUnreal()) {
-      this.state = state;
+      restart =
+          () -> {
+            first.run();
+            engine.reset(state, start);
+          };
       apply();
     }
   }
@@ -88,10 +101,10 @@ public final class Controls<T> {
       engine.setPaused(paused);
       paused = null;
     }
-    if (state != null) {
-      T next = state;
-      state = null;
-      engine.reset(next);
+    if (restart != null) {
+      Runnable next = restart;
+      restart = null;
+      next.run();
     }
   }
 

@@ -201,6 +201,14 @@ public final class Engine<T> {
     }
   }
 
+  /** Returns a snapshot of its own of the true state, and throws if that is not at hand. */
+  public SavedState captureBetweenTicks(String call) {
+    caller.requireBetweenTicks(call);
+    SavedState saved = new SavedState();
+    taker.capture(state, saved);
+    return saved;
+  }
+
   /** Throws if called from a tick, an effect or draw code. */
   public void requireIdle(String call) {
     caller.requireIdle(call);
@@ -263,10 +271,14 @@ public final class Engine<T> {
     }
   }
 
-  void reset(T state) {
+  void reset(T state, Clock.@Nullable Mark start) {
     replaySlot.stop();
     this.state = state;
-    clock.reset();
+    if (start == null) {
+      clock.reset();
+    } else {
+      clock.restore(start);
+    }
     history.clear();
     startAfresh();
     presenter.release();

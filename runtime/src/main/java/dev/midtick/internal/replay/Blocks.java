@@ -1,5 +1,8 @@
 package dev.midtick.internal.replay;
 
+import dev.midtick.internal.bytes.Ranges;
+import dev.midtick.internal.bytes.Sink;
+import dev.midtick.internal.bytes.Source;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.zip.CRC32;
@@ -45,7 +48,7 @@ final class Blocks {
   }
 
   static void requireSize(long bytes) throws IOException {
-    Format.within("the file's size in bytes", bytes, 0, Format.MAX_FILE_BYTES);
+    Ranges.within("the file's size in bytes", bytes, 0, Format.MAX_FILE_BYTES);
   }
 
   /**

@@ -1,5 +1,7 @@
 package dev.midtick.internal.replay;
 
+import dev.midtick.internal.bytes.Ranges;
+import dev.midtick.internal.bytes.Sink;
 import dev.midtick.internal.input.EventLog;
 import dev.midtick.internal.input.InputFrame;
 import dev.midtick.internal.input.Players;
@@ -40,7 +42,7 @@ final class Encoder {
   }
 
   void rewind(Sink out, int ticks) throws IOException {
-    Format.within("the number of rewinds", ++rewinds, 0, Format.MAX_REWINDS);
+    Ranges.within("the number of rewinds", ++rewinds, 0, Format.MAX_REWINDS);
     out.u8(Format.REWIND);
     out.varint(ticks);
     for (StoredInput input : stored) {
@@ -93,8 +95,8 @@ final class Encoder {
             | (partly ? Format.HAS_HELD : 0),
         action);
     if (counts) {
-      out.varint(Format.within("a tick's number of presses", presses, 0, Format.MAX_EDGES));
-      out.varint(Format.within("a tick's number of releases", releases, 0, Format.MAX_EDGES));
+      out.varint(Ranges.within("a tick's number of presses", presses, 0, Format.MAX_EDGES));
+      out.varint(Ranges.within("a tick's number of releases", releases, 0, Format.MAX_EDGES));
     }
     if (partly) {
       out.f32(held);
@@ -110,7 +112,7 @@ final class Encoder {
 
   private void analog(Sink out, int kind, int action, float value) throws IOException {
     start(out, kind, action);
-    out.f32(Format.finite("an axis or a delta", value));
+    out.f32(Ranges.finite("an axis or a delta", value));
   }
 
   private void start(Sink out, int kind, int action) throws IOException {

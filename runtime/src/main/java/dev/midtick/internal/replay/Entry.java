@@ -1,6 +1,7 @@
 package dev.midtick.internal.replay;
 
-import dev.midtick.internal.loop.Checks;
+import dev.midtick.internal.bytes.Ranges;
+import dev.midtick.internal.bytes.Source;
 import dev.midtick.internal.time.Clock;
 import java.io.IOException;
 
@@ -52,7 +53,7 @@ final class Entry {
         readAction(in);
         value = in.f32("an axis or a delta");
       }
-      case Format.RATE -> count = in.varint("a tick rate", 1, Checks.MAX_TICK_RATE);
+      case Format.RATE -> count = in.varint("a tick rate", 1, Clock.MAX_RATE);
       case Format.REWIND -> count = in.varint("the length of a rewind", 1, Integer.MAX_VALUE);
       case Format.CHECKED_END -> checksum = in.fixed(Long.BYTES);
       case Format.END -> {}
@@ -73,7 +74,7 @@ final class Entry {
     flags = first;
     readAction(in);
     long stored = has(Format.HAS_TIME) ? in.fixed(Integer.BYTES) : 0;
-    time = Format.within("an event's time", stored, 0, Clock.TICK - 1);
+    time = Ranges.within("an event's time", stored, 0, Clock.TICK - 1);
   }
 
   private void readButton(int first, Source in) throws IOException {

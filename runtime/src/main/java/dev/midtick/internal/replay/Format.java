@@ -1,5 +1,6 @@
 package dev.midtick.internal.replay;
 
+import dev.midtick.internal.bytes.Ranges;
 import java.io.IOException;
 
 /** The numbers of the file format, and the limits that writer and reader share. */
@@ -54,24 +55,9 @@ final class Format {
   private Format() {}
 
   /** Returns {@code value} if it is in range. */
-  static long within(String what, long value, long least, long most) throws IOException {
-    if (value < least || value > most) {
-      throw new IOException(
-          what + " is " + value + ", but the format allows " + least + " to " + most);
-    }
-    return value;
-  }
-
   /** Checks how many entries describe the input of one tick. */
   static void inputEntries(int count) throws IOException {
-    within("the number of a tick's input entries", count, 0, MAX_INPUT_ENTRIES);
-  }
-
-  static float finite(String what, float value) throws IOException {
-    if (!Float.isFinite(value)) {
-      throw new IOException(what + " is " + value + ", but must be finite");
-    }
-    return value;
+    Ranges.within("the number of a tick's input entries", count, 0, MAX_INPUT_ENTRIES);
   }
 
   /** Returns the {@code dt} of a tick at this rate. */

@@ -1,6 +1,8 @@
 package dev.midtick.internal.replay;
 
-import dev.midtick.internal.loop.Checks;
+import dev.midtick.internal.bytes.Ranges;
+import dev.midtick.internal.bytes.Sink;
+import dev.midtick.internal.bytes.Source;
 import dev.midtick.internal.time.Clock;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -41,10 +43,10 @@ record Header(String settings, long checksum, Clock.Mark clock, List<List<String
     out.varint(clock.ticksAtRate());
     out.fixed(Double.doubleToLongBits(clock.secondsAtOtherRates()), Double.BYTES);
     out.varint(clock.variableNanos());
-    out.varint(Format.within(PLAYERS, players.size(), 0, Format.MAX_PLAYERS));
+    out.varint(Ranges.within(PLAYERS, players.size(), 0, Format.MAX_PLAYERS));
     int room = Format.MAX_ACTIONS;
     for (List<String> names : players) {
-      out.varint(Format.within(ACTIONS, names.size(), 0, room));
+      out.varint(Ranges.within(ACTIONS, names.size(), 0, room));
       room -= names.size();
       for (String name : names) {
         out.text(NAME, name, Format.MAX_NAME_BYTES);
@@ -68,7 +70,7 @@ record Header(String settings, long checksum, Clock.Mark clock, List<List<String
 
   private static Clock.Mark readClock(Source in) throws IOException {
     long ticks = in.varlong("the first tick's number", 0, Format.MAX_COUNT);
-    int rate = in.varint("the tick rate", 1, Checks.MAX_TICK_RATE);
+    int rate = in.varint("the tick rate", 1, Clock.MAX_RATE);
     long ticksAtRate = in.varlong("the number of ticks at that rate", 0, ticks);
     double seconds = Double.longBitsToDouble(in.fixed(Double.BYTES));
     if (!(seconds >= 0 && seconds <= (double) Format.MAX_COUNT)) {

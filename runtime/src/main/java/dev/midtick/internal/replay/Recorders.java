@@ -1,5 +1,6 @@
 package dev.midtick.internal.replay;
 
+import dev.midtick.internal.bytes.Sink;
 import dev.midtick.internal.input.Players;
 import dev.midtick.internal.loop.Engine;
 import dev.midtick.internal.time.Clock;

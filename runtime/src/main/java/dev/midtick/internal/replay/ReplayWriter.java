@@ -1,5 +1,6 @@
 package dev.midtick.internal.replay;
 
+import dev.midtick.internal.bytes.Sink;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.concurrent.TimeUnit;

@@ -1,5 +1,7 @@
 package dev.midtick.internal.replay;
 
+import dev.midtick.internal.bytes.Ranges;
+import dev.midtick.internal.bytes.Source;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -122,8 +124,8 @@ public final class Timeline {
         case Format.EVENT, Format.BUTTON, Format.AXIS, Format.DELTA ->
             Format.inputEntries(++inputEntries);
         case Format.REWIND -> {
-          Format.within("the number of rewinds", ++rewinds, 0, Format.MAX_REWINDS);
-          ticks -= (int) Format.within("the length of a rewind", entry.count, 0, ticks);
+          Ranges.within("the number of rewinds", ++rewinds, 0, Format.MAX_REWINDS);
+          ticks -= (int) Ranges.within("the length of a rewind", entry.count, 0, ticks);
           stretches.start(ticks, in.position());
         }
         case Format.END -> complete = true;

@@ -36,7 +36,7 @@ final class ArrayStore extends BlobStore {
     int length = Math.min(CHUNK_LENGTH, PrimitiveArrays.length(live) - from);
     Chunk chunk = pool.writable(held, length);
     if (chunk.data == null) {
-      chunk.data = PrimitiveArrays.create(live, chunk.capacity());
+      chunk.data = PrimitiveArrays.ofClass(live.getClass(), chunk.capacity());
     }
     PrimitiveArrays.copy(live, from, chunk.data, 0, length);
     chunk.length = length;

@@ -111,7 +111,8 @@ public final class SavedContainers extends SavedTable {
             && Refs.same(mine.items(), 0, theirs.items(), 0, mine.size()));
   }
 
-  Contents contents(int row) {
+  /** Returns what the container in a row of the whole table held. */
+  public Contents contents(int row) {
     return rows(pageOf(row)).contents(inPage(row));
   }
 

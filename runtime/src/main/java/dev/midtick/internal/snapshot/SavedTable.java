@@ -31,6 +31,25 @@ public abstract sealed class SavedTable implements Restorable
     return Pages.get(rows, page);
   }
 
+  /** Is shown the objects of a table. */
+  public interface Visitor {
+    /** Takes an object, its id, and its row in the whole table. */
+    void visit(Object object, int id, int row);
+  }
+
+  /** Shows {@code visitor} each row that is not empty. */
+  public final void forEach(Visitor visitor) {
+    for (int page = 0; page < pageCount; page++) {
+      SavedRows each = rows(page);
+      for (int i = 0; i < each.count; i++) {
+        Object object = each.objects[i];
+        if (object != null) {
+          visitor.visit(object, each.ids[i], page << Table.PAGE_BITS | i);
+        }
+      }
+    }
+  }
+
   /** Returns the type of the objects. */
   public abstract TypeInfo type();
 

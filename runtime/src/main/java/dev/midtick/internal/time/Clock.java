@@ -11,6 +11,9 @@ public final class Clock {
   /** The units in one tick. */
   public static final long TICK = 1_000_000_000L;
 
+  /** The highest tick rate: a tick a microsecond. */
+  public static final int MAX_RATE = 1_000_000;
+
   /** The most units that one frame may add. Leaves room for sums. */
   static final long MAX_UNITS = Long.MAX_VALUE / 4;
 
@@ -71,6 +74,18 @@ public final class Clock {
     /** Returns the length of all variable ticks. */
     public long variableNanos() {
       return variableNanos;
+    }
+
+    /** Returns the time scale that a tick had set, or NaN if none had. */
+    public double scale() {
+      return hasScale ? scale : Double.NaN;
+    }
+
+    /** Gives this mark what {@link #scale} returned for another, and returns it. */
+    public Mark withScale(double gameScale) {
+      scale = gameScale;
+      hasScale = true;
+      return this;
     }
 
     private void set(Mark other) {
@@ -211,8 +226,7 @@ public final class Clock {
   /** Writes the last tick boundary into {@code mark}. */
   public void save(Mark mark) {
     mark.set(now);
-    mark.scale = scale.save();
-    mark.hasScale = true;
+    mark.withScale(scale.save());
   }
 
   /** Goes to a saved boundary, with the rate and the time scale that the tick after it had. */

@@ -60,10 +60,14 @@ public final class FieldPath {
   public FieldPath entry(TypeRegistry types, @Nullable Object key, int slot) {
     boolean isKey = slot % 2 == 0;
     if (!isKey && (key == null || types.shapeOf(key) == Leaf.VALUE)) {
-      return new FieldPath(
-          this, "[" + (key instanceof Enum<?> constant ? constant.name() : key) + "]", -1);
+      return key(key instanceof Enum<?> constant ? constant.name() : String.valueOf(key));
     }
     return element(slot / 2).field(isKey ? "key" : "value");
+  }
+
+  /** Returns the path of the value of this map whose key reads {@code text}. */
+  public FieldPath key(String text) {
+    return new FieldPath(this, "[" + text + "]", -1);
   }
 
   /** Returns the text, less its middle if it is too long for a message. */

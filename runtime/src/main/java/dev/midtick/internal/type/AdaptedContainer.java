@@ -6,7 +6,7 @@ import dev.midtick.internal.array.Refs;
 import org.jspecify.annotations.Nullable;
 
 /** The shape of the objects of a {@link ContainerAdapter}. */
-class AdaptedContainer extends ContainerShape {
+public class AdaptedContainer extends ContainerShape {
   final ContainerAdapter<Object> adapter;
 
   private final ContainerAdapter.@Nullable Comparing<Object> comparing;
@@ -88,6 +88,11 @@ class AdaptedContainer extends ContainerShape {
   }
 
   Object create(Object source, @Nullable Object settings, @Nullable Object[] items) {
+    return createFrom(settings, items);
+  }
+
+  /** Returns a new container with these settings, on the terms of {@link #create}. */
+  public final Object createFrom(@Nullable Object settings, @Nullable Object[] items) {
     boolean takesItems = has(Trait.IMMUTABLE) || has(Trait.VIEW);
     try {
       return adapter.create(settings, range.over(items, 0, takesItems ? items.length : 0));
@@ -118,8 +123,13 @@ class AdaptedContainer extends ContainerShape {
 
   @Override
   public final boolean bothOrNeitherAreViews(Object a, Object b) {
+    return isView(a) == isView(b);
+  }
+
+  /** Returns whether a container of a plain class shows a part of another. */
+  public final boolean isView(Object container) {
     try {
-      return adapter.isView(a) == adapter.isView(b);
+      return adapter.isView(container);
     } catch (RuntimeException e) {
       throw UnsavableException.from(e, adapter, "isView");
     }

@@ -3,12 +3,14 @@ package dev.midtick.internal.type;
 import dev.midtick.adapter.ValueAdapter;
 import dev.midtick.internal.TypeTable;
 import dev.midtick.internal.array.PrimitiveArrays;
+import java.io.ByteArrayInputStream;
+import java.io.DataInputStream;
 import java.io.IOException;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The shape of the objects of a {@link ValueAdapter}. Their blob is the adapter's saved form. */
-final class AdaptedValue extends BlobShape {
+public final class AdaptedValue extends BlobShape {
   private final ValueAdapter<Object, Object> adapter;
   private final @Nullable BuiltInValueAdapter<Object, Object> builtIn;
   private final WrittenBytes first = new WrittenBytes();
@@ -61,24 +63,51 @@ final class AdaptedValue extends BlobShape {
 
   @Override
   public Object create(Object source) {
-    Object blob = saveBriefly(source);
-    Object made;
+    return UnsavableException.requireNew(createFor(saveBriefly(source)), source, adapter);
+  }
+
+  /** Returns a new object that can take a blob. */
+  public Object createFor(Object blob) {
     try {
-      made = adapter.create(blob);
+      return adapter.create(blob);
     } catch (RuntimeException e) {
       throw UnsavableException.from(e, adapter, "create");
     }
-    return UnsavableException.requireNew(made, source, adapter);
   }
 
   @Override
   public boolean fits(Object source, Object target) {
-    Object blob = saveBriefly(source);
+    return canTake(saveBriefly(source), target);
+  }
+
+  /** Returns whether {@code target} can take a blob. */
+  public boolean canTake(Object blob, Object target) {
     try {
       return adapter.fits(blob, target);
     } catch (RuntimeException e) {
       throw UnsavableException.from(e, adapter, "fits");
     }
+  }
+
+  /** Returns the bytes that the adapter writes for a blob. */
+  public byte[] toBytes(Object blob) {
+    return write(blob, first).toArray();
+  }
+
+  /** Returns the blob that the adapter reads from bytes, all of which it must use. */
+  public Object fromBytes(byte[] bytes) {
+    ByteArrayInputStream in = new ByteArrayInputStream(bytes);
+    Object blob;
+    try {
+      blob = adapter.read(new DataInputStream(in));
+    } catch (IOException | RuntimeException e) {
+      throw UnsavableException.from(e, adapter, "read");
+    }
+    if (blob == null || in.available() > 0) {
+      throw UnsavableException.misuse(
+          adapter, "read", "returned null or left bytes over. It must read all that write wrote.");
+    }
+    return blob;
   }
 
   @Override

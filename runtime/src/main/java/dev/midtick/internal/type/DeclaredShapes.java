@@ -1,8 +1,10 @@
 package dev.midtick.internal.type;
 
 import dev.midtick.internal.TypeTable;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +13,11 @@ import org.jspecify.annotations.Nullable;
 final class DeclaredShapes {
   private final Map<String, Shape> byName = new HashMap<>();
   private final Map<Class<?>, Shape> bySupertype = new LinkedHashMap<>();
+
+  /** By the name of each class that they are declared for, the shapes of the adapters. */
+  private final Map<String, Adapter> adapters = new HashMap<>();
+
+  private final Map<Shape, String> firstNames = new HashMap<>();
 
   DeclaredShapes(TypeTable table, Function<TypeTable.ByContainerAdapter, Shape> containers) {
     for (TypeTable.Entry entry : table.entries()) {
@@ -26,7 +33,27 @@ final class DeclaredShapes {
       for (Class<?> type : entry.supertypes()) {
         bySupertype.put(type, shape);
       }
+      if (shape.isNode()) {
+        addAdapter(entry, shape);
+      }
     }
+  }
+
+  private void addAdapter(TypeTable.Entry entry, Shape shape) {
+    List<String> names = new ArrayList<>(entry.classes());
+    entry.supertypes().forEach(type -> names.add(type.getName()));
+    for (String name : names) {
+      firstNames.putIfAbsent(shape, name);
+      adapters.put(name, new Adapter(shape, names.size() == 1 && entry.supertypes().isEmpty()));
+    }
+  }
+
+  @Nullable Adapter adapterNamed(String className) {
+    return adapters.get(className);
+  }
+
+  @Nullable String nameOf(Shape adapter) {
+    return firstNames.get(adapter);
   }
 
   /** Returns the shape for a class itself, else that for its nearest supertype, else null. */

@@ -3,7 +3,7 @@ package dev.midtick.internal.type;
 import java.lang.invoke.MethodType;
 
 /** For the few places where the runtime itself calls a library that it does not depend on. */
-final class LibraryCalls {
+public final class LibraryCalls {
   private LibraryCalls() {}
 
   /** Returns the class of this name from the library that holds {@code neighbour}. */
@@ -14,7 +14,7 @@ final class LibraryCalls {
   }
 
   /** Explains what a call into the class of this name threw. An error goes on as it is. */
-  static IllegalStateException failure(String className, Throwable cause) {
+  public static IllegalStateException failure(String className, Throwable cause) {
     if (cause instanceof Error error) {
       throw error;
     }

@@ -117,20 +117,27 @@ final class OpenShapes {
 
   /** Returns the shape of an object that this {@link #covers}. */
   Shape shapeOf(Object object) {
+    return shapeOf(object.getClass(), object instanceof OpenFields woven ? woven : null);
+  }
+
+  /** Returns the shape of a class of an included package, of which no object is at hand. */
+  Shape shapeOfIncluded(Class<?> type) {
+    return type.isInterface() || OpenFields.class.isAssignableFrom(type)
+        ? Leaf.UNKNOWN
+        : shapeOf(type, null);
+  }
+
+  private Shape shapeOf(Class<?> type, @Nullable OpenFields woven) {
     try {
-      return build(object);
+      return build(type, woven);
     } catch (CannotOpenException e) {
-      refusals.put(object.getClass(), String.valueOf(e.getMessage()));
+      refusals.put(type, String.valueOf(e.getMessage()));
       return Leaf.UNKNOWN;
     }
   }
 
-  private Shape build(Object object) throws CannotOpenException {
-    Class<?> type = object.getClass();
-    OpenClass own =
-        object instanceof OpenFields woven
-            ? WovenFields.of(woven)
-            : HandleFields.of(type, isIncluded(type));
+  private Shape build(Class<?> type, @Nullable OpenFields woven) throws CannotOpenException {
+    OpenClass own = woven != null ? WovenFields.of(woven) : HandleFields.of(type, isIncluded(type));
     ClassShape parent = parentOf(type);
     List<OpenField> fields = new ArrayList<>(own.fields());
     for (Class<?> step = type.getSuperclass();

@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Random;
 import java.util.Set;
 import java.util.SplittableRandom;
@@ -16,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 
 /** All that the runtime knows about the types of one root. It belongs to one thread at a time. */
 public final class TypeRegistry {
+  /** The name of the class whose static fields hold libGDX's pools. */
+  public static final String GLOBAL_POOLS = GlobalPools.NAME;
+
   private final Schema schema;
   private final Map<Class<?>, ClassShape> classes = new HashMap<>();
   private final DeclaredShapes jdkShapes;
@@ -26,6 +30,7 @@ public final class TypeRegistry {
 
   // What the fields above say of each class that has turned up.
   private final Map<Class<?>, Shape> shapes = new HashMap<>();
+  private final Map<Class<?>, Shape> opened = new HashMap<>();
   private final Map<Class<?>, Boolean> followed = new HashMap<>();
 
   /** Throws if a class has changed since its code was generated. */
@@ -147,6 +152,37 @@ public final class TypeRegistry {
     }
     Shape library = libraryShapes.find(type);
     return library != null ? library : jdkShapes.find(type);
+  }
+
+  /** Returns the name of an adapter in files, which is that of its first class. */
+  public String adapterName(Shape shape) {
+    String name = libraryShapes.nameOf(shape);
+    return name != null ? name : Objects.requireNonNullElse(jdkShapes.nameOf(shape), shape.name());
+  }
+
+  /** Returns the adapter that is declared for the class of this name, or null. */
+  public @Nullable Adapter adapterNamed(String className) {
+    Adapter library = libraryShapes.adapterNamed(className);
+    return library != null ? library : jdkShapes.adapterNamed(className);
+  }
+
+  /** Returns the class of this name without initializing it, or null if the game has none. */
+  public @Nullable Class<?> load(String className) {
+    try {
+      return LibraryCalls.load(schema.rootType(), className);
+    } catch (TypeNotPresentException | IllegalArgumentException | LinkageError absent) {
+      return null;
+    }
+  }
+
+  /** Returns the shape of a class that has generated code or is in an included package, or null. */
+  public @Nullable ClassShape shapeOfClass(Class<?> type) {
+    if (classes.containsKey(type) || !open.isIncluded(type.getName()) || type.isArray()) {
+      return classes.get(type);
+    }
+    return opened.computeIfAbsent(type, open::shapeOfIncluded) instanceof ClassShape shape
+        ? shape
+        : null;
   }
 
   /** Returns the cause and the fix if {@code object} is unknown but extends an adapted class. */

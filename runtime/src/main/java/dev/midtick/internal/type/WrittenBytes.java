@@ -42,6 +42,10 @@ final class WrittenBytes extends OutputStream {
     return size;
   }
 
+  byte[] toArray() {
+    return Arrays.copyOf(bytes, size);
+  }
+
   boolean sameAs(WrittenBytes other) {
     return Arrays.equals(bytes, 0, size, other.bytes, 0, other.size);
   }

@@ -3,6 +3,7 @@ package dev.midtick.internal.replay;
 import static com.google.common.truth.Truth.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.midtick.internal.bytes.Sink;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;

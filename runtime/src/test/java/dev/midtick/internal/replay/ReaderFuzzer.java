@@ -1,5 +1,6 @@
 package dev.midtick.internal.replay;
 
+import dev.midtick.internal.bytes.Sink;
 import dev.midtick.internal.input.InputFrame;
 import java.io.IOException;
 

@@ -2,6 +2,7 @@ package dev.midtick.internal.replay;
 
 import static com.google.common.truth.Truth.assertThat;
 
+import dev.midtick.internal.bytes.Sink;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;

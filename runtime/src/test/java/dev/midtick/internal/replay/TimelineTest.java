@@ -15,6 +15,7 @@ import static dev.midtick.internal.replay.Format.STAYS_DOWN;
 import static dev.midtick.internal.replay.Format.TICK;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.midtick.internal.bytes.Sink;
 import dev.midtick.internal.time.Clock;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

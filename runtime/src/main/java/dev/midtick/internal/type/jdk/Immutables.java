@@ -33,7 +33,10 @@ public final class Immutables {
     }
   }
 
-  /** The kinds of immutable container, which differ in the calls that they refuse. */
+  /**
+   * The kinds of immutable container, which differ in the calls that they refuse. Save files hold
+   * their names.
+   */
   private enum Origin {
     SINGLETON,
     COPIES,
@@ -81,12 +84,12 @@ public final class Immutables {
 
     @Override
     public Object settings(List<?> container) {
-      return Origin.of(container);
+      return Origin.of(container).name();
     }
 
     @Override
     public List<?> create(@Nullable Object settings, List<@Nullable Object> items) {
-      return switch ((Origin) Objects.requireNonNull(settings)) {
+      return switch (Origin.valueOf(String.valueOf(settings))) {
         case SINGLETON -> Collections.singletonList(items.get(0));
         case COPIES -> Collections.nCopies(items.size(), items.isEmpty() ? null : items.get(0));
         case TAKES_NULL -> items.stream().toList();
@@ -116,12 +119,12 @@ public final class Immutables {
 
     @Override
     public Object settings(Set<?> container) {
-      return Origin.of(container);
+      return Origin.of(container).name();
     }
 
     @Override
     public Set<?> create(@Nullable Object settings, List<@Nullable Object> items) {
-      return settings == Origin.SINGLETON
+      return Origin.SINGLETON.name().equals(settings)
           ? Collections.singleton(items.get(0))
           : Set.of(items.toArray());
     }
@@ -148,12 +151,12 @@ public final class Immutables {
 
     @Override
     public Object settings(Map<?, ?> container) {
-      return Origin.of(container);
+      return Origin.of(container).name();
     }
 
     @Override
     public Map<?, ?> create(@Nullable Object settings, List<@Nullable Object> items) {
-      return settings == Origin.SINGLETON
+      return Origin.SINGLETON.name().equals(settings)
           ? Collections.singletonMap(items.get(0), items.get(1))
           : Map.copyOf(MapAdapter.refill(new LinkedHashMap<>(), items));
     }

@@ -1,0 +1,102 @@
+package dev.midtick.processor.emit;
+
+import dev.midtick.processor.model.Creation;
+import dev.midtick.processor.model.Member;
+import dev.midtick.processor.model.SavedField;
+import dev.midtick.processor.model.StateClass;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Writes the methods that create objects of one class, for copies and for save files. */
+final class CreationMethods {
+  private final Slice slice;
+  private final StateClass type;
+  private final Code code;
+  private @Nullable SavedField outer;
+
+  CreationMethods(Slice slice) {
+    this.slice = slice;
+    type = slice.type();
+    code = slice.code();
+    for (SavedField field : type.fields()) {
+      Member member = field.member();
+      if (member.route() instanceof Member.Outer && member.owner().equals(type.type())) {
+        outer = field;
+      }
+    }
+  }
+
+  void blank() {
+    if (type.has(StateClass.Trait.BLANK)) {
+      String alternative = type.creation() == null ? "" : "or create";
+      code.openMethod("public $Object blank()");
+      code.line("#", Stubs.body(code, "blank", type.type().binaryName(), alternative));
+      code.close();
+    }
+  }
+
+  void create() {
+    Creation creation = type.creation();
+    if (creation == null) {
+      return;
+    }
+    code.openMethod("public $Object create($Object @source, $Object[] @links) throws $Throwable");
+    Holder source =
+        readsFields(creation)
+            ? slice.declare("@source")
+            : new Holder(code.variable("source"), type.type());
+    returnNew(creation, field -> slice.access().get(field.member(), source));
+  }
+
+  /** The runtime's own {@code load} calls {@code create}, which serves if it needs no source. */
+  void load() {
+    Creation loading = type.loading();
+    if (loading != null && (readsFields(loading) || !loading.equals(type.creation()))) {
+      code.openMethod(
+          "public $Object load($Buffers @in, int @row, $Object[] @links) throws $Throwable");
+      returnNew(loading, field -> slice.snapshot().load(code, field, field.member()));
+    }
+  }
+
+  private boolean readsFields(Creation creation) {
+    return outer != null ? !outer.storage().isLink() : creation.style() == Creation.Style.CANONICAL;
+  }
+
+  private void returnNew(Creation creation, Function<SavedField, String> value) {
+    List<String> arguments = new ArrayList<>();
+    if (outer != null) {
+      arguments.add(argument(outer, value));
+    }
+    if (creation.style() == Creation.Style.COPY) {
+      arguments.add(code.variable("source"));
+    }
+    for (String component : creation.components()) {
+      for (SavedField field : type.fields()) {
+        if (field.member().name().equals(component)) {
+          arguments.add(argument(field, value));
+        }
+      }
+    }
+    if (type.has(StateClass.Trait.RECORD)
+        && slice.constants().file().weaving().covers(type.type())) {
+      String stub = new Stubs(slice.constants()).creator("record", type.type(), creation, null);
+      code.line("return #(#);", stub, String.join(", ", arguments));
+    } else {
+      code.line(
+          "return #;",
+          slice
+              .access()
+              .construct(
+                  type.type(), creation, outer == null ? null : outer.member().type(), arguments));
+    }
+    code.close();
+  }
+
+  private String argument(SavedField field, Function<SavedField, String> value) {
+    return field.storage().isLink()
+        ? code.format("@links[#]", slice.snapshot().column(field))
+        : value.apply(field);
+  }
+}

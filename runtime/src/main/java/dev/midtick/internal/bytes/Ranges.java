@@ -1,0 +1,25 @@
+package dev.midtick.internal.bytes;
+
+import java.io.IOException;
+
+/** Checks of the numbers in a file. Each returns its number, or throws and names it. */
+public final class Ranges {
+  private Ranges() {}
+
+  /** Checks that a number is within a format's limits. */
+  public static long within(String what, long value, long least, long most) throws IOException {
+    if (value < least || value > most) {
+      throw new IOException(
+          what + " is " + value + ", but the format allows " + least + " to " + most);
+    }
+    return value;
+  }
+
+  /** Checks that a number is neither infinite nor NaN. */
+  public static float finite(String what, float value) throws IOException {
+    if (!Float.isFinite(value)) {
+      throw new IOException(what + " is " + value + ", but must be finite");
+    }
+    return value;
+  }
+}

@@ -1,0 +1,114 @@
+package dev.midtick.internal.bytes;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.EOFException;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+
+/** Reads values from untrusted bytes. Running out of them is an {@link EOFException}. */
+public final class Source {
+  private final byte[] bytes;
+  private final int end;
+  private int position;
+
+  /** Reads the bytes before {@code end}. */
+  public Source(byte[] bytes, int end) {
+    this.bytes = bytes;
+    this.end = end;
+  }
+
+  /** Returns a reader of the same bytes that moves on its own. */
+  public Source at(int position) {
+    Source other = new Source(bytes, end);
+    other.position = position;
+    return other;
+  }
+
+  /** Returns the place of the next byte. */
+  public int position() {
+    return position;
+  }
+
+  /** Returns how many bytes are left. */
+  public int remaining() {
+    return end - position;
+  }
+
+  /** Returns whether there is another byte, and it has this value. */
+  public boolean nextIs(int value) {
+    return position < end && bytes[position] == value;
+  }
+
+  /** Reads one byte, without a sign. */
+  public int u8() throws EOFException {
+    return bytes[skip(1)] & 0xFF;
+  }
+
+  /** Reads a number of {@code count} bytes, the highest first. */
+  public long fixed(int count) throws EOFException {
+    long value = 0;
+    for (int i = 0; i < count; i++) {
+      value = value << 8 | u8();
+    }
+    return value;
+  }
+
+  /** Reads a finite float, which a message calls {@code what}. */
+  public float f32(String what) throws IOException {
+    return Ranges.finite(what, Float.intBitsToFloat((int) fixed(Float.BYTES)));
+  }
+
+  /** Reads what {@link Sink#varint} wrote, and checks its range. */
+  public long varlong(String what, long least, long most) throws IOException {
+    return Ranges.within(what, unsigned(what, Long.SIZE - 1), least, most);
+  }
+
+  /** Does the same for an int. */
+  public int varint(String what, int least, int most) throws IOException {
+    return (int) varlong(what, least, most);
+  }
+
+  /** Reads what {@link Sink#signed} wrote, and checks its range. */
+  public long signed(String what, long least, long most) throws IOException {
+    long bits = unsigned(what, Long.SIZE);
+    return Ranges.within(what, bits >>> 1 ^ -(bits & 1), least, most);
+  }
+
+  private long unsigned(String what, int bits) throws IOException {
+    long value = 0;
+    for (int shift = 0; shift < bits; shift += 7) {
+      int part = u8();
+      value |= (part & 0x7FL) << shift;
+      if (part < 0x80) {
+        return value;
+      }
+    }
+    throw new IOException(what + " is longer than " + (bits + 6) / 7 + " bytes");
+  }
+
+  /** Reads what {@link Sink#text} wrote. */
+  public String text(String what, int maxBytes) throws IOException {
+    int length = varint("the length in bytes of " + what, 0, maxBytes);
+    try {
+      return UTF_8.newDecoder().decode(take(length)).toString();
+    } catch (CharacterCodingException e) {
+      throw new IOException(what + " is not UTF-8", e);
+    }
+  }
+
+  /** Passes over {@code count} bytes, and returns them. */
+  public ByteBuffer take(long count) throws EOFException {
+    return ByteBuffer.wrap(bytes, skip(count), (int) count);
+  }
+
+  /** Passes over {@code count} bytes, and returns where they start. */
+  public int skip(long count) throws EOFException {
+    if (count > remaining()) {
+      throw new EOFException();
+    }
+    position += (int) count;
+    return position - (int) count;
+  }
+}

@@ -1,0 +1,103 @@
+package dev.midtick.internal.codec;
+
+import dev.midtick.internal.Schema;
+import dev.midtick.internal.codec.file.BodyReader;
+import dev.midtick.internal.codec.file.Envelope;
+import dev.midtick.internal.codec.file.SaveHeader;
+import dev.midtick.internal.codec.file.StoredState;
+import dev.midtick.internal.codec.names.SchemaText;
+import dev.midtick.internal.codec.names.SharedNames;
+import dev.midtick.internal.codec.names.Vocabulary;
+import dev.midtick.internal.codec.read.Hooks;
+import dev.midtick.internal.codec.read.Loader;
+import dev.midtick.internal.codec.write.CapturedState;
+import dev.midtick.internal.snapshot.SavedState;
+import dev.midtick.internal.snapshot.SnapshotTaker;
+import dev.midtick.internal.time.Clock;
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.ref.WeakReference;
+import org.jspecify.annotations.Nullable;
+
+/** Writes and reads the states of one root, at one version of the game. */
+public final class SaveCodec {
+  private final Schema schema;
+  private final int version;
+  private final Vocabulary names;
+  private final Hooks hooks;
+
+  // It makes saving one state again cheap. It is held weakly so that it keeps no state alive.
+  private WeakReference<SnapshotTaker> taker = new WeakReference<>(null);
+
+  /** Takes the settings of a save format. */
+  public SaveCodec(Schema schema, int version, SharedNames shared, Hooks hooks) {
+    this.schema = schema;
+    this.version = version;
+    this.hooks = hooks;
+    names = Vocabulary.of(schema, shared);
+  }
+
+  /** Returns whether objects of a type can be in this state. */
+  public boolean mayHold(Class<?> type) {
+    return names.classes().knows(type);
+  }
+
+  /** Returns the text that lists the classes and their fields. */
+  public String schemaText() {
+    return SchemaText.of(schema, names.classes(), version);
+  }
+
+  /** Takes a state as it is now, with no clock. */
+  public PendingSave capture(Object root) {
+    SnapshotTaker current = taker.get();
+    if (current == null) {
+      current = new SnapshotTaker(names.types());
+      taker = new WeakReference<>(current);
+    }
+    SavedState saved = new SavedState();
+    current.capture(root, saved);
+    return capture(saved, "", null);
+  }
+
+  /** Takes a snapshot, which must stay as it is until the result has been written. */
+  public PendingSave capture(SavedState saved, String label, Clock.@Nullable Mark clock) {
+    return new PendingSave(new SaveHeader(version, label, clock), new CapturedState(saved, names));
+  }
+
+  /**
+   * Reads one save from a stream, and no byte after it.
+   *
+   * @throws IOException whose message is the rest of a sentence that starts with the file's name
+   */
+  public LoadedSave read(InputStream in) throws IOException {
+    Envelope envelope = Envelope.read(in);
+    SaveHeader header = envelope.header();
+    if (header.version() > version) {
+      throw new IOException(
+          "it was saved by a newer version of the game: it has version "
+              + header.version()
+              + ", and this game reads up to "
+              + version
+              + ". Update the game.");
+    }
+    try {
+      return read(envelope, in);
+    } catch (OutOfMemoryError e) {
+      throw Envelope.tooLarge(e);
+    } catch (StackOverflowError e) {
+      throw new IOException(
+          "a key in it holds itself, or nests so deeply that hashing or comparing it overflows the stack",
+          e);
+    } catch (RuntimeException e) {
+      throw new IOException("the game's code threw " + e + " on its values", e);
+    }
+  }
+
+  /** A method of its own, so that nothing holds the objects once memory has run out. */
+  private LoadedSave read(Envelope envelope, InputStream in) throws IOException {
+    StoredState state = BodyReader.read(envelope.readBody(in));
+    Loader loader =
+        new Loader(state, envelope.bodyBytes(), envelope.header().version(), names, hooks);
+    return new LoadedSave(envelope.header(), loader.read(), loader);
+  }
+}

@@ -1,0 +1,159 @@
+package dev.midtick.internal.codec.file;
+
+import dev.midtick.internal.array.Refs;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/**
+ * A state as a file has it: numbered nodes in tables, with names in place of classes. Every object
+ * is a node, be it a part, a value or a shared one. Node 0 is null.
+ */
+public final class StoredState {
+  private final List<StoredTable> tables = new ArrayList<>();
+  private final Map<String, StoredTable> byName = new HashMap<>();
+  private int[] tableOf;
+  private int[] rowOf;
+  private int limit;
+  private int root;
+
+  /** Creates a state in which {@link #place} may use the nodes below {@code reserved}. */
+  public StoredState(int reserved) {
+    limit = Math.max(1, reserved);
+    tableOf = new int[limit];
+    rowOf = new int[limit];
+  }
+
+  /** Returns the table of this form and name, which gets {@code columns} if it is new. */
+  public StoredTable table(Form form, String name, Supplier<List<Column>> columns) {
+    return byName.computeIfAbsent(
+        form.code + name,
+        unused -> {
+          tables.add(new StoredTable(tables.size(), form, name, columns.get()));
+          return tables.get(tables.size() - 1);
+        });
+  }
+
+  /** Returns the table of a node. */
+  public StoredTable table(int node) {
+    return tables.get(tableOf[node]);
+  }
+
+  /** Returns the tables. */
+  public List<StoredTable> tables() {
+    return tables;
+  }
+
+  /** Returns the index of a node's table. */
+  public int tableIndex(int node) {
+    return tableOf[node];
+  }
+
+  /** Returns the row of a node. */
+  public int row(int node) {
+    return rowOf[node];
+  }
+
+  /** Returns a number above every node. */
+  public int limit() {
+    return limit;
+  }
+
+  /** Gives a reserved node the next row of a table, and returns that row. */
+  public int place(int node, StoredTable table) {
+    tableOf[node] = table.index();
+    rowOf[node] = table.add(node);
+    return rowOf[node];
+  }
+
+  /** Makes room for this many more nodes. */
+  public void reserve(int more) {
+    if (limit + more > rowOf.length) {
+      rowOf = Refs.reserve(rowOf, limit + more);
+      tableOf = Arrays.copyOf(tableOf, rowOf.length);
+    }
+  }
+
+  /** Adds a row to a table, and returns its node. */
+  public int add(StoredTable table) {
+    reserve(1);
+    place(limit, table);
+    return limit++;
+  }
+
+  /** Adds a node of a form that has one text. */
+  public int addText(Form form, String tableName, String text) {
+    int node = add(table(form, tableName, () -> List.of(Column.ofLists(CellType.CHAR))));
+    table(node).first().setList(row(node), text.toCharArray());
+    return node;
+  }
+
+  /** Adds a node for a primitive in its box. */
+  public int addBox(CellType type, long cell) {
+    int node = add(table(Form.BOX, type.toString(), () -> List.of(Column.ofCells("", type))));
+    table(node).first().set(row(node), cell);
+    return node;
+  }
+
+  /** Returns the table for arrays of a primitive. */
+  public StoredTable numbers(CellType type) {
+    return table(Form.NUMBERS, type.toString(), () -> List.of(Column.ofLists(type)));
+  }
+
+  /** Returns the table for a form that {@linkplain Form#hasItems has items}. */
+  public StoredTable containers(Form form, String name) {
+    Column items = Column.ofLists(CellType.NODE);
+    return table(
+        form,
+        name,
+        () ->
+            form == Form.ARRAY
+                ? List.of(items)
+                : List.of(items, Column.ofCells("", CellType.NODE)));
+  }
+
+  /** Returns the items of a container or of an array of references. */
+  public int[] items(int node) {
+    return table(node).first().nodes(row(node));
+  }
+
+  /** Returns the node of a container's settings, or 0 for any other node. */
+  public int settings(int node) {
+    StoredTable table = table(node);
+    return table.form() == Form.COLLECTION || table.form() == Form.MAP
+        ? table.columns()[1].ints[row(node)]
+        : 0;
+  }
+
+  /** Returns the text of a node of a form that has one. */
+  public String text(int node) {
+    return table(node).first().text(row(node));
+  }
+
+  /** Returns whether a node is not null, and has this form. */
+  public boolean is(int node, Form form) {
+    return node != 0 && table(node).form() == form;
+  }
+
+  /** Returns the node of the state's root. */
+  public int root() {
+    return root;
+  }
+
+  /** Sets the node of the state's root. */
+  public void setRoot(int node) {
+    root = node;
+  }
+
+  /** Returns the tables of one form, sorted by name. */
+  public List<StoredTable> tablesOf(Form form) {
+    return tables.stream()
+        .filter(table -> table.form() == form)
+        .sorted(Comparator.comparing(StoredTable::name))
+        .toList();
+  }
+}

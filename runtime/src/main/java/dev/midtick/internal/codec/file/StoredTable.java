@@ -1,0 +1,104 @@
+package dev.midtick.internal.codec.file;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** The nodes of one type in a {@link StoredState}. */
+public final class StoredTable {
+  private final int index;
+  private final Form form;
+  private final String name;
+  private final Column[] columns;
+  private final Column[] links;
+  private int[] nodes = {};
+  private int count;
+
+  StoredTable(int index, Form form, String name, List<Column> columns) {
+    this.index = index;
+    this.form = form;
+    this.name = name;
+    this.columns = columns.toArray(Column[]::new);
+    links = columns.stream().filter(Column::holdsNodes).toArray(Column[]::new);
+  }
+
+  /** Returns the table's place in its state. */
+  public int index() {
+    return index;
+  }
+
+  /** Returns what the rows are. */
+  public Form form() {
+    return form;
+  }
+
+  /** Returns the name, whose meaning depends on the form. */
+  public String name() {
+    return name;
+  }
+
+  /** Returns the columns. Callers must not change the array. */
+  public Column[] columns() {
+    return columns;
+  }
+
+  /** Returns the columns that hold nodes, on the same terms. */
+  public Column[] links() {
+    return links;
+  }
+
+  /** Returns the first column, which is the only one of most forms. */
+  public Column first() {
+    return columns[0];
+  }
+
+  /** Returns the column of a field, or null. */
+  public @Nullable Column column(String field) {
+    for (Column column : columns) {
+      if (column.name().equals(field)) {
+        return column;
+      }
+    }
+    return null;
+  }
+
+  /** Returns the number of rows. */
+  public int count() {
+    return count;
+  }
+
+  /** Returns the node in a row. */
+  public int node(int row) {
+    return nodes[row];
+  }
+
+  /** Makes room for this many more rows. */
+  public void reserve(int more) {
+    if (count + more > nodes.length) {
+      nodes = Arrays.copyOf(nodes, Math.max(count + more, count + count / 2 + 4));
+      for (Column column : columns) {
+        column.reserve(nodes.length);
+      }
+    }
+  }
+
+  int add(int node) {
+    reserve(1);
+    nodes[count] = node;
+    return count++;
+  }
+
+  /** Shows {@code visitor} what a row leads to, nulls included. */
+  public void forEachChild(int row, IntConsumer visitor) {
+    for (Column column : links) {
+      if (column.isList()) {
+        for (int child : column.nodes(row)) {
+          visitor.accept(child);
+        }
+      } else {
+        visitor.accept(column.ints[row]);
+      }
+    }
+  }
+}

@@ -1,0 +1,48 @@
+package dev.midtick.internal.codec.names;
+
+import dev.midtick.internal.Catalog;
+import dev.midtick.internal.type.ClassShape;
+import dev.midtick.internal.type.TypeRegistry;
+import java.util.HashMap;
+import java.util.Map;
+
+/** The ways in which a loader can get a new object of each class. */
+public final class Makers {
+  private final TypeRegistry types;
+  private final Map<Class<?>, Boolean> blanks = new HashMap<>();
+
+  /** Serves the classes of one root. */
+  public Makers(TypeRegistry types) {
+    this.types = types;
+  }
+
+  /** Returns whether the weaver gave a class a constructor that does nothing. */
+  public boolean hasBlank(ClassShape shape) {
+    return blanks.computeIfAbsent(shape.type(), unused -> shape.slices()[0].blank() != null);
+  }
+
+  /** Returns whether a class has a no-arg constructor, or is a record. */
+  public static boolean hasConstructor(ClassShape shape) {
+    return shape.has(Catalog.Trait.LOADS);
+  }
+
+  /** Returns whether the root lets an object of a class be made with no constructor at all. */
+  public boolean mayBypass(ClassShape shape) {
+    return types.bypassesConstructors()
+        && !shape.has(Catalog.Trait.FACTORY)
+        && !shape.has(Catalog.Trait.RECORD);
+  }
+
+  /** Returns whether there is any way. Else only the constructor of a holder can make one. */
+  public boolean canCreate(ClassShape shape) {
+    return hasConstructor(shape) || hasBlank(shape) || mayBypass(shape);
+  }
+
+  /** Returns the fix for a class of which no object can be made, or no final field set. */
+  public String fix() {
+    return "Compile with -Amidtick.weave; for a library's class, weave its jar or set"
+        + " @GameState(bypassConstructors = true) on "
+        + types.rootName()
+        + ".";
+  }
+}

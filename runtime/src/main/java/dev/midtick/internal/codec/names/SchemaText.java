@@ -1,0 +1,55 @@
+package dev.midtick.internal.codec.names;
+
+import dev.midtick.internal.Catalog;
+import dev.midtick.internal.Field;
+import dev.midtick.internal.Schema;
+import dev.midtick.internal.codec.file.CellType;
+import java.util.Arrays;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+
+/** Lists what the save files of a state can hold, in lines that do not depend on source order. */
+public final class SchemaText {
+  private SchemaText() {}
+
+  /** Returns the text for a root at the game's {@code version}. */
+  public static String of(Schema schema, ClassNames names, int version) {
+    Set<String> blocks = new TreeSet<>();
+    for (Catalog.Entry entry : schema.catalog().classes()) {
+      boolean isStatics = !entry.name().equals(entry.type().getName());
+      if (!isStatics || names.statics(entry.name()) != null) {
+        blocks.add(
+            entry.slices().stream()
+                .flatMap(slice -> slice.fields().stream())
+                .map(SchemaText::line)
+                .sorted()
+                .collect(
+                    Collectors.joining(
+                        "", (isStatics ? "statics " : "class ") + entry.name() + "\n", "")));
+      }
+    }
+    for (Class<?> type : names.enums()) {
+      blocks.add(
+          Arrays.stream(type.getEnumConstants())
+              .map(constant -> "  " + ((Enum<?>) constant).name() + "\n")
+              .sorted()
+              .collect(Collectors.joining("", "enum " + type.getName() + "\n", "")));
+    }
+    return "version "
+        + version
+        + "\nroot "
+        + names.root().getName()
+        + "\n"
+        + String.join("", blocks);
+  }
+
+  private static String line(Field field) {
+    return "  " + field.name() + ": " + typeOf(field) + "\n";
+  }
+
+  /** Returns the type of a field as the source has it. */
+  public static String typeOf(Field field) {
+    return field.kind().isReference() ? field.declared().toString() : CellType.of(field).toString();
+  }
+}

@@ -1,0 +1,132 @@
+package dev.midtick.internal.codec.read;
+
+import dev.midtick.internal.array.IntStack;
+import dev.midtick.internal.type.AdaptedValue;
+import dev.midtick.internal.type.BlobShape;
+import java.io.IOException;
+import java.util.Map;
+
+/** The order of the steps that turn nodes into finished objects. */
+final class Assembler {
+  private final Load load;
+  private final TypeCheck check;
+  private final Constructors constructors;
+  private final Creator creator;
+  private final FieldFiller fields;
+  private final ContainerFiller containers;
+  private final LateBuilder late;
+  private final LibraryTables tables;
+
+  /** The lasting objects, which wait for {@link #writeLasting}. */
+  private final Batch lasting = new Batch();
+
+  Assembler(Load load, TypeCheck check, WorkBudget budget) {
+    this.load = load;
+    this.check = check;
+    KeyCost cost = new KeyCost(load, budget);
+    constructors = new Constructors(load);
+    creator = new Creator(load, constructors);
+    fields = new FieldFiller(load);
+    containers = new ContainerFiller(load, cost);
+    late = new LateBuilder(load, constructors, creator, containers);
+    tables = new LibraryTables(load, cost);
+  }
+
+  Batch lasting() {
+    return lasting;
+  }
+
+  /** Builds these nodes, which have passed the type check, and returns those that are new. */
+  Batch build(IntStack nodes) throws IOException {
+    try {
+      late.buildValues(nodes);
+      creator.findLasting(nodes, check);
+      creator.createAll(nodes);
+      Batch made = sort(nodes, false);
+      Batch found = load.lasting.isEmpty() ? new Batch() : sort(nodes, true);
+      if (made.all.size() + found.all.size() < nodes.size()) {
+        // Constructors may read what they are given, so that is filled as far as it can be.
+        write(made, true);
+        late.buildRest(nodes);
+        made = sort(nodes, false);
+      }
+      check.checkCreated();
+      write(made, true);
+      fillContainers(made);
+      verify(made, true);
+      verify(found, false);
+      for (int i = 0; i < found.all.size(); i++) {
+        lasting.add(found.all.get(i), load.bindings.of(found.all.get(i)));
+      }
+      return made;
+    } finally {
+      constructors.restoreStatics();
+    }
+  }
+
+  private Batch sort(IntStack nodes, boolean areLasting) {
+    Batch batch = new Batch();
+    for (int i = 0; i < nodes.size(); i++) {
+      int node = nodes.get(i);
+      if (load.lasting.get(node) == areLasting && load.isReady(node)) {
+        batch.add(node, load.bindings.of(node));
+      }
+    }
+    return batch;
+  }
+
+  private void write(Batch batch, boolean areNew) throws IOException {
+    for (int i = 0; i < batch.blobs.size(); i++) {
+      writeBlob(batch.blobs.get(i));
+    }
+    for (Map.Entry<ClassBinding, IntStack> each : batch.objects.entrySet()) {
+      if (!each.getKey().isImmutable()) {
+        fields.write(each.getKey(), each.getValue(), areNew);
+      }
+    }
+  }
+
+  private void writeBlob(int node) throws IOException {
+    Binding binding = load.bindings.of(node);
+    try {
+      ((BlobShape) binding.shape)
+          .restore(
+              binding.shape instanceof AdaptedValue adapter
+                  ? load.blobOf(node, adapter)
+                  : binding.table.first().list(load.state.row(node)),
+              load.object(node));
+    } catch (RuntimeException e) {
+      throw load.failure(node, "restoring it", e);
+    }
+  }
+
+  private void fillContainers(Batch batch) throws IOException {
+    containers.fillPlain(batch.containers);
+    rehashTables(batch);
+    containers.fillKeyed(batch.containers);
+  }
+
+  private void rehashTables(Batch batch) throws IOException {
+    for (Map.Entry<ClassBinding, IntStack> each : batch.objects.entrySet()) {
+      tables.rehash(each.getKey(), each.getValue());
+    }
+  }
+
+  private void verify(Batch batch, boolean areNew) throws IOException {
+    for (Map.Entry<ClassBinding, IntStack> each : batch.objects.entrySet()) {
+      fields.verify(each.getKey(), each.getValue(), areNew);
+    }
+  }
+
+  /** Places anew the keys in a batch whose hashes have changed since it was built. */
+  void rehash(Batch batch) throws IOException {
+    rehashTables(batch);
+    containers.rehash(batch.containers);
+  }
+
+  /** Gives the lasting objects their saved values. */
+  void writeLasting() throws IOException {
+    write(lasting, false);
+    fillContainers(lasting);
+  }
+}

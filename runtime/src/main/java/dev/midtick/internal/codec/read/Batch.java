@@ -1,0 +1,36 @@
+package dev.midtick.internal.codec.read;
+
+import dev.midtick.internal.array.IntStack;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Some nodes of a file, sorted by what has to be done for them. */
+final class Batch {
+  final IntStack all = new IntStack();
+  final Map<ClassBinding, IntStack> objects = new LinkedHashMap<>();
+  final IntStack containers = new IntStack();
+  final IntStack blobs = new IntStack();
+
+  private @Nullable IntStack[] byTable = {};
+
+  void add(int node, Binding binding) {
+    all.push(node);
+    if (binding instanceof ClassBinding fields) {
+      int table = binding.table.index();
+      if (table >= byTable.length) {
+        byTable = Arrays.copyOf(byTable, 2 * table + 1);
+      }
+      IntStack nodes = byTable[table];
+      if (nodes == null) {
+        nodes = new IntStack();
+        byTable[table] = nodes;
+        objects.put(fields, nodes);
+      }
+      nodes.push(node);
+    } else {
+      (binding.table.form().hasItems() ? containers : blobs).push(node);
+    }
+  }
+}

@@ -1,0 +1,151 @@
+package dev.midtick.internal.codec.read;
+
+import dev.midtick.internal.Buffers;
+import dev.midtick.internal.Field;
+import dev.midtick.internal.Kind;
+import dev.midtick.internal.codec.file.Column;
+import dev.midtick.internal.codec.file.Form;
+import dev.midtick.internal.codec.file.StoredTable;
+import dev.midtick.internal.codec.names.Makers;
+import dev.midtick.internal.codec.names.SchemaText;
+import dev.midtick.internal.type.ClassShape;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Pairs the fields of a class with the columns of a file, by their names and former names. */
+final class ClassBinding extends Binding {
+  final ClassShape owner;
+
+  /** One for each of the class's fields. */
+  final Slot[] slots;
+
+  /** Those that take a reference from the file. */
+  final Slot[] references;
+
+  /** Those whose type in the file is another. */
+  final Slot[] converted;
+
+  /** Whether a migration runs on the objects, and so can deal with what does not fit. */
+  final boolean isMigrated;
+
+  final boolean hasFinalLinks;
+
+  /** Whether the weaver lets objects be made without their constructors. */
+  final boolean hasBlank;
+
+  /** One row of values and links, for a constructor to read. */
+  final Buffers scratch;
+
+  final @Nullable Object[] scratchLinks;
+  private final boolean bypassesConstructors;
+
+  /** Whether some object needs what only a constructor gives. */
+  boolean wantsConstructor;
+
+  ClassBinding(Load load, StoredTable table, ClassShape shape, boolean isMigrated) {
+    super(table, shape, shape.type(), true);
+    owner = shape;
+    this.isMigrated = isMigrated && !isImmutable();
+    needsHolder = table.form() == Form.FIELDS && !load.names.makers().canCreate(shape);
+    hasBlank = load.names.makers().hasBlank(shape);
+    bypassesConstructors = load.types.bypassesConstructors();
+    scratch = new Buffers(shape.layout());
+    scratch.reserve(1);
+    scratchLinks = new Object[shape.linkCount()];
+    Map<String, Column> dropped = new LinkedHashMap<>();
+    Arrays.stream(table.columns()).forEach(column -> dropped.put(column.name(), column));
+    Map<String, Column> columns = pair(shape.fields(), Map.copyOf(dropped));
+    slots =
+        shape.fields().stream()
+            .map(field -> new Slot(field, columns.get(field.name()), table.count()))
+            .toArray(Slot[]::new);
+    references = slots(slot -> slot.source != null && slot.field.kind().isReference());
+    hasFinalLinks =
+        Arrays.stream(references)
+            .anyMatch(slot -> slot.field.isFinal() && slot.field.kind().isLink());
+    converted = slots(Slot::isConverted);
+    columns.values().forEach(column -> dropped.remove(column.name()));
+    // Whether an inner class keeps its outer object depends on the compiler, if nothing uses it.
+    Slot[] added = slots(slot -> slot.source == null && !slot.field.isOuter());
+    wantsConstructor = added.length > 0;
+    for (Slot slot : added) {
+      load.changes.add(nameOf(slot) + " was added, " + startOf(slot));
+    }
+    for (Slot slot : converted) {
+      load.changes.add(
+          nameOf(slot)
+              + " was converted from "
+              + Objects.requireNonNull(slot.source).type()
+              + " to "
+              + SchemaText.typeOf(slot.field)
+              + ".");
+    }
+    for (String name : dropped.keySet()) {
+      String hint = added.length == 0 ? "" : " If it was renamed, add @Formerly(\"" + name + "\").";
+      load.changes.add(shape.name() + "." + name + " was dropped." + hint);
+    }
+  }
+
+  /** A field that is new in name claims its former one, even from a field that now has that. */
+  private static Map<String, Column> pair(List<Field> fields, Map<String, Column> inFile) {
+    Map<String, Column> paired = new HashMap<>();
+    Set<String> claimed = new HashSet<>();
+    for (int before = -1; before < claimed.size(); ) {
+      before = claimed.size();
+      for (Field field : fields) {
+        String name = field.name();
+        if (inFile.containsKey(name) && !claimed.contains(name)) {
+          paired.put(name, inFile.get(name));
+          continue;
+        }
+        paired.remove(name);
+        for (String former : field.formerNames()) {
+          if (inFile.containsKey(former) && !former.equals(name) && !paired.containsKey(name)) {
+            paired.put(name, inFile.get(former));
+            claimed.add(former);
+          }
+        }
+      }
+    }
+    return paired;
+  }
+
+  private Slot[] slots(Predicate<Slot> test) {
+    return Arrays.stream(slots).filter(test).toArray(Slot[]::new);
+  }
+
+  /** Returns whether a final field can be written in a new object. */
+  boolean canForce(Field field) {
+    return !isImmutable() && (field.isSettable() || bypassesConstructors);
+  }
+
+  String nameOf(Slot slot) {
+    return owner.name() + "." + slot.field.name();
+  }
+
+  private String startOf(Slot slot) {
+    if (table.form() == Form.STATICS) {
+      return "and keeps the value that it has in the running game.";
+    } else if (needsHolder || (Makers.hasConstructor(owner) && !isImmutable())) {
+      return "and has its initial value.";
+    }
+    String zero =
+        slot.field.kind().isReference()
+            ? "null"
+            : slot.field.kind() == Kind.BOOLEAN ? "false" : "0";
+    return isImmutable()
+        ? "and is " + zero + ", since a record has no initializers."
+        : "and is "
+            + zero
+            + ": its initializer cannot run, since the class has no constructor"
+            + " without parameters. Add one, or set the field in migrate(...).";
+  }
+}

@@ -1,0 +1,75 @@
+package dev.midtick.internal.codec.read;
+
+import dev.midtick.internal.Buffers;
+import dev.midtick.internal.snapshot.SavedState;
+import dev.midtick.internal.snapshot.SnapshotTaker;
+import dev.midtick.internal.type.ClassShape;
+import java.io.IOException;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Runs the game's constructors, and keeps what they do from leaking into the running game. */
+final class Constructors {
+  private final Load load;
+  private final SavedState statics = new SavedState();
+  private @Nullable SnapshotTaker staticsTaker;
+  private boolean staticsAreSaved;
+
+  Constructors(Load load) {
+    this.load = load;
+  }
+
+  /**
+   * Returns an object from a record's canonical constructor, or from another class's no-arg one.
+   */
+  Object run(int node, ClassBinding binding) throws IOException {
+    saveStatics();
+    ClassShape shape = binding.owner;
+    Buffers values = binding.scratch;
+    @Nullable Object[] links = binding.scratchLinks;
+    if (binding.isImmutable() || shape.isInner() || shape.hasFinalValues()) {
+      values.clearRow(0);
+      int row = load.state.row(node);
+      for (Slot slot : binding.slots) {
+        if (slot.field.kind().isLink()) {
+          links[slot.field.column()] = link(slot, row);
+        } else if (slot.has(row)) {
+          slot.store(row, values, 0, load);
+        }
+      }
+    }
+    try {
+      return Objects.requireNonNull(shape.slices()[0].load(values, 0, links));
+    } catch (Throwable e) {
+      throw load.failure(node, "the constructor of " + shape.name(), e);
+    }
+  }
+
+  private @Nullable Object link(Slot slot, int row) {
+    Object target = load.find(slot.node(row));
+    if (target != null || !slot.field.isOuter()) {
+      return target;
+    }
+    // The compiler dropped the link as unused, but the constructor still wants an instance.
+    return load.anyInstanceOf(Objects.requireNonNull(slot.field.type()));
+  }
+
+  /** A constructor may draw an id from a saved counter, or add itself to a saved list. */
+  private void saveStatics() {
+    if (!staticsAreSaved && !load.types.statics().isEmpty()) {
+      if (staticsTaker == null) {
+        staticsTaker = new SnapshotTaker(load.types);
+      }
+      staticsTaker.capture(load.types.statics().get(0), statics);
+      staticsAreSaved = true;
+    }
+  }
+
+  /** Undoes what constructors did to the saved static fields. */
+  void restoreStatics() {
+    if (staticsAreSaved) {
+      staticsAreSaved = false;
+      statics.restore();
+    }
+  }
+}

@@ -1,0 +1,24 @@
+package dev.midtick.internal.codec.read;
+
+import org.jspecify.annotations.Nullable;
+
+/** Says why a value of a file cannot go where it is wanted. The catcher adds the path. */
+final class Misfit extends Exception {
+  private static final long serialVersionUID = 1;
+
+  /** The fix where the type of a field has changed. */
+  static final String MIGRATE =
+      " Change the type back, or raise the format's version and read the old value in migrate(...).";
+
+  Misfit(String reason) {
+    this(reason, null);
+  }
+
+  Misfit(String reason, @Nullable Throwable cause) {
+    super(reason, cause, false, false);
+  }
+
+  String reason() {
+    return String.valueOf(getMessage());
+  }
+}

@@ -1,0 +1,269 @@
+package dev.midtick.internal.codec.read;
+
+import dev.midtick.internal.FieldType;
+import dev.midtick.internal.array.IntStack;
+import dev.midtick.internal.array.Refs;
+import dev.midtick.internal.codec.file.Column;
+import dev.midtick.internal.codec.file.Envelope;
+import dev.midtick.internal.codec.file.Form;
+import dev.midtick.internal.codec.file.StoredState;
+import dev.midtick.internal.type.ContainerShape;
+import dev.midtick.internal.type.Leaf;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the nodes that the game's fields still lead to, and checks each against the declared type
+ * of every place that holds it. It converts what can be converted, and runs no constructor.
+ */
+final class TypeCheck {
+  /** A class such as {@code Node<T>} with a field {@code Node<List<T>>} has no last type. */
+  private static final int DEEPEST_TYPE = 6;
+
+  private final Load load;
+  private final StoredState state;
+  private final Leaves leaves;
+  private final Conversions conversions;
+  private final BitSet seen = new BitSet();
+
+  /** By node, the type with which it was first reached, if that has arguments. */
+  private @Nullable FieldType[] firstTypes = {};
+
+  private final Set<Use> otherUses = new HashSet<>();
+  private final ArrayDeque<Use> rechecks = new ArrayDeque<>();
+
+  /** The uses of nodes whose class shows only once they have their objects. */
+  private final List<Use> inexact = new ArrayList<>();
+
+  private IntStack found = new IntStack();
+  private boolean isRechecking;
+
+  private record Use(int node, FieldType type) {}
+
+  TypeCheck(Load load, WorkBudget budget) {
+    this.load = load;
+    state = load.state;
+    leaves = new Leaves(load, budget);
+    conversions = new Conversions(load);
+  }
+
+  Conversions conversions() {
+    return conversions;
+  }
+
+  boolean hasReached(int node) {
+    return seen.get(node);
+  }
+
+  /** Returns the node to use where {@code type} is wanted: this one, or a conversion of it. */
+  int reach(int node, FieldType type) throws Misfit {
+    if (node == 0) {
+      return 0;
+    }
+    Binding binding = load.bindings.of(node);
+    if (binding.problem != null) {
+      throw new Misfit(binding.problem);
+    }
+    boolean isLeaf = binding.shape == Leaf.VALUE;
+    if (isLeaf && load.find(node) == null) {
+      load.set(node, leaves.of(node));
+    }
+    if (!type.erasure().isAssignableFrom(isLeaf ? load.object(node).getClass() : binding.type)) {
+      int converted = conversions.node(node, type);
+      if (converted != 0) {
+        return reach(converted, type);
+      } else if (binding.isExact) {
+        throw Conversions.misfit(conversions.describe(node), type);
+      }
+    }
+    if (!isLeaf) {
+      note(node, type, binding);
+    }
+    return node;
+  }
+
+  private void note(int node, FieldType type, Binding binding) {
+    boolean isGeneric = !type.arguments().isEmpty();
+    if (isGeneric && node >= firstTypes.length) {
+      firstTypes = Arrays.copyOf(firstTypes, Refs.grow(firstTypes.length, state.limit()));
+    }
+    if (!binding.isExact) {
+      inexact.add(new Use(node, type));
+    }
+    if (!seen.get(node)) {
+      seen.set(node);
+      found.push(node);
+      if (isGeneric) {
+        firstTypes[node] = type;
+      }
+      return;
+    } else if (!isRechecking) {
+      load.aliased.set(node);
+    }
+    if (isGeneric && !type.equals(firstTypes[node]) && otherUses.add(new Use(node, type))) {
+      rechecks.add(new Use(node, type));
+    }
+  }
+
+  /** Follows all that was passed to {@link #reach}, and returns the new nodes, nearest first. */
+  IntStack follow() throws IOException {
+    for (int next = 0; next < found.size() || !rechecks.isEmpty(); ) {
+      isRechecking = next == found.size();
+      if (isRechecking) {
+        Use use = rechecks.remove();
+        visit(use.node, use.type);
+      } else {
+        int node = found.get(next++);
+        FieldType type = node < firstTypes.length ? firstTypes[node] : null;
+        visit(node, type != null ? type : FieldType.OBJECT);
+      }
+    }
+    isRechecking = false;
+    IntStack batch = found;
+    found = new IntStack();
+    return batch;
+  }
+
+  private void visit(int node, FieldType type) throws IOException {
+    Binding binding = load.bindings.of(node);
+    if (binding instanceof ClassBinding fields) {
+      visitFields(node, fields, type.erasure() == fields.type ? type.arguments() : List.of());
+    } else if (binding.table.form().hasItems()) {
+      visitItems(node, itemTypes(binding, type));
+    }
+  }
+
+  private void visitFields(int node, ClassBinding binding, List<FieldType> arguments)
+      throws IOException {
+    int row = state.row(node);
+    for (int i = 0; i < binding.converted.length && !isRechecking; i++) {
+      Slot slot = binding.converted[i];
+      Column source = Objects.requireNonNull(slot.source);
+      try {
+        slot.values.set(row, conversions.cell(source.type(), source.cell(row), slot.values.type()));
+      } catch (Misfit misfit) {
+        withhold(node, binding, slot, misfit);
+      }
+    }
+    for (Slot slot : binding.references) {
+      int child = slot.node(row);
+      if (state.is(child, Form.SUPPLIED)) {
+        binding.wantsConstructor = true;
+        slot.isSupplied = true;
+      } else if (child != 0) {
+        FieldType type = arguments.isEmpty() ? slot.type : slot.field.declared().in(arguments);
+        try {
+          int used =
+              reach(child, arguments.isEmpty() || type.depth() <= DEEPEST_TYPE ? type : slot.type);
+          if (used != child) {
+            slot.values.set(row, used);
+            load.changes.add(
+                binding.nameOf(slot)
+                    + " was converted from "
+                    + state.table(child).name()
+                    + (state.is(child, Form.NUMBERS) ? "[]" : "")
+                    + " to "
+                    + slot.type
+                    + ".");
+          }
+          binding.wantsConstructor |= load.needsHolder(used) || load.converted.get(used);
+        } catch (Misfit misfit) {
+          withhold(node, binding, slot, misfit);
+        }
+      }
+    }
+  }
+
+  /** Leaves a value that does not fit to a migration, if there is one. */
+  private void withhold(int node, ClassBinding binding, Slot slot, Misfit misfit)
+      throws IOException {
+    if (slot.withheld == null) {
+      slot.withheld = load.refusal(node, slot.field.name(), misfit.reason());
+      slot.withheld.initCause(misfit.getCause());
+    }
+    if (!binding.isMigrated) {
+      throw slot.withheld;
+    }
+    slot.skipped.set(state.row(node));
+  }
+
+  /** Returns the type of each item, or of each key and each value. */
+  private static List<FieldType> itemTypes(Binding binding, FieldType type) {
+    List<FieldType> declared = type.arguments();
+    if (binding.type.isArray()) {
+      Class<?> component = binding.type.getComponentType();
+      return type.erasure().isArray()
+              && !declared.isEmpty()
+              && component.isAssignableFrom(declared.get(0).erasure())
+          ? declared
+          : List.of(FieldType.of(component));
+    }
+    // Other containers may have items that their type arguments do not speak of.
+    int width = ((ContainerShape) binding.shape).step();
+    return declared.size() == width && binding.table.name().startsWith("java.")
+        ? declared
+        : Collections.nCopies(width, FieldType.OBJECT);
+  }
+
+  private void visitItems(int node, List<FieldType> types) throws IOException {
+    int[] items = state.items(node);
+    int width = types.size();
+    if (items.length % width != 0) {
+      throw Envelope.damaged(load.pathOf(node) + " has a key without a value", null);
+    }
+    int child = 0;
+    try {
+      for (int slot = 0; slot < items.length; slot++) {
+        child = items[slot];
+        items[slot] = reach(child, types.get(slot % width));
+        if (items[slot] != child) {
+          load.changes.add(
+              "Items of type "
+                  + state.table(child).name()
+                  + " were converted to "
+                  + types.get(slot % width)
+                  + ".");
+        }
+      }
+      child = state.settings(node);
+      if (!state.is(child, Form.SUPPLIED)) {
+        reach(child, FieldType.OBJECT);
+      }
+    } catch (Misfit misfit) {
+      throw new IOException(load.pathOf(node, child) + ": " + misfit.reason(), misfit.getCause());
+    }
+  }
+
+  /** Throws if a collection was converted for one field, and another still holds it as it was. */
+  void requireAliasesKept() throws IOException {
+    for (int node : conversions.replaced()) {
+      if (seen.get(node)) {
+        throw load.refusal(
+            node,
+            "another field held this same collection, and now has another type, so they would no"
+                + " longer share it. Give both one type.");
+      }
+    }
+  }
+
+  /** Finishes the checks that had to wait for the objects. */
+  void checkCreated() throws IOException {
+    for (Use use : inexact) {
+      Object object = load.find(use.node);
+      if (object != null && !use.type.erasure().isInstance(object)) {
+        throw load.refusal(
+            use.node, Conversions.misfit("a " + object.getClass().getName(), use.type).reason());
+      }
+    }
+    inexact.removeIf(use -> load.find(use.node) != null);
+  }
+}

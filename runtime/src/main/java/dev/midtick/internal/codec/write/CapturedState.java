@@ -1,0 +1,69 @@
+package dev.midtick.internal.codec.write;
+
+import dev.midtick.internal.array.IntStack;
+import dev.midtick.internal.bytes.Sink;
+import dev.midtick.internal.codec.file.BodyWriter;
+import dev.midtick.internal.codec.names.Vocabulary;
+import dev.midtick.internal.snapshot.SavedBlobs;
+import dev.midtick.internal.snapshot.SavedContainers;
+import dev.midtick.internal.snapshot.SavedObjects;
+import dev.midtick.internal.snapshot.SavedState;
+import dev.midtick.internal.snapshot.SavedTable;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A state on its way into a file. It reads the game only while it is being created. */
+public final class CapturedState {
+  private final String rootName;
+  private final Draft draft;
+  private final List<ClassRows> classes = new ArrayList<>();
+  private final List<SavedBlobs> arrays = new ArrayList<>();
+  private final ContainerRows containers;
+  private final ObjectNodes objects;
+
+  /** Takes what needs the game's thread from a snapshot, which must stay as it is from now on. */
+  public CapturedState(SavedState saved, Vocabulary names) {
+    rootName = saved.types().rootName();
+    draft = new Draft(saved, names);
+    objects = new ObjectNodes(saved);
+    for (SavedTable table : saved.tables()) {
+      if (table instanceof SavedObjects rows && rows.pageCount() > 0) {
+        classes.add(new ClassRows(draft, rows, objects));
+      }
+    }
+    LeafNodes leaves = new LeafNodes(draft, objects);
+    containers = new ContainerRows(draft, leaves, objects);
+    classes.forEach(rows -> rows.addReferences(leaves));
+    for (SavedTable table : saved.tables()) {
+      if (table instanceof SavedContainers rows) {
+        containers.add(rows);
+      } else if (table instanceof SavedBlobs blobs && blobs.holdsArrays()) {
+        arrays.add(blobs);
+      } else if (table instanceof SavedBlobs blobs) {
+        BlobRows.addAdapted(draft, blobs);
+      }
+    }
+    containers.findArrayViews();
+    int root = saved.rootIds()[0];
+    draft.state.setRoot(root != 0 ? root : leaves.nodeOf(saved.root(), false));
+  }
+
+  /**
+   * Returns the body of the file. Call it once, from any thread.
+   *
+   * @throws IllegalStateException with its path, if the state has an object that no file can hold
+   * @throws IOException if the state is past a limit of the format
+   */
+  public Sink encode() throws IOException {
+    arrays.forEach(blobs -> BlobRows.addArrays(draft.state, blobs));
+    PartRows parts = new PartRows(draft, classes);
+    classes.forEach(rows -> rows.addPrimitives(parts));
+    objects.addConstants(draft, parts);
+    containers.findAttachedViews();
+    LibraryCollections.normalize(draft);
+    IntStack order = NodeOrder.of(draft);
+    LoadCheck.run(draft, order, rootName);
+    return BodyWriter.write(draft.state, order);
+  }
+}

@@ -1,0 +1,110 @@
+package dev.midtick.internal.codec.write;
+
+import dev.midtick.internal.Catalog;
+import dev.midtick.internal.ClassAccessor;
+import dev.midtick.internal.Field;
+import dev.midtick.internal.codec.file.CellType;
+import dev.midtick.internal.codec.file.Column;
+import dev.midtick.internal.codec.file.Form;
+import dev.midtick.internal.codec.file.StoredState;
+import dev.midtick.internal.codec.file.StoredTable;
+import dev.midtick.internal.codec.names.Vocabulary;
+import dev.midtick.internal.snapshot.SavedState;
+import dev.midtick.internal.type.ClassShape;
+import dev.midtick.internal.type.TypeRegistry;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** A {@link StoredState} that is being filled, with what the writer alone knows of it. */
+final class Draft {
+  final StoredState state;
+
+  /** The loop's, so only the game's thread may use it. */
+  final TypeRegistry types;
+
+  final Vocabulary names;
+
+  /** The tables of classes, in the order in which they were added. */
+  final Map<StoredTable, ClassInfo> classes = new LinkedHashMap<>();
+
+  /** By node, why no file can hold it. That is an error only if a root reaches the node. */
+  final Map<Integer, String> refusals = new HashMap<>();
+
+  /** By table, how many items make an entry, if their order is not state. */
+  final Map<StoredTable, Integer> unorderedTables = new HashMap<>();
+
+  /** The entries in the arrays of libraries' tables whose order is not state, by either array. */
+  final Map<Integer, Entries> unorderedArrays = new HashMap<>();
+
+  /** The nodes of the form {@code SUPPLIED} that stand for closures, with the refusal for each. */
+  final Map<Integer, String> suppliedClosures = new HashMap<>();
+
+  /**
+   * A class.
+   *
+   * @param fixed the final fields, links aside, that only its no-arg constructor can set
+   * @param refusal why no file can hold its objects, or null
+   */
+  record ClassInfo(
+      ClassShape shape, boolean canCreate, List<Field> fixed, @Nullable String refusal) {}
+
+  Draft(SavedState saved, Vocabulary names) {
+    state = new StoredState(saved.idLimit());
+    types = saved.types();
+    this.names = names;
+  }
+
+  /** Returns the table of a class. */
+  StoredTable tableOf(ClassShape shape) {
+    boolean isStatics = ClassAccessor.class.isAssignableFrom(shape.type());
+    StoredTable table =
+        state.table(isStatics ? Form.STATICS : Form.FIELDS, shape.name(), () -> columnsOf(shape));
+    classes.computeIfAbsent(table, unused -> describe(shape, isStatics));
+    return table;
+  }
+
+  private ClassInfo describe(ClassShape shape, boolean isStatics) {
+    if (isStatics || names.classes().shape(shape.name()) != null) {
+      boolean setsFinals = shape.has(Catalog.Trait.RECORD) || names.makers().mayBypass(shape);
+      List<Field> fixed =
+          shape.fields().stream()
+              .filter(field -> field.isFinal() && !field.kind().isLink())
+              .filter(field -> !setsFinals && !field.isSettable())
+              .toList();
+      return new ClassInfo(shape, isStatics || names.makers().canCreate(shape), fixed, null);
+    }
+    return new ClassInfo(
+        shape,
+        false,
+        List.of(),
+        "its class "
+            + shape.name()
+            + " has no name that would last in a file. Compile it with -Amidtick.weave or weave its"
+            + " jar, or make it a named class.");
+  }
+
+  /** A captured object has two fields of one name, and is in either. */
+  private static List<Column> columnsOf(ClassShape shape) {
+    Map<String, Column> columns = new TreeMap<>();
+    for (Field field : shape.fields()) {
+      columns.put(field.name(), Column.ofCells(field.name(), CellType.of(field)));
+    }
+    return List.copyOf(columns.values());
+  }
+
+  /** Adds a node of a form that has no columns. */
+  int addEmpty(Form form) {
+    return state.add(state.table(form, "", List::of));
+  }
+
+  /** Adds a node for an object that no file can hold. */
+  int refuse(String reason) {
+    int node = addEmpty(Form.PLAIN);
+    refusals.put(node, reason);
+    return node;
+  }
+}

@@ -1,0 +1,133 @@
+package dev.midtick.internal.codec.write;
+
+import dev.midtick.internal.codec.file.CellType;
+import dev.midtick.internal.codec.file.Form;
+import dev.midtick.internal.codec.file.StoredState;
+import dev.midtick.internal.codec.names.ClassNames;
+import dev.midtick.internal.codec.names.JdkValues;
+import dev.midtick.internal.codec.names.SharedNames;
+import dev.midtick.internal.type.ClassShape;
+import dev.midtick.internal.type.Shape;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Gives nodes to what a snapshot holds only by reference. Equal values get one node. */
+final class LeafNodes {
+  private final Draft draft;
+  private final StoredState state;
+  private final ObjectNodes objects;
+  private final ValueRecords records;
+  private final Map<Object, Integer> byEquality = new HashMap<>();
+  private final IdentityHashMap<Object, Integer> byIdentity = new IdentityHashMap<>();
+
+  LeafNodes(Draft draft, ObjectNodes objects) {
+    this.draft = draft;
+    state = draft.state;
+    this.objects = objects;
+    records = new ValueRecords(draft, this);
+  }
+
+  /**
+   * Returns the node of a value, of a shared object or of null.
+   *
+   * @param isFixed whether its holder keeps it for life, and so may have got it from a constructor
+   */
+  int nodeOf(@Nullable Object object, boolean isFixed) {
+    if (object == null) {
+      return 0;
+    }
+    boolean isPlain = object instanceof String || CellType.isBox(object);
+    Map<Object, Integer> known = isPlain ? byEquality : byIdentity;
+    Integer node = known.get(object);
+    if (node == null) {
+      node = add(object, isFixed);
+      if (!state.is(node, Form.SUPPLIED)) {
+        known.put(object, node);
+      }
+    }
+    return node;
+  }
+
+  private int add(Object object, boolean isFixed) {
+    CellType primitive = CellType.of(object.getClass());
+    if (primitive != null) {
+      return state.addBox(primitive, primitive.unbox(object));
+    } else if (object instanceof String text) {
+      return state.addText(Form.TEXT, String.class.getName(), text);
+    } else if (object instanceof Enum<?> constant
+        && draft.names.classes().knows(constant.getDeclaringClass())) {
+      return state.addText(Form.ENUM, constant.getDeclaringClass().getName(), constant.name());
+    } else if (object instanceof Class<?> type && draft.names.classes().knows(type)) {
+      return state.addText(Form.TEXT, Class.class.getName(), ClassNames.nameOf(type));
+    }
+    Shape shape = draft.types.shapeOf(object);
+    if (shape instanceof ClassShape && !shape.isNode()) {
+      return records.nodeOf(object);
+    }
+    JdkValues.Codec<?> codec = JdkValues.of(object);
+    if (codec != null) {
+      return text(Form.TEXT, codec.type().getName(), codec.print(object));
+    }
+    int node = shape.isNode() ? objects.nodeOf(object) : 0;
+    return node != 0 ? node : addShared(object, isFixed);
+  }
+
+  private int text(Form form, String table, String text) {
+    return byEquality.computeIfAbsent(
+        List.of(form, table, text), unused -> state.addText(form, table, text));
+  }
+
+  private int addShared(Object object, boolean isFixed) {
+    SharedNames.Name name = draft.names.shared().nameOf(object);
+    if (name != null) {
+      return text(Form.SHARED, name.type(), name.name());
+    }
+    String known = SharedNames.jdkNameOf(object);
+    known = known != null ? known : objects.constantName(object);
+    if (known != null) {
+      return text(Form.KNOWN, "", known);
+    } else if (object instanceof Enum<?> constant) {
+      return draft.refuse(unknownClass(constant.getDeclaringClass()));
+    } else if (object instanceof Class<?> type) {
+      return draft.refuse(unknownClass(type));
+    } else if (isFixed && object.getClass() == Object.class) {
+      return draft.addEmpty(Form.PLAIN);
+    } else if (!isClosure(object)) {
+      return draft.refuse(
+          "this "
+              + object.getClass().getTypeName()
+              + " is shared, so a file can only refer to it, and it has no name. Give it one with"
+              + " shared(name, object) or sharedBy(type, nameOf, find) on the SaveFormat's builder,"
+              + " or make the field transient and set it in afterLoad.");
+    }
+    String refusal =
+        "it is a lambda, a comparator or an anonymous class that has no name. Compile the class that"
+            + " creates it with -Amidtick.weave, or name it with shared(name, object) on the"
+            + " SaveFormat's builder.";
+    if (!isFixed) {
+      return draft.refuse(refusal);
+    }
+    int node = draft.addEmpty(Form.SUPPLIED);
+    draft.suppliedClosures.put(node, refusal);
+    return node;
+  }
+
+  private static boolean isClosure(Object object) {
+    return object instanceof Comparator
+        || object.getClass().isSynthetic()
+        || object.getClass().isAnonymousClass();
+  }
+
+  /** Returns the refusal for an array, an enum constant or a {@code Class} of an unknown class. */
+  String unknownClass(Class<?> type) {
+    return "no field of the state leads to the class "
+        + type.getTypeName()
+        + ", so a file may not name it. Add it to @GameState(include = ...) on "
+        + draft.types.rootName()
+        + ", or name the object with shared(name, object) on the SaveFormat's builder.";
+  }
+}
