@@ -32,7 +32,10 @@ class SavedFixturesTest {
   }
 
   static List<Fixture<?>> judgedByReflection() {
-    return PinnedTest.fixturesThatReflectionCanJudge().stream().filter(IS_WHOLE).toList();
+    // It cannot tell in which order a hash set has two keys that look alike.
+    return PinnedTest.fixturesThatReflectionCanJudge().stream()
+        .filter(IS_WHOLE.and(named("part also a key").negate()))
+        .toList();
   }
 
   static List<Fixture<?>> refused() {
