@@ -87,6 +87,12 @@
       <version>0.23.1</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.google.jimfs</groupId>
+      <artifactId>jimfs</artifactId>
+      <version>1.3.2</version>
+      <scope>test</scope>
+    </dependency>
     <!-- The snippets in the manual compile against these. -->
     <dependency>
       <groupId>org.openjfx</groupId>
@@ -124,6 +130,16 @@
         <artifactId>maven-dependency-plugin</artifactId>
         <version>3.8.1</version>
         <executions>
+          <execution>
+            <id>class-path-for-fuzzing</id>
+            <phase>generate-test-resources</phase>
+            <goals>
+              <goal>build-classpath</goal>
+            </goals>
+            <configuration>
+              <outputFile>${project.build.directory}/libraries.txt</outputFile>
+            </configuration>
+          </execution>
           <execution>
             <id>releases</id>
             <phase>generate-test-resources</phase>

@@ -4,6 +4,7 @@ import dev.midtick.benchmarks.cost.Compilation;
 import dev.midtick.benchmarks.report.CostReport;
 import dev.midtick.benchmarks.report.Markdown;
 import dev.midtick.benchmarks.report.RatioReport;
+import dev.midtick.benchmarks.report.SaveReport;
 import dev.midtick.benchmarks.report.SpeedReport;
 import dev.midtick.benchmarks.report.Target;
 import dev.midtick.benchmarks.speed.Shape;
@@ -40,6 +41,7 @@ public final class Benchmarks {
     RECORDING,
     HISTORY,
     KEYFRAMES,
+    SAVES,
     PEERS,
     ALLOCATION,
     MEMORY,
@@ -99,6 +101,7 @@ public final class Benchmarks {
         case RECORDING -> ratios.addRecording(directory);
         case HISTORY -> CostReport.addHistory(page);
         case KEYFRAMES -> CostReport.addKeyframes(page, directory);
+        case SAVES -> new SaveReport(page, form.race()).addAll(directory);
         case PEERS -> {
           SpeedReport speed = new SpeedReport(SIZES, timeAll(form));
           speed.addTo(page);

@@ -317,9 +317,9 @@ class ContentsTest {
     assertThat(
             assertThrows(
                 IllegalArgumentException.class,
-                builder().afterLoad(Thread.class, Thread::getName)::build))
+                builder().afterLoad(Process.class, Process::destroy)::build))
         .hasMessageThat()
-        .contains("java.lang.Thread, which is no class of Keep's state");
+        .contains("java.lang.Process, which is no class of Keep's state");
     assertThat(
             assertThrows(
                 IllegalArgumentException.class,

@@ -24,12 +24,17 @@ public enum Probing {
     return explained;
   }
 
+  /** Returns where probing for a hash starts, in a table whose length is a power of two. */
+  public int home(int length, int hash) {
+    long mixed = this == FIBONACCI ? hash * GOLDEN : (long) hash << Integer.SIZE;
+    return (int) (mixed >>> Long.numberOfLeadingZeros(length - 1)) & (length - 1);
+  }
+
   /** Returns where a key is, or else the free place that it would take. */
   @SuppressWarnings("ReferenceEquality") // The very key is looked for.
   public int find(@Nullable Object[] table, Object key, int hash) {
     int mask = table.length - 1;
-    long mixed = this == FIBONACCI ? hash * GOLDEN : (long) hash << Integer.SIZE;
-    int place = (int) (mixed >>> Long.numberOfLeadingZeros(mask)) & mask;
+    int place = home(table.length, hash);
     while (table[place] != null && table[place] != key) {
       place = (place + 1) & mask;
     }

@@ -89,6 +89,11 @@ public final class AdaptedValue extends BlobShape {
     }
   }
 
+  /** Returns how many steps restoring a blob takes beyond copying it, where that is known. */
+  public long stepsToRestore(Object blob) {
+    return builtIn == null ? 0 : builtIn.stepsToRestore(blob);
+  }
+
   /** Returns the bytes that the adapter writes for a blob. */
   public byte[] toBytes(Object blob) {
     return write(blob, first).toArray();

@@ -19,6 +19,11 @@ public interface BuiltInValueAdapter<T, S> extends ValueAdapter<T, S> {
     return false;
   }
 
+  /** Returns how many steps a restore takes beyond copying the saved form. */
+  default long stepsToRestore(S saved) {
+    return 0;
+  }
+
   /** Implements {@link BlobShape#same}. */
   default boolean same(S a, S b) {
     return Objects.deepEquals(a, b);

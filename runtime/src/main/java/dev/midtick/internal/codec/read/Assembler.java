@@ -10,6 +10,7 @@ import java.util.Map;
 final class Assembler {
   private final Load load;
   private final TypeCheck check;
+  private final WorkBudget budget;
   private final Constructors constructors;
   private final Creator creator;
   private final FieldFiller fields;
@@ -23,6 +24,7 @@ final class Assembler {
   Assembler(Load load, TypeCheck check, WorkBudget budget) {
     this.load = load;
     this.check = check;
+    this.budget = budget;
     KeyCost cost = new KeyCost(load, budget);
     constructors = new Constructors(load);
     creator = new Creator(load, constructors);
@@ -88,13 +90,15 @@ final class Assembler {
 
   private void writeBlob(int node) throws IOException {
     Binding binding = load.bindings.of(node);
+    Object blob = binding.table.first().list(load.state.row(node));
     try {
-      ((BlobShape) binding.shape)
-          .restore(
-              binding.shape instanceof AdaptedValue adapter
-                  ? load.blobOf(node, adapter)
-                  : binding.table.first().list(load.state.row(node)),
-              load.object(node));
+      if (binding.shape instanceof AdaptedValue adapter) {
+        blob = load.blobOf(node, adapter);
+        if (!budget.spend((double) adapter.stepsToRestore(blob))) {
+          throw load.refusal(node, "the file's generators would take too long to set.");
+        }
+      }
+      ((BlobShape) binding.shape).restore(blob, load.object(node));
     } catch (RuntimeException e) {
       throw load.failure(node, "restoring it", e);
     }

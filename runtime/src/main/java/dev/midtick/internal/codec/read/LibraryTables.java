@@ -61,13 +61,21 @@ final class LibraryTables {
       }
     }
     boolean canAsk = shape.has(Catalog.Trait.LOOKUP);
-    if (canAsk ? findsAll(shape, table, keys) : Probing.FIBONACCI.explains(keys, hash)) {
+    if (canAsk && findsAll(node, shape, keys)) {
       return;
     }
     Object values = layout.values() == null ? null : shape.link(table, layout.values().column());
     for (Probing way : Integer.bitCount(keys.length) == 1 ? Probing.values() : new Probing[0]) {
-      place(keys, values, way, hash);
-      if (!canAsk || findsAll(shape, table, keys)) {
+      int[] homes =
+          Arrays.stream(keys)
+              .filter(Objects::nonNull)
+              .mapToInt(key -> way.home(keys.length, hash.applyAsInt(key)))
+              .toArray();
+      cost.spend(node, KeyCost.probes(homes, keys.length));
+      if (canAsk || !way.explains(keys, hash)) {
+        place(keys, values, way, hash);
+      }
+      if (!canAsk || findsAll(node, shape, keys)) {
         return;
       }
     }
@@ -77,8 +85,32 @@ final class LibraryTables {
             + " Give the keys a hashCode that depends on their fields, or use a container that does not hash.");
   }
 
-  private static boolean findsAll(ClassShape shape, Object table, @Nullable Object[] keys) {
-    return Arrays.stream(keys).allMatch(key -> key == null || shape.slices()[0].finds(table, key));
+  /**
+   * Asks the table for each key, while it holds nothing but that key in all places from the start
+   * of its run to its own. A lookup then ends whatever a stranger has put in the table's other
+   * fields.
+   */
+  private boolean findsAll(int node, ClassShape shape, @Nullable Object[] keys) throws IOException {
+    @Nullable Object[] placed = keys.clone();
+    int free = Arrays.asList(placed).indexOf(null);
+    Arrays.fill(keys, null);
+    boolean foundAll = true;
+    for (int step = 1, run = 0; foundAll && step < keys.length; step++) {
+      Object key = placed[(free + step) % keys.length];
+      run = key == null ? 0 : run + 1;
+      cost.spend(node, run);
+      fill(keys, free + step, run, key);
+      foundAll = key == null || shape.slices()[0].finds(load.object(node), key);
+      fill(keys, free + step, run, null);
+    }
+    System.arraycopy(placed, 0, keys, 0, keys.length);
+    return foundAll;
+  }
+
+  private static void fill(@Nullable Object[] keys, int last, int count, @Nullable Object key) {
+    for (int i = 0; i < count; i++) {
+      keys[(last - i) % keys.length] = key;
+    }
   }
 
   private static void place(

@@ -5,6 +5,8 @@ import dev.midtick.adapter.UnsupportedStateException;
 import dev.midtick.internal.type.Forwards;
 import dev.midtick.internal.type.jdk.RandomLcg;
 import dev.midtick.internal.type.jdk.WordsAdapter;
+import java.io.DataInput;
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
@@ -76,6 +78,17 @@ public abstract class RandomXS128Adapter extends WordsAdapter<Random> {
   public final void restore(long[] saved, Random live) {
     takeGaussian(live);
     put(saved, live);
+  }
+
+  /** Making a Gaussian value from other words may never end. */
+  @Override
+  public final long[] read(DataInput in) throws IOException {
+    long[] saved = super.read(in);
+    if (saved[CACHED] != 0
+        && !makes(saved[ORIGIN], saved[ORIGIN + 1], Double.longBitsToDouble(saved[GAUSSIAN]))) {
+      throw new IOException("A RandomXS128 has a cached value that it cannot have made");
+    }
+    return saved;
   }
 
   @Override

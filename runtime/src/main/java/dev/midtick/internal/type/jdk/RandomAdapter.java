@@ -92,6 +92,11 @@ public final class RandomAdapter extends WordsAdapter<Random> {
   }
 
   @Override
+  public long stepsToRestore(long[] words) {
+    return words[DISTANCE];
+  }
+
+  @Override
   public Random create(long[] words) {
     return new Random(0);
   }
