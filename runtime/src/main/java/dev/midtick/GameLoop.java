@@ -3,6 +3,7 @@ package dev.midtick;
 import static java.util.Objects.requireNonNull;
 
 import dev.midtick.internal.codec.LoadedSave;
+import dev.midtick.internal.codec.SaveCodec;
 import dev.midtick.internal.doctor.Examination;
 import dev.midtick.internal.doctor.FaultReport;
 import dev.midtick.internal.input.InputPort;
@@ -11,11 +12,13 @@ import dev.midtick.internal.loop.Engine;
 import dev.midtick.internal.loop.Runner;
 import dev.midtick.internal.loop.Settings;
 import dev.midtick.internal.loop.TickContext;
-import dev.midtick.internal.replay.Recorders;
+import dev.midtick.internal.replay.Clip;
+import dev.midtick.internal.replay.RecordingStart;
 import dev.midtick.internal.replay.Replayer;
 import dev.midtick.internal.replay.Verifier;
 import dev.midtick.internal.type.TypeRegistry;
 import dev.midtick.internal.view.LoopMode;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -203,9 +206,9 @@ public final class GameLoop<T> {
     engine.rewind(ticks);
   }
 
-  /** Returns how far {@link #rewind} can go, which is at most {@link Builder#history}. */
+  /** Returns how far {@link #rewind} or a clip can go back: at most {@link Builder#history}. */
   public int rewindableTicks() {
-    return engine.rewindableTicks();
+    return engine.history().size();
   }
 
   /**
@@ -219,9 +222,65 @@ public final class GameLoop<T> {
    */
   public Recording record(Path file, String settings) {
     requireNonNull(file, "file");
+    return new Recording(recordingStart(settings, null).start(file));
+  }
+
+  /**
+   * Like {@link #record(Path, String)}, and the replay carries the present state, so that it plays
+   * with no set-up code.
+   *
+   * @throws IllegalStateException also if {@code saves} cannot write the state
+   */
+  public Recording record(Path file, String settings, SaveFormat<T> saves) {
+    requireNonNull(file, "file");
+    return new Recording(recordingStart(settings, codecOf(saves)).start(file));
+  }
+
+  /**
+   * Like {@link #record(Path, String)}, into a stream, which it flushes and leaves open. Until the
+   * recording ends, the loop's thread and one of the recording's own take turns to write to it.
+   */
+  public Recording record(OutputStream out, String settings) {
+    requireNonNull(out, "out");
+    return new Recording(recordingStart(settings, null).start(out));
+  }
+
+  /** Like {@link #record(OutputStream, String)}, and the replay carries the present state. */
+  public Recording record(OutputStream out, String settings, SaveFormat<T> saves) {
+    requireNonNull(out, "out");
+    return new Recording(recordingStart(settings, codecOf(saves)).start(out));
+  }
+
+  private RecordingStart recordingStart(String settings, @Nullable SaveCodec codec) {
     requireNonNull(settings, "settings");
     Checks.readyForReplay("record", types, engine);
-    return new Recording(Recorders.start(engine, file, settings));
+    return new RecordingStart(engine, settings, codec);
+  }
+
+  /**
+   * Writes the last {@code ticks} ticks of the history as a replay that carries its start state,
+   * and replaces the file atomically. It changes nothing in the loop, which need not be recording.
+   * Call it between frames, or from {@link Tick#whenConfirmed}.
+   *
+   * <p>A change to the state from outside a tick is in no replay. If the clip spans one, {@link
+   * #verify(Replay, SaveFormat)} returns the tick before it.
+   *
+   * @throws IllegalArgumentException if {@code ticks} is negative or above {@link #rewindableTicks}
+   * @throws IllegalStateException if one of the ticks ran in {@link Mode#VARIABLE}, or {@code
+   *     saves} cannot write the state
+   * @throws UncheckedIOException if the file cannot be written
+   */
+  public void clip(int ticks, Path file, SaveFormat<T> saves) {
+    requireNonNull(file, "file");
+    Checks.atLeast(0, "ticks", ticks);
+    new Clip(engine, ticks, codecOf(saves)).writeTo(file);
+  }
+
+  /** Writes the same bytes to a stream, which it flushes and leaves open. */
+  public void clip(int ticks, OutputStream out, SaveFormat<T> saves) {
+    requireNonNull(out, "out");
+    Checks.atLeast(0, "ticks", ticks);
+    new Clip(engine, ticks, codecOf(saves)).writeTo(out);
   }
 
   /**
@@ -234,9 +293,23 @@ public final class GameLoop<T> {
    *     Mode#VARIABLE} or has no {@link StateOps}. Nothing has changed then.
    */
   public Playback play(Replay replay) {
+    return startPlayback(replay, null);
+  }
+
+  /**
+   * Like {@link #play(Replay)}, but first {@linkplain #load loads} the start state, if the replay
+   * carries one. If that state's classes have changed, the playback has diverged from the start.
+   *
+   * @throws UncheckedIOException if {@code saves} cannot read the state. Nothing has changed then.
+   */
+  public Playback play(Replay replay, SaveFormat<T> saves) {
+    return startPlayback(replay, codecOf(saves));
+  }
+
+  private Playback startPlayback(Replay replay, @Nullable SaveCodec codec) {
     requireNonNull(replay, "replay");
     Checks.readyForReplay("play", types, engine);
-    return new Playback(Replayer.start(engine, replay.timeline(), Checks.whyNoUndo(types)));
+    return new Playback(Replayer.start(engine, replay.timeline(), codec, Checks.whyNoUndo(types)));
   }
 
   /**
@@ -253,10 +326,37 @@ public final class GameLoop<T> {
 
   /** Like {@link #verify(Replay)}, and tells {@code progress} after each tick how many are done. */
   public OptionalLong verify(Replay replay, LongConsumer progress) {
+    return runVerifier(replay, null, progress);
+  }
+
+  /**
+   * Like {@link #verify(Replay)}, but first {@linkplain #load loads} the start state, if the replay
+   * carries one. If that throws, nothing has changed.
+   *
+   * @throws UncheckedIOException if {@code saves} cannot read the state
+   * @throws IllegalStateException if it loads as another state, since its classes have changed
+   */
+  public OptionalLong verify(Replay replay, SaveFormat<T> saves) {
+    return verify(replay, saves, ticks -> {});
+  }
+
+  /**
+   * Like {@link #verify(Replay, SaveFormat)}, and tells {@code progress} how many ticks are done.
+   */
+  public OptionalLong verify(Replay replay, SaveFormat<T> saves, LongConsumer progress) {
+    return runVerifier(replay, codecOf(saves), progress);
+  }
+
+  private OptionalLong runVerifier(
+      Replay replay, @Nullable SaveCodec codec, LongConsumer progress) {
     requireNonNull(replay, "replay");
     requireNonNull(progress, "progress");
     Checks.readyForReplay("verify", types, engine);
-    return Verifier.verify(engine, replay.timeline(), progress);
+    return Verifier.verify(engine, replay.timeline(), codec, progress);
+  }
+
+  private static SaveCodec codecOf(SaveFormat<?> saves) {
+    return requireNonNull(saves, "saves").codec();
   }
 
   /**
@@ -442,7 +542,10 @@ public final class GameLoop<T> {
       return this;
     }
 
-    /** Keeps a snapshot of each of the last {@code ticks} ticks for rewinding. The default is 0. */
+    /**
+     * Keeps a snapshot of each of the last {@code ticks} ticks, to rewind or clip. The default is
+     * 0.
+     */
     public Builder<T> history(int ticks) {
       history = Checks.history(types, ticks);
       return this;

@@ -5,10 +5,10 @@ import java.io.UncheckedIOException;
 import java.util.Optional;
 
 /**
- * A replay file that a loop is writing. Any thread may call these methods.
+ * A replay that a loop is writing to a file or a stream. Any thread may call these methods.
  *
- * <p>A full disk ends the recording and not the game: no frame throws. It is logged as a warning,
- * {@link #failure} returns it from then on, and {@link #close} throws it.
+ * <p>A failed write ends the recording and not the game: no frame throws. It is logged as a
+ * warning, {@link #failure} returns it from then on, and {@link #close} throws it.
  */
 public final class Recording implements AutoCloseable {
   private final Recorder recorder;

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.midtick.internal.replay.Timeline;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
 
 /**
@@ -31,7 +32,20 @@ public final class Replay {
     return new Replay(Timeline.read(requireNonNull(file, "file")));
   }
 
-  /** Returns the text given to {@link GameLoop#record}. Check it as you would any outside input. */
+  /** Does the same for a stream, which it reads to its end and leaves open. */
+  public static Replay read(InputStream in) throws IOException {
+    return new Replay(Timeline.read(requireNonNull(in, "in")));
+  }
+
+  /** Returns whether it carries the state that {@link GameLoop#play(Replay, SaveFormat)} loads. */
+  public boolean hasStartState() {
+    return timeline.hasStartState();
+  }
+
+  /**
+   * Returns the text given to {@link GameLoop#record}, which is empty for a clip. Check it as you
+   * would any outside input.
+   */
   public String settings() {
     return timeline.settings();
   }

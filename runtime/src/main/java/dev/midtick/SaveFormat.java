@@ -11,7 +11,6 @@ import dev.midtick.internal.codec.read.Hooks;
 import dev.midtick.internal.loop.Checks;
 import dev.midtick.internal.loop.Engine;
 import dev.midtick.internal.snapshot.SavedState;
-import dev.midtick.internal.time.Clock;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -102,9 +101,7 @@ public final class SaveFormat<T> {
     requireNonNull(label, "label");
     Engine<T> engine = requireNonNull(loop, "loop").engine();
     SavedState saved = engine.captureBetweenTicks(call);
-    Clock.Mark clock = new Clock.Mark();
-    engine.clock().save(clock);
-    return codec.capture(saved, label, clock);
+    return codec.capture(saved, label, engine.clock().mark());
   }
 
   /**

@@ -14,8 +14,8 @@ final class Child {
   public static void main(String[] args) throws IOException {
     Path file = Path.of(args[1]);
     switch (args[0]) {
-      case "verify" -> System.out.println(new Sample().loop.verify(Replay.read(file)));
-      case "record" -> new Sample().record(file);
+      case "verify" -> System.out.println(new Sample().verify(Replay.read(file)));
+      case "record" -> new Sample().record(Sample.WITH_START_STATE, file);
       case "hang" -> hangInTick100(file);
       case "fill" -> playOnAFullDisk(file);
       default -> throw new IllegalArgumentException(args[0]);

@@ -74,9 +74,13 @@ final class Museum {
   record Point(int x, String label) {}
 
   static class Visitor {
-    final Museum museum;
+    Museum museum;
     @Interpolate float x;
     @Generation int generation;
+
+    Visitor() {
+      this(null);
+    }
 
     Visitor(Museum museum) {
       this.museum = museum;
@@ -86,6 +90,8 @@ final class Museum {
   static final class Guard extends Visitor {
     @SuppressWarnings("UnusedVariable") // The checksum reads it.
     private int rounds;
+
+    Guard() {}
 
     Guard(Museum museum) {
       super(museum);

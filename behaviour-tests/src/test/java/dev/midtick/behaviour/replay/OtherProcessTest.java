@@ -28,7 +28,7 @@ class OtherProcessTest {
 
   @Test
   void anotherJvmVerifiesARecording() throws IOException {
-    new Sample().record(file);
+    new Sample().record(Sample.WITH_START_STATE, file);
 
     assertThat(output(java(THIS_JDK, "verify"))).isEqualTo("OptionalLong.empty");
   }
@@ -38,9 +38,9 @@ class OtherProcessTest {
     Path jdk25 = jdk25();
 
     assertThat(output(java(jdk25, "record"))).isEmpty();
-    assertThat(new Sample().loop.verify(Replay.read(file))).isEmpty();
+    assertThat(new Sample().verify(Replay.read(file))).isEmpty();
 
-    for (int version = 1; version <= Sample.NEWEST; version++) {
+    for (int version = 1; version <= Sample.WITH_START_STATE; version++) {
       Files.write(file, Sample.bytes(version));
       assertThat(output(java(jdk25, "verify"))).isEqualTo("OptionalLong.empty");
     }

@@ -34,7 +34,7 @@ class ReplayedEventsTest {
         (state, tick) -> ticks.put(tick.number(), sample.players.stream().map(reading).toList());
     Path file = Files.createTempDirectory(dir, "sample").resolve("a");
     if (version == 0) {
-      sample.record(file);
+      sample.record(2, file);
     } else {
       assertThat(sample.loop.verify(Replay.read(Files.write(file, Sample.bytes(version)))))
           .isEmpty();

@@ -1,12 +1,18 @@
 package dev.midtick.behaviour.replay;
 
 import static com.google.common.truth.Truth.assertThat;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.midtick.Playback;
 import dev.midtick.Replay;
 import dev.midtick.Tick;
 import dev.midtick.TickInput;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -17,6 +23,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A failure here means that released replays no longer play: change the format version instead. */
@@ -25,12 +32,10 @@ class SampleFileTest {
   private static final String NO_HEADER = "it is cut off before its first tick";
 
   private Path file;
-  private byte[] sample;
 
   @BeforeEach
-  void load(@TempDir Path dir) throws IOException {
+  void chooseFile(@TempDir Path dir) {
     file = dir.resolve("sample.replay");
-    sample = Sample.bytes(Sample.NEWEST);
   }
 
   @ParameterizedTest
@@ -50,36 +55,61 @@ class SampleFileTest {
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {1, 2})
+  @ValueSource(ints = {1, 2, 3})
   void theCommittedSampleStillVerifies(int version) throws IOException {
     Replay replay = read(Sample.bytes(version));
+    boolean carries = version == Sample.WITH_START_STATE;
     Sample judge = new Sample();
     Sample live = new Sample();
-    live.record(file.resolveSibling("again.replay"));
+    live.record(version, file.resolveSibling("again.replay"));
 
     assertThat(Sample.bytes(version)[8]).isEqualTo(version);
-    assertThat(Files.readAllBytes(file.resolveSibling("again.replay"))[8]).isEqualTo(Sample.NEWEST);
-    assertThat(replay.settings()).isEqualTo("level=museum; näme=☃");
-    assertThat(replay.toString()).isEqualTo("replay of " + Sample.TICKS + " ticks");
-    assertThat(judge.loop.verify(replay)).isEmpty();
-    assertThat(new MuseumOps().checksum(judge.museum))
+    assertThat(Files.readAllBytes(file.resolveSibling("again.replay"))[8])
+        .isEqualTo(carries ? 3 : 2);
+    assertThat(replay.settings()).isEqualTo(Sample.SETTINGS);
+    assertThat(replay.hasStartState()).isEqualTo(carries);
+    assertThat(replay.toString())
+        .isEqualTo("replay of " + (Sample.TICKS - (carries ? Sample.WARM_UP : 0)) + " ticks");
+    assertThat(judge.verify(replay)).isEmpty();
+    assertThat(new MuseumOps().checksum(judge.loop.state()))
         .isEqualTo(new MuseumOps().checksum(live.museum));
   }
 
   @Test
-  void cutAtAnyLengthItIsATruePrefixOrAnError() throws IOException {
+  void aReplayWithNoStartStateIsWrittenAsEver() throws IOException {
+    new Sample().record(2, file);
+
+    assertThat(contentOf(Files.readAllBytes(file))).isEqualTo(contentOf(Sample.bytes(2)));
+  }
+
+  /** Joins the blocks, which a slow machine ends at other places. */
+  private static byte[] contentOf(byte[] replay) {
+    ByteArrayOutputStream content = new ByteArrayOutputStream();
+    for (ByteBuffer in = ByteBuffer.wrap(replay).position(9); in.hasRemaining(); ) {
+      int length = in.getChar();
+      content.write(replay, in.position(), length);
+      in.position(in.position() + length + Integer.BYTES);
+    }
+    return content.toByteArray();
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {2, 3})
+  void cutAtAnyLengthItIsATruePrefixOrAnError(int version) throws IOException {
+    byte[] sample = Sample.bytes(version);
     Verdicts verdicts = new Verdicts();
     for (int length = 0; length < sample.length; length++) {
       verdicts.judge(Arrays.copyOf(sample, length));
     }
 
     assertThat(verdicts.causes).containsExactly("it is empty", NO_REPLAY, NO_HEADER);
-    assertThat(verdicts.lengths.size()).isGreaterThan(10);
+    assertThat(verdicts.lengths.size()).isGreaterThan(7);
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {0x01, 0x80, 0xFF})
-  void withAnyByteFlippedItIsATruePrefixOrAnError(int bits) throws IOException {
+  @CsvSource({"2, 0x01", "2, 0x80", "2, 0xFF", "3, 0x01", "3, 0x02", "3, 0xFF"})
+  void withAnyByteFlippedItIsATruePrefixOrAnError(int version, int bits) throws IOException {
+    byte[] sample = Sample.bytes(version);
     Verdicts verdicts = new Verdicts();
     for (int at = 0; at < sample.length; at++) {
       byte[] flipped = sample.clone();
@@ -88,14 +118,39 @@ class SampleFileTest {
     }
 
     assertThat(verdicts.causes)
-        .containsAtLeast(
-            NO_REPLAY,
-            "it has format version N, and this release of Midtick reads up to version N",
-            "it is damaged: the block at byte N fails its CRC");
+        .containsAtLeast(NO_REPLAY, "it is damaged: the block at byte N fails its CRC");
+  }
+
+  @Test
+  void everyCutAndEveryFlippedBitUpToTheEndOfTheStartStateIsRefused() throws IOException {
+    byte[] sample = Sample.bytes(Sample.WITH_START_STATE);
+    int end = 9 + 2 + ByteBuffer.wrap(sample).getChar(9) + 4;
+    assertThat(new String(sample, 0, end, ISO_8859_1)).contains("MTSAV");
+    for (int at = 0; at < end; at++) {
+      InputStream cut = new ByteArrayInputStream(sample, 0, at);
+      assertThrows(IOException.class, () -> Replay.read(cut));
+      for (int bit = 0; bit < Byte.SIZE; bit++) {
+        sample[at] ^= (byte) (1 << bit);
+        assertThrows(IOException.class, () -> Replay.read(new ByteArrayInputStream(sample)));
+        sample[at] ^= (byte) (1 << bit);
+      }
+    }
+  }
+
+  @Test
+  void aLaterVersionIsNamed() throws IOException {
+    byte[] sample = Sample.bytes(Sample.WITH_START_STATE);
+    sample[8]++;
+    String cause = "it has format version 4, and this release of Midtick reads up to version 3";
+
+    assertThat(assertThrows(IOException.class, () -> read(sample)))
+        .hasMessageThat()
+        .isEqualTo("Cannot read " + file + " as a replay: " + cause);
   }
 
   @Test
   void zerosForItsLastBytesLeaveATruePrefix() throws IOException {
+    byte[] sample = Sample.bytes(2);
     Arrays.fill(sample, sample.length - 100, sample.length, (byte) 0);
     Verdicts verdicts = new Verdicts();
 
@@ -108,13 +163,12 @@ class SampleFileTest {
     final Set<String> causes = new TreeSet<>();
     final Set<Long> lengths = new TreeSet<>();
 
-    void judge(byte[] spoilt) throws IOException {
-      Files.write(file, spoilt);
+    void judge(byte[] spoilt) {
       Replay replay;
       try {
-        replay = Replay.read(file);
+        replay = Replay.read(new ByteArrayInputStream(spoilt));
       } catch (IOException e) {
-        String prefix = "Cannot read " + file + " as a replay: ";
+        String prefix = "Cannot read the stream as a replay: ";
         assertThat(e).hasMessageThat().startsWith(prefix);
         causes.add(e.getMessage().substring(prefix.length()).replaceAll("\\d+", "N"));
         return;
@@ -122,7 +176,7 @@ class SampleFileTest {
       assertThat(replay.isIncomplete()).isTrue();
       // Every tick has a check, and the state depends on all input.
       if (lengths.add(replay.tickCount())) {
-        assertThat(new Sample().loop.verify(replay)).isEmpty();
+        assertThat(new Sample().verify(replay)).isEmpty();
       }
     }
   }

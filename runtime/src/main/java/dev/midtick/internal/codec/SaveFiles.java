@@ -89,8 +89,8 @@ public final class SaveFiles {
     }
   }
 
-  /** A stranger's names get into messages, which games show. */
-  private static String oneLine(@Nullable String message) {
+  /** Makes a text safe to show. A stranger's names get into messages. */
+  public static String oneLine(@Nullable String message) {
     String line = String.valueOf(message).replaceAll("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}]", "?");
     return line.length() <= 2000
         ? line

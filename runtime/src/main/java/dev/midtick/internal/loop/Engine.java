@@ -164,9 +164,7 @@ public final class Engine<T> {
 
   /** Notes that the state has got to the clock's last tick boundary other than through frames. */
   public void jumped() {
-    Clock.Mark boundary = new Clock.Mark();
-    clock.save(boundary);
-    clock.restore(boundary);
+    clock.restore(clock.mark());
     history.clear();
     startAfresh();
     forgetWallClock();
@@ -254,9 +252,9 @@ public final class Engine<T> {
     return paused;
   }
 
-  /** Returns how many ticks the history holds. */
-  public int rewindableTicks() {
-    return history.size();
+  /** Returns the latest ticks. */
+  public History history() {
+    return history;
   }
 
   void setMode(LoopMode mode) {
@@ -343,12 +341,13 @@ public final class Engine<T> {
   private void realTick() {
     boolean variable = mode == LoopMode.VARIABLE;
     presenter.beforeTick(state);
-    history.beforeTick(state);
+    history.beforeTick(state, variable);
     pass(variable ? clock.due() : Clock.TICK - clock.phase());
     double seconds = clock.seconds(clock.phase());
     players.consume(seconds, clock.ticksAfter());
     ReplayHook hook = replaySlot.hook();
     hook.beforeTick();
+    history.noteInput(players);
     boolean threw = true;
     try {
       ticker.runNext(TickKind.REAL, state, seconds);

@@ -1,22 +1,36 @@
 package dev.midtick.internal.loop;
 
+import dev.midtick.internal.input.InputFrame;
+import dev.midtick.internal.input.InputLog;
+import dev.midtick.internal.input.Players;
+import dev.midtick.internal.snapshot.SavedState;
 import dev.midtick.internal.snapshot.SavedStateRing;
 import dev.midtick.internal.snapshot.SnapshotTaker;
 import dev.midtick.internal.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The state and the clock as they were at the start of each of the latest ticks. */
-final class History {
+/**
+ * The latest ticks: the state and the clock at the start of each, and the input that it read. A
+ * tick is named by how many ticks ago it began, so the last one is 1.
+ */
+public final class History {
   private final int capacity;
   private final Clock clock;
   private final SavedStateRing states;
+  private final InputLog inputs = new InputLog();
 
-  /** A ring that grows to {@link #capacity}. The next mark goes at {@link #head}. */
-  private final List<Clock.Mark> marks = new ArrayList<>();
+  /** A ring that grows to {@link #capacity}. The next tick goes at {@link #head}. */
+  private final List<PastTick> ticks = new ArrayList<>();
 
   private int head;
   private int size;
+
+  private static final class PastTick {
+    final Clock.Mark start = new Clock.Mark();
+    long inputPosition;
+    boolean isVariable;
+  }
 
   History(int capacity, SnapshotTaker taker, Clock clock) {
     this.capacity = capacity;
@@ -24,45 +38,93 @@ final class History {
     states = new SavedStateRing(taker, Math.max(1, capacity));
   }
 
-  int size() {
+  /** Returns how many ticks are held. */
+  public int size() {
     return size;
   }
 
-  void beforeTick(Object state) {
-    if (capacity == 0) {
+  /** Throws unless {@code count} ticks are held, which are to be "rewound", for example. */
+  public void require(int count, String use) {
+    if (count > size) {
+      throw new IllegalArgumentException(
+          "ticks is "
+              + count
+              + ", but only "
+              + size
+              + " can be "
+              + use
+              + ". Ask rewindableTicks() first"
+              + (count > capacity ? ", or keep more with the builder's history(...)." : "."));
+    }
+  }
+
+  /** Returns the state at the start of a tick. It lasts until the next tick or rewind. */
+  public SavedState stateBefore(int ago) {
+    return states.get(clock.ticks() - ago);
+  }
+
+  /** Returns the clock at the start of a tick. It lasts as long. */
+  public Clock.Mark clockBefore(int ago) {
+    return tick(ago).start;
+  }
+
+  /** Returns whether a tick was as long as its frame. */
+  public boolean wasVariable(int ago) {
+    return tick(ago).isVariable;
+  }
+
+  /** Fills a frame for each player with what a tick read. */
+  public void readInput(int ago, InputFrame[] frames) {
+    inputs.read(tick(ago).inputPosition, frames);
+  }
+
+  boolean isKept() {
+    return capacity > 0;
+  }
+
+  void beforeTick(Object state, boolean isVariable) {
+    if (!isKept()) {
       return;
     }
     states.capture(clock.ticks(), state);
-    if (head == marks.size()) {
-      marks.add(new Clock.Mark());
+    if (head == ticks.size()) {
+      ticks.add(new PastTick());
     }
-    clock.save(marks.get(head));
+    PastTick tick = ticks.get(head);
+    clock.save(tick.start);
+    tick.inputPosition = inputs.end();
+    tick.isVariable = isVariable;
     head = (head + 1) % capacity;
     size = Math.min(capacity, size + 1);
+    inputs.dropBefore(tick(size).inputPosition);
+  }
+
+  /** Follows {@link #beforeTick}, once the players hold what the tick will read. */
+  void noteInput(Players players) {
+    for (int i = 0; isKept() && i < players.size(); i++) {
+      inputs.add(players.get(i).real());
+    }
   }
 
   /** Goes back by at least one tick. */
-  void rewind(int ticks) {
-    if (ticks > size) {
-      throw new IllegalArgumentException(
-          "ticks is "
-              + ticks
-              + ", but only "
-              + size
-              + " can be rewound. Ask rewindableTicks() first"
-              + (ticks > capacity ? ", or keep more with the builder's history(...)." : "."));
-    }
-    long tick = clock.ticks() - ticks;
-    states.get(tick).restore();
-    states.dropAfter(tick - 1);
-    head = Math.floorMod(head - ticks, capacity);
-    size -= ticks;
-    clock.restore(marks.get(head));
+  void rewind(int count) {
+    require(count, "rewound");
+    PastTick first = tick(count);
+    stateBefore(count).restore();
+    states.dropAfter(clock.ticks() - count - 1);
+    inputs.dropFrom(first.inputPosition);
+    head = Math.floorMod(head - count, capacity);
+    size -= count;
+    clock.restore(first.start);
   }
 
   void clear() {
     states.clear();
     head = 0;
     size = 0;
+  }
+
+  private PastTick tick(int ago) {
+    return ticks.get(Math.floorMod(head - ago, capacity));
   }
 }

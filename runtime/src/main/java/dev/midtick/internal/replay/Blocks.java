@@ -12,23 +12,31 @@ import java.util.zip.CRC32;
  * block to block, so one that is moved, repeated or left out is found too.
  */
 final class Blocks {
+  static final int SIGNATURE_BYTES = Long.BYTES + 1;
+
   private static final int LENGTH_BYTES = 2;
   private static final int CRC_BYTES = 4;
 
   private final OutputStream file;
-  private final CRC32 crc = new CRC32();
+  private final CRC32 crc;
   private final Sink buffer = new Sink();
-  private long written;
+  private long written = SIGNATURE_BYTES;
 
   /** Starts a file. The signature goes out with the first block. */
-  Blocks(OutputStream file) {
+  Blocks(OutputStream file, int version) {
     this.file = file;
+    crc = newCrc(version);
     buffer.fixed(Format.MAGIC, Long.BYTES);
-    buffer.u8(Format.VERSION);
+    buffer.u8(version);
   }
 
-  /** Hands {@code content} to the operating system in one write. */
+  /**
+   * Writes each block of {@code content} in one call, and flushes. Past the limit it writes none.
+   */
   void write(Sink content) throws IOException {
+    long blocks = (content.size() + Format.MAX_BLOCK_BYTES - 1L) / Format.MAX_BLOCK_BYTES;
+    written += content.size() + blocks * (LENGTH_BYTES + CRC_BYTES);
+    requireSize(written);
     for (int from = 0; from < content.size(); from += Format.MAX_BLOCK_BYTES) {
       int length = Math.min(content.size() - from, Format.MAX_BLOCK_BYTES);
       int start = buffer.size();
@@ -36,15 +44,19 @@ final class Blocks {
       buffer.append(content.array(), from, length);
       crc.update(buffer.array(), start, LENGTH_BYTES + length);
       buffer.fixed(crc.getValue(), CRC_BYTES);
+      file.write(buffer.array(), 0, buffer.size());
+      buffer.truncate(0);
     }
-    written += buffer.size();
-    requireSize(written);
-    file.write(buffer.array(), 0, buffer.size());
-    buffer.truncate(0);
+    file.flush();
   }
 
-  void close() throws IOException {
-    file.close();
+  /** One flipped bit of the version would otherwise turn a start state into entries, or back. */
+  private static CRC32 newCrc(int version) {
+    CRC32 crc = new CRC32();
+    if (version >= Format.WITH_START_STATE) {
+      crc.update(version);
+    }
+    return crc;
   }
 
   static void requireSize(long bytes) throws IOException {
@@ -54,10 +66,9 @@ final class Blocks {
   /**
    * Moves the content of the whole blocks to the front of {@code file}, and returns a reader of it.
    */
-  static Source unpack(byte[] file) throws IOException {
-    Source in = new Source(file, file.length);
-    readSignature(in);
-    CRC32 crc = new CRC32();
+  static Source unpack(byte[] file, int end) throws IOException {
+    Source in = new Source(file, end);
+    CRC32 crc = newCrc(readSignature(in));
     int size = 0;
     while (in.remaining() >= LENGTH_BYTES) {
       int start = in.position();
@@ -69,7 +80,7 @@ final class Blocks {
       crc.update(file, start, LENGTH_BYTES + length);
       if (in.fixed(CRC_BYTES) != crc.getValue()) {
         // A power cut can leave a file at its full length, with zeros for what was not yet stored.
-        if (isZeroFrom(file, in.position() - CRC_BYTES)) {
+        if (isZero(file, in.position() - CRC_BYTES, end)) {
           break;
         }
         throw new IOException("it is damaged: the block at byte " + start + " fails its CRC");
@@ -81,8 +92,8 @@ final class Blocks {
   }
 
   /** Returns the format version of a file that is not yet unpacked. */
-  static int versionOf(byte[] file) throws IOException {
-    return readSignature(new Source(file, file.length));
+  static int versionOf(byte[] file, int end) throws IOException {
+    return readSignature(new Source(file, end));
   }
 
   private static int readSignature(Source in) throws IOException {
@@ -93,18 +104,18 @@ final class Blocks {
       throw new IOException("it is not a Midtick replay");
     }
     int version = in.u8();
-    if (version < 1 || version > Format.VERSION) {
+    if (version < 1 || version > Format.WITH_START_STATE) {
       throw new IOException(
           "it has format version "
               + version
               + ", and this release of Midtick reads up to version "
-              + Format.VERSION);
+              + Format.WITH_START_STATE);
     }
     return version;
   }
 
-  private static boolean isZeroFrom(byte[] file, int from) {
-    for (int i = from; i < file.length; i++) {
+  private static boolean isZero(byte[] file, int from, int end) {
+    for (int i = from; i < end; i++) {
       if (file[i] != 0) {
         return false;
       }

@@ -6,9 +6,12 @@ package dev.midtick.internal.replay;
  * the same game is checked at the same ticks on every machine.
  */
 final class CheckBudget {
-  private static final double VALUES_PER_SECOND = 50_000_000;
-
+  private final double valuesPerSecond;
   private double secondsOwed;
+
+  CheckBudget(double valuesPerSecond) {
+    this.valuesPerSecond = valuesPerSecond;
+  }
 
   /** Returns whether the tick of {@code dt} that has just run gets a checksum. */
   boolean allows(float dt) {
@@ -18,6 +21,6 @@ final class CheckBudget {
 
   /** Notes a checksum that read this many values. */
   void spend(long values) {
-    secondsOwed = values / VALUES_PER_SECOND;
+    secondsOwed = values / valuesPerSecond;
   }
 }

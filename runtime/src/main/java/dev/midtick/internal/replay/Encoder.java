@@ -4,7 +4,7 @@ import dev.midtick.internal.bytes.Ranges;
 import dev.midtick.internal.bytes.Sink;
 import dev.midtick.internal.input.EventLog;
 import dev.midtick.internal.input.InputFrame;
-import dev.midtick.internal.input.Players;
+import dev.midtick.internal.time.Clock;
 import java.io.IOException;
 
 /** Turns input into the entries from which a {@link StoredInput} builds it again. */
@@ -21,12 +21,33 @@ final class Encoder {
     stored = header.newInputs();
   }
 
-  /** Writes what each player's next real tick reads. */
-  void input(Sink out, Players players, int rate) throws IOException {
+  /** Writes a tick that begins at {@code start}, with what each player's frame gives it. */
+  void tick(Sink out, Clock.Mark start, InputFrame[] inputs) throws IOException {
+    // Also after a change there and back, which shows in the last bits of Tick.time().
+    if (start.ticksAtRate() == 0) {
+      out.u8(Format.RATE);
+      out.varint(start.rate());
+    }
+    input(out, inputs, start.rate());
+    out.u8(Format.TICK);
+  }
+
+  /** Turns the tick that {@code out} ends with into one with a check of the state after it. */
+  static void checkLastTick(Sink out, long checksum) {
+    out.truncate(out.size() - 1);
+    out.fixed(Format.CHECKED_TICK << 8 | (checksum & Format.CHECK_MASK), Short.BYTES);
+  }
+
+  static void checkedEnd(Sink out, long checksum) {
+    out.u8(Format.CHECKED_END);
+    out.fixed(checksum, Long.BYTES);
+  }
+
+  private void input(Sink out, InputFrame[] inputs, int rate) throws IOException {
     first = 0;
     entries = 0;
     for (int player = 0; player < stored.length; player++) {
-      InputFrame frame = players.get(player).real();
+      InputFrame frame = inputs[player];
       stored[player].startTick();
       events(out, frame, stored[player]);
       stored[player].finishTick(rate);

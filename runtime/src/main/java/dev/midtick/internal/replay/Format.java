@@ -8,10 +8,14 @@ final class Format {
   /** The byte 0x89, which no text starts with, and "MIDTICK". */
   static final long MAGIC = 0x894D49445449434BL;
 
-  /** The version that is written. Version 1 has another checksum, and no events. */
-  static final int VERSION = 2;
+  /** The version of a file with no start state. Version 1 has another checksum, and no events. */
+  static final int INPUT_ONLY = 2;
+
+  /** The newest version, in which a save file follows the header. */
+  static final int WITH_START_STATE = 3;
 
   static final int MAX_FILE_BYTES = 32 << 20;
+  static final int MAX_START_BYTES = 24 << 20;
   static final int MAX_BLOCK_BYTES = 0xFFFF;
   static final int MAX_SETTINGS_BYTES = 1 << 20;
   static final int MAX_PLAYERS = 64;
@@ -54,7 +58,6 @@ final class Format {
 
   private Format() {}
 
-  /** Returns {@code value} if it is in range. */
   /** Checks how many entries describe the input of one tick. */
   static void inputEntries(int count) throws IOException {
     Ranges.within("the number of a tick's input entries", count, 0, MAX_INPUT_ENTRIES);

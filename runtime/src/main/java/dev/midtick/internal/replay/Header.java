@@ -3,12 +3,14 @@ package dev.midtick.internal.replay;
 import dev.midtick.internal.bytes.Ranges;
 import dev.midtick.internal.bytes.Sink;
 import dev.midtick.internal.bytes.Source;
+import dev.midtick.internal.input.Players;
 import dev.midtick.internal.time.Clock;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /**
  * What a recording starts from.
@@ -23,6 +25,15 @@ record Header(String settings, long checksum, Clock.Mark clock, List<List<String
   private static final String NAME = "an action's name";
   private static final String PLAYERS = "the number of players";
   private static final String ACTIONS = "the number of a player's actions";
+
+  /** Returns the header for a loop with these players. */
+  static Header of(String settings, long checksum, Clock.Mark clock, Players players) {
+    return new Header(
+        settings,
+        checksum,
+        clock,
+        IntStream.range(0, players.size()).mapToObj(i -> players.get(i).actions()).toList());
+  }
 
   /** Returns the number of actions of all players. */
   int actionCount() {

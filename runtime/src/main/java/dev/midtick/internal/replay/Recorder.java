@@ -1,11 +1,13 @@
 package dev.midtick.internal.replay;
 
 import dev.midtick.internal.bytes.Sink;
+import dev.midtick.internal.input.InputFrame;
 import dev.midtick.internal.loop.Engine;
 import dev.midtick.internal.loop.ReplayHook;
 import dev.midtick.internal.loop.TickContext;
 import dev.midtick.internal.time.Clock;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.Optional;
 
 /**
@@ -14,12 +16,14 @@ import java.util.Optional;
  */
 public final class Recorder implements ReplayHook {
   private static final double FLUSH_SECONDS = 0.5;
+  private static final double VALUES_CHECKED_PER_SECOND = 50_000_000;
 
   private final Engine<?> engine;
   private final ReplayWriter writer;
   private final RecordingFailure failure;
   private final Encoder encoder;
-  private final CheckBudget budget = new CheckBudget();
+  private final InputFrame[] inputs;
+  private final CheckBudget budget = new CheckBudget(VALUES_CHECKED_PER_SECOND);
   private final Sink entries = new Sink();
   private final Clock.Mark now = new Clock.Mark();
 
@@ -43,6 +47,8 @@ public final class Recorder implements ReplayHook {
     this.writer = writer;
     this.failure = failure;
     encoder = new Encoder(header);
+    inputs = new InputFrame[engine.players().size()];
+    Arrays.setAll(inputs, player -> engine.players().get(player).real());
   }
 
   @Override
@@ -57,14 +63,8 @@ public final class Recorder implements ReplayHook {
     engine.clock().save(now);
     dt = Format.dt(now.rate());
     entries.truncate(0);
-    // Also after a change there and back, which shows in the last bits of Tick.time().
-    if (now.ticksAtRate() == 0) {
-      entries.u8(Format.RATE);
-      entries.varint(now.rate());
-    }
     try {
-      encoder.input(entries, engine.players(), now.rate());
-      entries.u8(Format.TICK);
+      encoder.tick(entries, now, inputs);
       writer.append(entries);
     } catch (IOException e) {
       fail(e);
@@ -110,8 +110,7 @@ public final class Recorder implements ReplayHook {
     entries.truncate(0);
     // A checksum uses the loop's type registry, which is not for two threads at once.
     if (isRunning() && latest.hasState() && Thread.currentThread() == loopThread) {
-      entries.u8(Format.CHECKED_END);
-      entries.fixed(latest.checksum(), Long.BYTES);
+      Encoder.checkedEnd(entries, latest.checksum());
     } else {
       entries.u8(Format.END);
     }

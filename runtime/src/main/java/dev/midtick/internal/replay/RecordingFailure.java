@@ -2,24 +2,23 @@ package dev.midtick.internal.replay;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps what stopped a recording for the game to ask about, instead of throwing it at a frame. */
 final class RecordingFailure {
-  private final Path file;
+  private final String target;
   private @Nullable RuntimeException failure;
   private boolean thrown;
 
-  RecordingFailure(Path file) {
-    this.file = file;
+  RecordingFailure(String target) {
+    this.target = target;
   }
 
   synchronized void note(Exception cause) {
     if (failure == null) {
       String message =
-          "The recording to " + file + " stopped early and is incomplete: " + cause.getMessage();
+          "The recording to " + target + " stopped early and is incomplete: " + cause.getMessage();
       failure =
           cause instanceof IOException io
               ? new UncheckedIOException(message, io)

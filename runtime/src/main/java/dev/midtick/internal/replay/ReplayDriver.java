@@ -1,8 +1,10 @@
 package dev.midtick.internal.replay;
 
+import dev.midtick.internal.codec.SaveCodec;
 import dev.midtick.internal.loop.Engine;
 import dev.midtick.internal.time.Clock;
 import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
 
 /** Gives a loop the input and the tick rates of a timeline, and compares what comes of them. */
 final class ReplayDriver {
@@ -11,30 +13,41 @@ final class ReplayDriver {
   private final ReplayInputMapper inputMapper;
   private final Cursor cursor;
   private final StateChecker checker;
+  private final boolean startsAsRecorded;
 
   /** Whether the last tick has a check, and which. */
   private int check = Entry.NO_CHECK;
 
-  /** Sets the loop's clock to the start of the timeline, or throws and changes nothing. */
-  ReplayDriver(Engine<?> engine, Timeline timeline, String call) {
+  /**
+   * Sets the loop to the start of the timeline, or throws and changes nothing.
+   *
+   * @param codec loads a start state that the timeline carries
+   * @param verifies whether to refuse such a state if it loads with another checksum
+   */
+  ReplayDriver(Engine<?> engine, Timeline timeline, @Nullable SaveCodec codec, boolean verifies) {
     this.engine = engine;
     this.timeline = timeline;
     checker = new StateChecker(engine, timeline.version());
     inputMapper = new ReplayInputMapper(timeline.header(), engine.players());
-    if (checker.capture().checksum() != timeline.header().checksum()) {
+    long checksum = timeline.header().checksum();
+    StartState carried = timeline.startState();
+    if (carried != null && codec != null) {
+      startsAsRecorded = carried.loadInto(engine, codec, checksum, verifies);
+    } else if (checker.capture().checksum() == checksum) {
+      startsAsRecorded = true;
+    } else {
       throw new IllegalStateException(
-          "The replay was recorded from a different start state. Build the state as the recording"
-              + " game did, from Replay.settings() and with the same state classes, and run no"
-              + " tick before "
-              + call
-              + "(). "
-              + StartStateAdvice.of(engine, timeline.header()));
+          StartStateAdvice.of(engine, timeline, verifies ? "verify" : "play", codec != null));
     }
     cursor = new Cursor(timeline);
     engine.replaySlot().stop();
     engine.clock().restore(timeline.header().clock());
     engine.jumped();
     adoptRate();
+  }
+
+  boolean startsAsRecorded() {
+    return startsAsRecorded;
   }
 
   Cursor cursor() {

@@ -1,8 +1,8 @@
 package dev.midtick.internal.replay;
 
 import dev.midtick.internal.bytes.Sink;
+import java.io.Closeable;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 
@@ -17,16 +17,20 @@ final class ReplayWriter {
   private static final long PATIENCE_NANOS = TimeUnit.MILLISECONDS.toNanos(700);
 
   private final Blocks blocks;
+  private final Closeable file;
   private final Consumer<Exception> onFailure;
   private final Sink pending = new Sink();
   private long lastWrite = System.nanoTime();
   private boolean open = true;
 
-  /** Writes the header. {@code onFailure} hears of a later write that fails, on any thread. */
-  ReplayWriter(OutputStream file, Sink header, Consumer<Exception> onFailure) throws IOException {
+  /**
+   * Goes on after the header, and closes {@code file} at the end. {@code onFailure} hears of a
+   * write that fails, on any thread.
+   */
+  ReplayWriter(Blocks blocks, Closeable file, Consumer<Exception> onFailure) {
+    this.blocks = blocks;
+    this.file = file;
     this.onFailure = onFailure;
-    blocks = new Blocks(file);
-    blocks.write(header);
   }
 
   /** Starts the thread that writes what has waited too long. It ends when the writer closes. */
@@ -48,14 +52,12 @@ final class ReplayWriter {
 
   /** Adds a check to the tick that was appended last. */
   synchronized void check(long checksum) {
-    long check = checksum & Format.CHECK_MASK;
     if (pending.size() > 0) {
-      pending.truncate(pending.size() - 1);
-      pending.fixed(Format.CHECKED_TICK << 8 | check, Short.BYTES);
+      Encoder.checkLastTick(pending, checksum);
     } else if (open) {
       // The timer wrote the tick while it ran.
       pending.u8(Format.CHECK);
-      pending.fixed(check, Short.BYTES);
+      pending.fixed(checksum & Format.CHECK_MASK, Short.BYTES);
     }
   }
 
@@ -64,7 +66,7 @@ final class ReplayWriter {
       if (open && pending.size() > 0) {
         blocks.write(pending);
       }
-    } catch (IOException e) {
+    } catch (IOException | RuntimeException e) { // A game's own stream may throw either.
       pending.truncate(0);
       onFailure.accept(e);
       close();
@@ -79,7 +81,7 @@ final class ReplayWriter {
       open = false;
       notifyAll();
       try {
-        blocks.close();
+        file.close();
       } catch (IOException e) {
         onFailure.accept(e);
       }

@@ -1,5 +1,6 @@
 package dev.midtick.internal.replay;
 
+import dev.midtick.internal.codec.SaveCodec;
 import dev.midtick.internal.loop.Engine;
 import dev.midtick.internal.loop.ReplayHook;
 import dev.midtick.internal.replay.Keyframes.Keyframe;
@@ -20,18 +21,21 @@ public final class Replayer implements ReplayHook {
   private boolean diverged;
   private boolean running = true;
 
-  private Replayer(Engine<?> engine, Timeline timeline, @Nullable String whyNoUndo) {
+  private Replayer(
+      Engine<?> engine, Timeline timeline, @Nullable SaveCodec codec, @Nullable String whyNoUndo) {
     this.engine = engine;
     this.whyNoUndo = whyNoUndo;
     tickCount = timeline.tickCount();
-    driver = new ReplayDriver(engine, timeline, "play");
+    driver = new ReplayDriver(engine, timeline, codec, false);
+    diverged = !driver.startsAsRecorded();
     cursor = driver.cursor();
     keyframes = new Keyframes(engine, timeline);
   }
 
   /** Starts a playback. {@code whyNoUndo} is null if restoring the state undoes a tick. */
-  public static Replayer start(Engine<?> engine, Timeline timeline, @Nullable String whyNoUndo) {
-    Replayer replayer = new Replayer(engine, timeline, whyNoUndo);
+  public static Replayer start(
+      Engine<?> engine, Timeline timeline, @Nullable SaveCodec codec, @Nullable String whyNoUndo) {
+    Replayer replayer = new Replayer(engine, timeline, codec, whyNoUndo);
     replayer.keyframes.offer(replayer.cursor);
     engine.start(replayer);
     return replayer;

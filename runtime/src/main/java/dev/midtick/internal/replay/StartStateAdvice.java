@@ -18,8 +18,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
- * Names what most likely makes a start state differ from a replay's. A replay holds only a checksum
- * of it, so this goes by what the state's class files show.
+ * Names what most likely makes a start state differ from a replay's. Most hold only a checksum of
+ * it, so this goes by what the state's class files show.
  */
 final class StartStateAdvice {
   private static final int MOST_LISTED = 4;
@@ -31,7 +31,25 @@ final class StartStateAdvice {
 
   private StartStateAdvice() {}
 
-  static String of(Engine<?> engine, Header header) {
+  /** Returns the message for a {@code call} that found another state than the timeline's. */
+  static String of(Engine<?> engine, Timeline timeline, String call, boolean hasSaveFormat) {
+    if (timeline.hasStartState()) {
+      return "The replay starts from another state, which it carries. Call "
+          + call
+          + "(replay, saves) with the game's SaveFormat, to load it.";
+    }
+    return "The replay was recorded from a different start state. "
+        + (hasSaveFormat
+            ? "It does not carry that state, since record() was given no SaveFormat. "
+            : "")
+        + "Build the state as the recording game did, from Replay.settings() and with the same"
+        + " state classes, and run no tick before "
+        + call
+        + "(). "
+        + causes(engine, timeline.header());
+  }
+
+  private static String causes(Engine<?> engine, Header header) {
     TypeRegistry types = engine.taker().types();
     SavedState state = new SavedState();
     engine.taker().capture(engine.state(), state);

@@ -24,6 +24,10 @@ final class StateChecker {
     return this;
   }
 
+  SavedState saved() {
+    return saved;
+  }
+
   boolean hasState() {
     return !saved.isEmpty();
   }

@@ -6,23 +6,19 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
-import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.util.Arrays;
 import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A file whose every entry has been checked. It stays in its stored form, so it takes about as much
  * memory as the file, and any number of {@link Cursor}s can read it at once.
  */
 public final class Timeline {
-  /** Small, because the JDK reads through a native buffer of this size and keeps it. */
-  private static final int READ_BYTES = 1 << 16;
-
   private final int version;
   private final Header header;
+  private final @Nullable StartState startState;
   private final Source content;
   private final Stretches stretches = new Stretches();
   private int ticks;
@@ -30,11 +26,12 @@ public final class Timeline {
   private OptionalLong endChecksum = OptionalLong.empty();
 
   /** Takes over and overwrites the bytes of a file. */
-  Timeline(byte[] file) throws IOException {
-    version = Blocks.versionOf(file);
-    content = Blocks.unpack(file);
+  Timeline(byte[] file, int size) throws IOException {
+    version = Blocks.versionOf(file, size);
+    content = Blocks.unpack(file, size);
     try {
       header = Header.read(content);
+      startState = version == Format.WITH_START_STATE ? new StartState(content) : null;
     } catch (EOFException e) {
       throw new IOException("it is cut off before its first tick", e);
     }
@@ -45,7 +42,7 @@ public final class Timeline {
   /** Reads a file. The message of an exception is one line that names the file and the cause. */
   public static Timeline read(Path file) throws IOException {
     try {
-      return new Timeline(bytesOf(file));
+      return ReplayBytes.read(file);
     } catch (NoSuchFileException e) {
       throw new NoSuchFileException(file.toString(), null, "there is no such replay file");
     } catch (AccessDeniedException e) {
@@ -53,6 +50,20 @@ public final class Timeline {
     } catch (IOException e) {
       throw new IOException("Cannot read " + file + " as a replay: " + e.getMessage(), e);
     }
+  }
+
+  /** Reads a stream to its end, and leaves it open. */
+  public static Timeline read(InputStream in) throws IOException {
+    try {
+      return ReplayBytes.read(in);
+    } catch (IOException e) {
+      throw new IOException("Cannot read the stream as a replay: " + e.getMessage(), e);
+    }
+  }
+
+  /** Returns whether the file carries the state that it starts from. */
+  public boolean hasStartState() {
+    return startState != null;
   }
 
   /** Returns the user's text. */
@@ -78,6 +89,10 @@ public final class Timeline {
     return header;
   }
 
+  @Nullable StartState startState() {
+    return startState;
+  }
+
   Stretches stretches() {
     return stretches;
   }
@@ -89,26 +104,6 @@ public final class Timeline {
   /** Returns the checksum of the state after the last tick, if the file has it. */
   OptionalLong endChecksum() {
     return endChecksum;
-  }
-
-  private static byte[] bytesOf(Path file) throws IOException {
-    BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
-    // A pipe could block for ever, and a device need not end.
-    if (!attributes.isRegularFile()) {
-      throw new IOException(attributes.isDirectory() ? "it is a directory" : "it is not a file");
-    }
-    Blocks.requireSize(attributes.size());
-    byte[] bytes = new byte[(int) attributes.size()];
-    try (InputStream in = Files.newInputStream(file)) {
-      for (int size = 0; size < bytes.length; ) {
-        int count = in.read(bytes, size, Math.min(READ_BYTES, bytes.length - size));
-        if (count < 0) {
-          return Arrays.copyOf(bytes, size);
-        }
-        size += count;
-      }
-    }
-    return bytes;
   }
 
   private void scan(Source in) throws IOException {

@@ -229,6 +229,13 @@ public final class Clock {
     mark.withScale(scale.save());
   }
 
+  /** Returns the last tick boundary. */
+  public Mark mark() {
+    Mark mark = new Mark();
+    save(mark);
+    return mark;
+  }
+
   /** Goes to a saved boundary, with the rate and the time scale that the tick after it had. */
   public void restore(Mark mark) {
     if (mark.hasScale) {

@@ -24,13 +24,21 @@ final class Forge {
     return out;
   }
 
+  static Timeline read(byte[] file) throws IOException {
+    return new Timeline(file, file.length);
+  }
+
   static byte[] file(Sink content) throws IOException {
+    return file(Format.INPUT_ONLY, content);
+  }
+
+  static byte[] file(int version, Sink content) throws IOException {
     ByteArrayOutputStream file = new ByteArrayOutputStream();
-    new Blocks(file).write(content);
+    new Blocks(file, version).write(content);
     return file.toByteArray();
   }
 
   static Timeline timeline(int... entries) throws IOException {
-    return new Timeline(file(add(header(), entries)));
+    return read(file(add(header(), entries)));
   }
 }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.midtick.internal.bytes.Sink;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,15 +22,19 @@ class LimitsTest {
     Path rewinds = Files.write(dir.resolve("rewinds"), full(Format.MAX_REWINDS + 1));
     Path huge = dir.resolve("huge");
     try (RandomAccessFile file = new RandomAccessFile(huge.toFile(), "rw")) {
+      file.write(Forge.file(Forge.header()));
       file.setLength(100_000_000);
     }
 
     List<String> lines = readIn64Megabytes(largest, rewinds, huge);
 
-    assertThat(lines).hasSize(3);
+    assertThat(lines).hasSize(6);
     assertThat(lines.get(0)).matches("3\\d{7} ticks");
     assertThat(lines.get(1)).endsWith("rewinds is 500001, but the format allows 0 to 500000");
     assertThat(lines.get(2)).endsWith("is 100000000, but the format allows 0 to 33554432");
+    assertThat(lines.get(3)).isEqualTo(lines.get(0));
+    assertThat(lines.get(4)).endsWith("rewinds is 500001, but the format allows 0 to 500000");
+    assertThat(lines.get(5)).endsWith("longer than the 33554432 bytes that the format allows");
   }
 
   /** The worst case for time and memory: the shortest entries, and rewinds that all count. */
@@ -61,6 +66,13 @@ class LimitsTest {
       for (String file : files) {
         try {
           System.out.println(Timeline.read(Path.of(file)).tickCount() + " ticks");
+        } catch (IOException e) {
+          System.out.println(e.getMessage());
+        }
+      }
+      for (String file : files) {
+        try (InputStream in = Files.newInputStream(Path.of(file))) {
+          System.out.println(Timeline.read(in).tickCount() + " ticks");
         } catch (IOException e) {
           System.out.println(e.getMessage());
         }

@@ -2,6 +2,7 @@ package dev.midtick.internal.replay;
 
 import dev.midtick.internal.bytes.Sink;
 import dev.midtick.internal.input.InputFrame;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 
 /**
@@ -13,20 +14,19 @@ public final class ReaderFuzzer {
 
   /** Reads the bytes as a file, and behind right CRCs as content and entries of each version. */
   public static void fuzzerTestOneInput(byte[] bytes) throws IOException {
-    read(bytes.clone());
+    read(bytes);
     for (Sink content : new Sink[] {new Sink(), Forge.header()}) {
       content.append(bytes, 0, bytes.length);
-      byte[] file = Forge.file(content);
-      read(file.clone());
-      file[Long.BYTES] = 1;
-      read(file);
+      for (int version = 1; version <= Format.WITH_START_STATE; version++) {
+        read(Forge.file(version, content));
+      }
     }
   }
 
   private static void read(byte[] file) {
     Timeline timeline;
     try {
-      timeline = new Timeline(file);
+      timeline = Timeline.read(new ByteArrayInputStream(file));
     } catch (IOException e) {
       require(e.getMessage() != null && e.getMessage().lines().count() == 1, "a one-line cause");
       return;

@@ -42,13 +42,19 @@ class ReplayWriterTest {
     }
   }
 
+  private ReplayWriter writerTo(OutputStream file) throws IOException {
+    Blocks blocks = new Blocks(file, Format.INPUT_ONLY);
+    blocks.write(Forge.header());
+    return new ReplayWriter(blocks, file, failures::add);
+  }
+
   @Test
   void aDiskThatFillsAtAnyByteLeavesTheWholeBlocksAndOneReport() throws IOException {
     int block = 2 + 2 + 4;
     for (int room = 0; room < 3 * block; room++) {
       Disk disk = new Disk();
       failures.clear();
-      ReplayWriter journal = new ReplayWriter(disk, Forge.header(), failures::add);
+      ReplayWriter journal = writerTo(disk);
       disk.room = room;
 
       for (int tick = 0; tick < 5; tick++) {
@@ -59,27 +65,27 @@ class ReplayWriterTest {
 
       assertThat(failures).hasSize(1);
       assertThat(disk.closed).isTrue();
-      assertThat(new Timeline(disk.stored.toByteArray()).tickCount()).isEqualTo(room / block);
+      assertThat(Forge.read(disk.stored.toByteArray()).tickCount()).isEqualTo(room / block);
     }
   }
 
   @Test
   void aTickWrittenWhileItRunsStillGetsItsCheck() throws IOException {
     Disk disk = new Disk();
-    ReplayWriter journal = new ReplayWriter(disk, Forge.header(), failures::add);
+    ReplayWriter journal = writerTo(disk);
 
     journal.append(TICK);
     journal.flush();
     journal.check(-2);
     journal.close();
 
-    assertThat(new Cursor(new Timeline(disk.stored.toByteArray())).check()).isEqualTo(0x7FFE);
+    assertThat(new Cursor(Forge.read(disk.stored.toByteArray())).check()).isEqualTo(0x7FFE);
   }
 
   @Test
   void writingStopsBeforeTheFileIsTooLargeToRead() throws IOException {
     ByteArrayOutputStream file = new ByteArrayOutputStream();
-    ReplayWriter journal = new ReplayWriter(file, Forge.header(), failures::add);
+    ReplayWriter journal = writerTo(file);
     Sink megabyte = new Sink();
     megabyte.append(new byte[1 << 20], 0, 1 << 20);
 

@@ -51,16 +51,27 @@ class TimelineTest {
     assertRefused("two actions named A", () -> read(start, "A", "A"));
     assertRefused("control character", () -> read(start, "\u001b[2J"));
     assertRefused("time at the start", () -> read(new Clock.Mark(0, 50, 0, Double.NaN, 0)));
-    assertRefused("not UTF-8", () -> new Timeline(Forge.file(Forge.add(new Sink(), 1, 0xFF))));
+    assertRefused("not UTF-8", () -> Forge.read(Forge.file(Forge.add(new Sink(), 1, 0xFF))));
     assertRefused(
         "settings string is 268435455",
-        () -> new Timeline(Forge.file(Forge.add(new Sink(), 255, 255, 255, 127))));
+        () -> Forge.read(Forge.file(Forge.add(new Sink(), 255, 255, 255, 127))));
+  }
+
+  @Test
+  void refusesAStartStateOfAnImpossibleSize() {
+    assertRefused("start state's size in bytes is 0", () -> withStartState(0, TICK));
+    assertRefused("is 268435455", () -> withStartState(255, 255, 255, 127));
+    assertRefused("cut off before its first tick", () -> withStartState(3, TICK, TICK));
+  }
+
+  private static Timeline withStartState(int... bytes) throws IOException {
+    return Forge.read(Forge.file(Format.WITH_START_STATE, Forge.add(Forge.header(), bytes)));
   }
 
   @Test
   void aMissingBlockIsDamage() throws IOException {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
-    Blocks blocks = new Blocks(out);
+    Blocks blocks = new Blocks(out, Format.INPUT_ONLY);
     blocks.write(Forge.header());
     int second = out.size();
     blocks.write(Forge.add(new Sink(), TICK));
@@ -71,7 +82,7 @@ class TimelineTest {
 
     assertRefused(
         "block at byte " + second,
-        () -> new Timeline(Arrays.copyOf(file, file.length - third + second)));
+        () -> Forge.read(Arrays.copyOf(file, file.length - third + second)));
   }
 
   @Test
@@ -115,11 +126,11 @@ class TimelineTest {
   @Test
   void versionOneHasNoEventEntries() throws IOException {
     byte[] file = Forge.file(Forge.add(Forge.header(), EVENT, 0, TICK));
-    assertThat(new Cursor(new Timeline(file.clone())).input(0).releases(0)).isEqualTo(1);
+    assertThat(new Cursor(Forge.read(file.clone())).input(0).releases(0)).isEqualTo(1);
 
     file[Long.BYTES] = 1;
 
-    assertRefused("unknown kind 16", () -> new Timeline(file));
+    assertRefused("unknown kind 16", () -> Forge.read(file));
   }
 
   @Test
@@ -128,19 +139,19 @@ class TimelineTest {
     for (int i = 0; i < Format.MAX_INPUT_ENTRIES; i++) {
       Forge.add(content, EVENT | i % 2, 0);
     }
-    Cursor cursor = new Cursor(new Timeline(Forge.file(Forge.add(content, TICK))));
+    Cursor cursor = new Cursor(Forge.read(Forge.file(Forge.add(content, TICK))));
     assertThat(cursor.input(0).presses(0)).isEqualTo(500_000);
 
     content.truncate(content.size() - 1);
     Forge.add(content, EVENT, 0, TICK);
 
-    assertRefused("input entries is 1000001", () -> new Timeline(Forge.file(content)));
+    assertRefused("input entries is 1000001", () -> Forge.read(Forge.file(content)));
   }
 
   private static Timeline read(Clock.Mark clock, String... names) throws IOException {
     Sink out = new Sink();
     new Header("", 0, clock, List.of(List.of(names))).write(out);
-    return new Timeline(Forge.file(out));
+    return Forge.read(Forge.file(out));
   }
 
   private static void assertRefused(String cause, Executable read) {
