@@ -59,6 +59,7 @@ public final class Catalog {
   private final TypeTable libraryTypes = new TypeTable();
   private final Map<Class<?>, int[]> fieldCounts = new LinkedHashMap<>();
   private final Map<Class<?>, List<String>> woven = new HashMap<>();
+  private final List<ClosureIndex.Table> closures = new ArrayList<>();
   private final List<Class<?>> shared = new ArrayList<>();
   private final List<Class<?>> enums = new ArrayList<>();
   private final List<FormerName> formerNames = new ArrayList<>();
@@ -101,6 +102,16 @@ public final class Catalog {
   /** Returns what {@link #expectWoven} was told. */
   public Map<Class<?>, List<String>> woven() {
     return woven;
+  }
+
+  /** Adds a way to the closures that were woven with a generated class. */
+  public void addClosures(ClosureIndex.Table table) {
+    closures.add(table);
+  }
+
+  /** Returns what {@link #addClosures} was told. */
+  public List<ClosureIndex.Table> closures() {
+    return closures;
   }
 
   /** Adds the static fields of a class. The first slice stands for them as an object. */

@@ -7,12 +7,21 @@ import org.jspecify.annotations.Nullable;
 public final class Combinators {
   private Combinators() {}
 
-  /** Returns whether {@code combined} is the JDK's own object, and {@code part} may be state. */
-  public static boolean hides(@Nullable Object combined, @Nullable Object part) {
-    if (combined == null || part == null || !isOfJdk(combined)) {
+  /** Returns whether a result is the JDK's own object, and not one of its constants. */
+  @SuppressWarnings("ReferenceEquality") // They are singletons.
+  public static boolean hidesParts(@Nullable Object combined) {
+    return combined != null
+        && isOfJdk(combined)
+        && combined != Comparator.<String>naturalOrder()
+        && combined != Comparator.<String>reverseOrder();
+  }
+
+  /** Returns whether snapshots must follow a part. */
+  public static boolean mayBeState(@Nullable Object part) {
+    if (part == null || part instanceof SharedClosure) {
       return false;
     }
-    // A lambda that is not woven captures nothing, or is shared anyway.
+    // A lambda that is not woven is shared.
     return part instanceof OpenFields
         || !(part.getClass().isSynthetic() || (part instanceof Comparator && isOfJdk(part)));
   }

@@ -3,9 +3,9 @@ package dev.midtick.internal;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the weaver adds to a capturing lambda, an anonymous class or a local class, none of which
- * the processor can see. The methods have a prefix so that they clash with none of the user's.
- * Fields are numbered in the order of {@link #midtickFields}.
+ * What the weaver adds to a lambda, an anonymous class or a local class, none of which the
+ * processor can see. The methods have a prefix so that they clash with none of the user's. Fields
+ * are numbered in the order of {@link #midtickFields}.
  */
 public interface OpenFields {
   /**
@@ -14,7 +14,7 @@ public interface OpenFields {
    *
    * <pre>
    * mutable game.World$spawn$Timer;   or immutable; the name is the one for checksums
-   * FLOAT left;                       a {@link Kind} of primitive, or LINK or SHARED
+   * FLOAT left;                       a primitive type, or LINK or SHARED
    * CAPTURED Enemy;                   a link if it holds state, and else shared
    * </pre>
    */
@@ -31,9 +31,7 @@ public interface OpenFields {
 
   /**
    * Returns a new object of this class without running the user's code, or null if its superclass
-   * has no constructor for that. It has this one's primitives.
-   *
-   * @param objects by field, what the new object is to hold
+   * has no constructor for that. An immutable one gets, by field, the bits or the object.
    */
-  @Nullable Object midtickCreate(@Nullable Object[] objects);
+  @Nullable Object midtickCreate(long[] bits, @Nullable Object[] objects);
 }

@@ -1,6 +1,7 @@
 package dev.midtick.weaver;
 
 import dev.midtick.weaver.capture.CaptureStep;
+import dev.midtick.weaver.capture.IndexTables;
 import dev.midtick.weaver.check.Checks;
 import dev.midtick.weaver.model.Build;
 import dev.midtick.weaver.model.Changes;
@@ -18,6 +19,7 @@ public final class Weaver {
   private static final List<Step> STEPS =
       List.of(
           new CaptureStep(),
+          new IndexTables(),
           new LinkedContainers(),
           new StubFiller(),
           new ClassLiterals(),

@@ -33,18 +33,18 @@ class WovenBuildTest {
             .write("game.Bell", bell)
             .write("game.Gong", bell.replace("Bell", "Gong"))
             .compile(WEAVE);
-    assertThat(lambdasIn(game)).hasSize(3);
+    assertThat(lambdasIn(game)).hasSize(6);
 
     Files.delete(game.out.resolve("game/Gong.class"));
     game.write("game.Bell", "class Bell {}").compile(WEAVE);
 
-    assertThat(lambdasIn(game)).containsExactly("World$$Lambda$0.class");
+    assertThat(lambdasIn(game)).containsExactly("World$$Lambda$0.class", "World$$Closures.class");
     assertThat(WovenGame.run(game.out)).isEqualTo(RIGHT);
   }
 
   private static List<String> lambdasIn(Project game) throws Exception {
     return WovenGame.files(game.out.resolve("game")).keySet().stream()
-        .filter(name -> name.contains("$$Lambda$"))
+        .filter(name -> name.contains("$$Lambda$") || name.contains("$$Closures"))
         .toList();
   }
 

@@ -83,7 +83,7 @@ final class TwoVersions implements AutoCloseable {
   }
 
   private static String world(String members) {
-    return "@GameState @SuppressWarnings({\"HashOrder\", \"UnsavedStatic\"}) class World { "
+    return "import java.util.function.*; @GameState @SuppressWarnings({\"HashOrder\", \"UnsavedStatic\"}) class World { "
         + members
         + " }";
   }

@@ -81,6 +81,18 @@ final class InheritedAccessor extends ClassAccessor {
     Arrays.fill(narrowLinks, 0, count * kept, null);
   }
 
+  @Override
+  public void restoreFinals(@Nullable Object[] objects, int count, Buffers in) {
+    narrow.reserve(count);
+    for (int row = 0; row < count; row++) {
+      copyRow(row, in, wide, narrow, parent.layout());
+    }
+    for (ClassAccessor slice : parent.slices()) {
+      slice.restoreFinals(objects, count, narrow);
+    }
+    Arrays.fill(narrow.refs, 0, count * parent.layout().refs(), null);
+  }
+
   private void copyRow(int row, Buffers in, Layout from, Buffers out, Layout to) {
     Layout own = parent.layout();
     System.arraycopy(in.ints, row * from.ints(), out.ints, row * to.ints(), own.ints());

@@ -10,7 +10,9 @@ import dev.midtick.internal.type.open.OpenClass;
 import dev.midtick.internal.type.open.OpenField;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Does for a list of fields what generated code does for a class, one field at a time. */
@@ -107,13 +109,10 @@ final class OpenAccessor extends ClassAccessor {
   }
 
   private void restore(Column column, Object holder, Buffers in, int index) {
-    OpenField source = column.source();
-    switch (column.field().kind()) {
-      case BOOLEAN, CHAR, INT -> source.set(holder, in.ints[index], null);
-      case LONG -> source.set(holder, in.longs[index], null);
-      case FLOAT -> source.set(holder, Float.floatToRawIntBits(in.floats[index]), null);
-      case DOUBLE -> source.set(holder, Double.doubleToRawLongBits(in.doubles[index]), null);
-      case VALUE, SHARED, LINK, PART -> write(column, holder, in.refs[index]);
+    if (column.field().kind().isReference()) {
+      write(column, holder, in.refs[index]);
+    } else {
+      column.source().set(holder, rawBits(column.field(), in, index), null);
     }
   }
 
@@ -155,24 +154,69 @@ final class OpenAccessor extends ClassAccessor {
 
   @Override
   public @Nullable Object create(Object source, @Nullable Object[] copies) throws Throwable {
-    @Nullable Object[] objects = new Object[columns.fieldCount];
-    if (type.isImmutable()) {
-      for (Column column : links) {
-        objects[column.number()] = copies[column.field().column()];
-      }
-      for (Column column : values) {
-        if (column.field().kind() == Kind.SHARED && objects[column.number()] == null) {
-          objects[column.number()] = read(column, source);
-        }
-      }
-    }
-    Object made = type.factory().create(source, objects);
+    Object made =
+        make(
+            source, copies, column -> column.source().bits(source), column -> read(column, source));
     if (made != null && parent != null) {
       for (ClassAccessor slice : parent.slices()) {
         slice.copyFinals(source, made);
       }
     }
     return made;
+  }
+
+  @Override
+  public @Nullable Object load(Buffers in, int row, @Nullable Object[] targets) throws Throwable {
+    return make(
+        null,
+        targets,
+        column -> rawBits(column.field(), in, index(column.field(), row)),
+        column -> in.ref(row, column.field().column()));
+  }
+
+  private static long rawBits(Field field, Buffers in, int index) {
+    return switch (field.kind()) {
+      case LONG -> in.longs[index];
+      case FLOAT -> Float.floatToRawIntBits(in.floats[index]);
+      case DOUBLE -> Double.doubleToRawLongBits(in.doubles[index]);
+      default -> in.ints[index];
+    };
+  }
+
+  @Override
+  public @Nullable Object blank() {
+    try {
+      return type.loading() == OpenClass.Loading.BLANK
+          ? type.factory().create(null, new long[0], new Object[0])
+          : null;
+    } catch (RuntimeException | Error e) {
+      throw e;
+    } catch (Throwable checked) {
+      throw new IllegalStateException("Midtick cannot create a " + type.name(), checked);
+    }
+  }
+
+  private @Nullable Object make(
+      @Nullable Object source,
+      @Nullable Object[] targets,
+      ToLongFunction<Column> bitsOf,
+      Function<Column, @Nullable Object> sharedOf)
+      throws Throwable {
+    long[] bits = new long[columns.fieldCount];
+    @Nullable Object[] objects = new Object[columns.fieldCount];
+    if (type.isImmutable()) {
+      for (Column column : links) {
+        objects[column.number()] = targets[column.field().column()];
+      }
+      for (Column column : values) {
+        if (column.field().kind() != Kind.SHARED) {
+          bits[column.number()] = bitsOf.applyAsLong(column);
+        } else if (objects[column.number()] == null) {
+          objects[column.number()] = sharedOf.apply(column);
+        }
+      }
+    }
+    return type.factory().create(source, bits, objects);
   }
 
   @Override

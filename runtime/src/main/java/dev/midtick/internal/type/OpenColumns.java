@@ -1,6 +1,7 @@
 package dev.midtick.internal.type;
 
 import dev.midtick.internal.Field;
+import dev.midtick.internal.FieldType;
 import dev.midtick.internal.Kind;
 import dev.midtick.internal.Layout;
 import dev.midtick.internal.type.open.OpenField;
@@ -56,6 +57,7 @@ final class OpenColumns {
 
   private void add(OpenField source, int number, String name, Kind kind) {
     Field field = Field.of(name, kind, kind.isLink() ? keptLinks() : layout.width(kind));
+    field.declaredAs(FieldType.of(source.type()));
     Class<?> finalIn = source.finalIn();
     fields.add(finalIn == null ? field : field.finalIn(finalIn));
     layout = layout.with(kind, field.column());

@@ -2,6 +2,7 @@ package dev.midtick.internal.type;
 
 import dev.midtick.internal.Catalog;
 import dev.midtick.internal.ClassAccessor;
+import dev.midtick.internal.ClosureIndex;
 import dev.midtick.internal.OpenFields;
 import dev.midtick.internal.type.open.CannotOpenException;
 import dev.midtick.internal.type.open.ClassFile;
@@ -127,26 +128,35 @@ final class OpenShapes {
         : shapeOf(type, null);
   }
 
+  /** Returns the shape of a woven class for save files, which is a class's even with no fields. */
+  Shape shapeOfClosure(ClosureIndex index, int closure) {
+    try {
+      return build(index.type(closure), WovenFields.of(index, closure));
+    } catch (CannotOpenException e) {
+      return Leaf.UNKNOWN;
+    }
+  }
+
   private Shape shapeOf(Class<?> type, @Nullable OpenFields woven) {
     try {
-      return build(type, woven);
+      ClassShape shape =
+          build(
+              type,
+              woven != null ? WovenFields.of(woven) : HandleFields.of(type, isIncluded(type)));
+      return shape.fields().isEmpty() && parentOf(type) == null ? Leaf.SHARED : shape;
     } catch (CannotOpenException e) {
       refusals.put(type, String.valueOf(e.getMessage()));
       return Leaf.UNKNOWN;
     }
   }
 
-  private Shape build(Class<?> type, @Nullable OpenFields woven) throws CannotOpenException {
-    OpenClass own = woven != null ? WovenFields.of(woven) : HandleFields.of(type, isIncluded(type));
+  private ClassShape build(Class<?> type, OpenClass own) throws CannotOpenException {
     ClassShape parent = parentOf(type);
     List<OpenField> fields = new ArrayList<>(own.fields());
     for (Class<?> step = type.getSuperclass();
         !isTop(step) && !generated.containsKey(step);
         step = step.getSuperclass()) {
       fields.addAll(inheritedFields(step, type));
-    }
-    if (fields.isEmpty() && parent == null) {
-      return Leaf.SHARED;
     }
     OpenColumns columns = new OpenColumns(fields, parent);
     List<ClassAccessor> slices = new ArrayList<>();
@@ -155,6 +165,9 @@ final class OpenShapes {
     Set<Catalog.Trait> traits = EnumSet.of(Catalog.Trait.HASHED);
     if (own.isImmutable()) {
       traits.add(Catalog.Trait.RECORD);
+    }
+    if (own.loading() == OpenClass.Loading.CONSTRUCTOR) {
+      traits.add(Catalog.Trait.LOADS);
     }
     if (parent != null) {
       slices.add(new InheritedAccessor(parent, columns));

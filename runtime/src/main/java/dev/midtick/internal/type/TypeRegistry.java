@@ -1,7 +1,9 @@
 package dev.midtick.internal.type;
 
 import dev.midtick.internal.Catalog;
+import dev.midtick.internal.ClosureIndex;
 import dev.midtick.internal.Schema;
+import dev.midtick.internal.SharedClosure;
 import dev.midtick.internal.array.PrimitiveArrays;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -185,6 +187,16 @@ public final class TypeRegistry {
         : null;
   }
 
+  /** Returns the code of a class, or else of its nearest superclass that has any; or null. */
+  public @Nullable ClassShape parentOf(Class<?> type) {
+    return open.parentOf(type);
+  }
+
+  /** Returns a new shape by which a save file creates the objects of a woven closure. */
+  public Shape shapeOfClosure(ClosureIndex index, int closure) {
+    return open.shapeOfClosure(index, closure);
+  }
+
   /** Returns the cause and the fix if {@code object} is unknown but extends an adapted class. */
   public @Nullable String adaptedSuperclassAdvice(Object object) {
     for (Class<?> type = object.getClass(); type != null; type = type.getSuperclass()) {
@@ -268,6 +280,9 @@ public final class TypeRegistry {
   }
 
   private Shape classify(Object object) {
+    if (object instanceof SharedClosure) {
+      return Leaf.SHARED;
+    }
     Class<?> type = object.getClass();
     boolean opens = open.covers(object);
     Shape own = ownShapeOf(type);

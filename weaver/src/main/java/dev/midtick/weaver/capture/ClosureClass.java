@@ -21,18 +21,23 @@ final class ClosureClass {
   /** It stands between the name of the class that holds the call site and a number. */
   static final String INFIX = "$$Lambda$";
 
+  static final int ACCESS = Opcodes.ACC_FINAL | Opcodes.ACC_SUPER | Opcodes.ACC_SYNTHETIC;
+  static final String SHARED_CLOSURE = "dev/midtick/internal/SharedClosure";
+
   final ClassNode node = new ClassNode();
 
   /** In the order of the arguments of {@code of}. */
   final List<FieldNode> captures = new ArrayList<>();
 
   private final String factory;
+  private String description = "";
+  private boolean hasTwoOfOneType;
 
   /** Takes the descriptor of {@code of}, which returns the interface to implement. */
   ClosureClass(ClassNode host, int number, String factory) {
     this.factory = factory;
     node.version = host.version;
-    node.access = Opcodes.ACC_FINAL | Opcodes.ACC_SUPER | Opcodes.ACC_SYNTHETIC;
+    node.access = ACCESS;
     node.name = host.name + INFIX + number;
     node.superName = Code.OBJECT.getInternalName();
     node.sourceFile = host.sourceFile;
@@ -71,7 +76,7 @@ final class ClosureClass {
   /** Starts the method that gives Java serialization another object to write. */
   Code writeReplace() {
     implement(SERIALIZABLE);
-    return new Code(node, Opcodes.ACC_PRIVATE, "writeReplace", "()Ljava/lang/Object;");
+    return new Code(node, Opcodes.ACC_PROTECTED, "writeReplace", "()Ljava/lang/Object;");
   }
 
   /** Adds a constructor that takes all the fields, and returns the call of it. */
@@ -80,7 +85,7 @@ final class ClosureClass {
         Type.getMethodDescriptor(
             Type.VOID_TYPE,
             node.fields.stream().map(field -> Type.getType(field.desc)).toArray(Type[]::new));
-    Code code = new Code(node, Opcodes.ACC_PRIVATE, "<init>", descriptor);
+    Code code = new Code(node, 0, "<init>", descriptor);
     code.loadThis();
     code.visitMethodInsn(Opcodes.INVOKESPECIAL, node.superName, "<init>", "()V", false);
     for (int i = 0; i < node.fields.size(); i++) {
@@ -106,6 +111,7 @@ final class ClosureClass {
       String label = type;
       for (int n = 2; !labels.add(label); n++) {
         label = type + n;
+        hasTwoOfOneType = true;
       }
       fields.add(new OpenedField(capture, label, OpenedField.Holding.CAPTURED));
     }
@@ -114,13 +120,17 @@ final class ClosureClass {
     Code create = new OpenMethods(node, fields, 0).add(stableName, true);
     for (FieldNode capture : captures) {
       int number = numbered.indexOf(capture);
-      if (fields.get(number).isPrimitive()) {
-        create.getOwn(capture);
-      } else {
-        create.loadElement(0, number, fields.get(number).type());
-      }
+      create.loadField(number, fields.get(number));
     }
     callOfFactory().accept(create);
     create.returnValue();
+    description = OpenMethods.describe(stableName, true, fields);
+  }
+
+  /** Only the code says which of two captures of one type is which, so it is then in the layout. */
+  Listing listing(CodeDigest code) {
+    String fields = description.substring(description.indexOf(';'));
+    String layout = CodeDigest.of(hasTwoOfOneType ? fields + code.withoutNumbers() : fields);
+    return new Listing(node.name, description, layout, code.whole(), captures.isEmpty());
   }
 }

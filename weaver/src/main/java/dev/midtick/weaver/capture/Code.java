@@ -1,6 +1,9 @@
 package dev.midtick.weaver.capture;
 
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -46,6 +49,45 @@ final class Code extends GeneratorAdapter {
     }
   }
 
+  /** Returns what {@code result} pushes if the first argument is one of these, and else goes on. */
+  void returnByNumber(int[] numbers, IntConsumer result) {
+    if (numbers.length == 0) {
+      return;
+    }
+    Label[] cases = IntStream.of(numbers).mapToObj(i -> new Label()).toArray(Label[]::new);
+    Label other = new Label();
+    loadArg(0);
+    visitLookupSwitchInsn(other, numbers, cases);
+    for (int i = 0; i < numbers.length; i++) {
+      markTarget(cases[i]);
+      result.accept(numbers[i]);
+      returnValue();
+    }
+    markTarget(other);
+  }
+
+  void returnNull() {
+    visitInsn(Opcodes.ACONST_NULL);
+    returnValue();
+  }
+
+  /** Calls a static method of a class that is no interface. */
+  void callStatic(String type, String name, String descriptor) {
+    visitMethodInsn(Opcodes.INVOKESTATIC, type, name, descriptor, false);
+  }
+
+  /** Pushes an array of what {@code element} pushes for each item. */
+  <T> void pushArray(Type component, List<T> items, Consumer<T> element) {
+    push(items.size());
+    newArray(component);
+    for (int i = 0; i < items.size(); i++) {
+      dup();
+      push(i);
+      element.accept(items.get(i));
+      arrayStore(component);
+    }
+  }
+
   /** Replaces an object of this class on the stack by one of its fields. */
   void get(FieldNode field) {
     visitFieldInsn(Opcodes.GETFIELD, owner.name, field.name, field.desc);
@@ -60,12 +102,31 @@ final class Code extends GeneratorAdapter {
     visitFieldInsn(Opcodes.PUTFIELD, owner.name, field.name, field.desc);
   }
 
-  /** Pushes an element of the array of objects in an argument, as a {@code type}. */
-  void loadElement(int argument, int index, Type type) {
-    loadArg(argument);
-    push(index);
-    arrayLoad(OBJECT);
-    checkCast(type);
+  /**
+   * Pushes a field's value, in a method whose arguments are an array of bits and one of objects.
+   */
+  void loadField(int number, OpenedField field) {
+    loadArg(field.isPrimitive() ? 0 : 1);
+    push(number);
+    if (field.isPrimitive()) {
+      arrayLoad(Type.LONG_TYPE);
+      fromBits(field.type());
+    } else {
+      arrayLoad(OBJECT);
+      checkCast(field.type());
+    }
+  }
+
+  /** Replaces the long on the stack by the primitive that has those bits. */
+  void fromBits(Type type) {
+    if (type.getSize() == 1) {
+      visitInsn(Opcodes.L2I);
+    }
+    if (type.getSort() == Type.DOUBLE) {
+      callStatic("java/lang/Double", "longBitsToDouble", "(J)D");
+    } else if (type.getSort() == Type.FLOAT) {
+      callStatic("java/lang/Float", "intBitsToFloat", "(I)F");
+    }
   }
 
   /** Casts, boxes, unboxes or widens the value on the stack, as a method reference does. */

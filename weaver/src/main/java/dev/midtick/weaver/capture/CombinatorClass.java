@@ -24,6 +24,12 @@ final class CombinatorClass {
   static final String COMPARATOR = "java/util/Comparator";
   static final String FUNCTIONS = "java/util/function/";
 
+  /** It ends the name of the subclass for results that have no state in their parts. */
+  static final String SHARED = "$Shared";
+
+  private static final String COMBINATORS = "dev/midtick/internal/Combinators";
+  private static final String TEST = "(Ljava/lang/Object;)Z";
+
   private static final Set<String> NAMES =
       Set.of(
           "and",
@@ -67,13 +73,15 @@ final class CombinatorClass {
         && Methods.isOpenToPackage(call, caller, build);
   }
 
-  static ClosureClass write(MethodInsnNode call, ClassNode host, int number, Build build) {
+  static ClosureClass write(
+      MethodInsnNode call, ClassNode host, String hostName, int number, Build build) {
     Type result = Type.getReturnType(call.desc);
     List<Type> parts = new ArrayList<>(List.of(Type.getArgumentTypes(call.desc)));
+    String start = hostName + "$" + StableNames.simpleName(Type.getObjectType(call.owner));
     String stableName =
         parts.stream()
             .map(StableNames::simpleName)
-            .collect(Collectors.joining(",", result.getClassName() + "." + call.name + "(", ")"));
+            .collect(Collectors.joining(",", start + "." + call.name + "(", ")"));
     if (call.getOpcode() != Opcodes.INVOKESTATIC) {
       parts.add(0, Type.getObjectType(call.owner));
     }
@@ -81,16 +89,14 @@ final class CombinatorClass {
         new ClosureClass(
             host, number, Type.getMethodDescriptor(result, parts.toArray(Type[]::new)));
     FieldNode combined = closure.addField("combined", result);
-    writeFactory(closure, call, result);
+    writeFactory(closure, call, build);
 
     MethodNode method = abstractMethod(result.getInternalName(), build);
-    Code forward = new Code(closure.node, Opcodes.ACC_PUBLIC, method.name, method.desc);
-    forward.getOwn(combined);
-    forward.loadArgs();
-    forward.visitMethodInsn(
-        Opcodes.INVOKEINTERFACE, result.getInternalName(), method.name, method.desc, true);
-    forward.returnValue();
+    forward(closure, combined, method.name, method.desc);
     if (result.getInternalName().equals(COMPARATOR)) {
+      // The result of nullsFirst overrides these, and keeps nulls from the next comparator.
+      forward(closure, combined, "reversed", "()" + combined.desc);
+      forward(closure, combined, "thenComparing", "(" + combined.desc + ")" + combined.desc);
       Code replace = closure.writeReplace();
       replace.getOwn(combined);
       replace.returnValue();
@@ -99,35 +105,66 @@ final class CombinatorClass {
     return closure;
   }
 
-  /** The result is left as it is if it hides no state, or comes from the user's own override. */
-  private static void writeFactory(ClosureClass closure, MethodInsnNode call, Type result) {
+  private static void forward(ClosureClass closure, FieldNode combined, String name, String type) {
+    Code code = new Code(closure.node, Opcodes.ACC_PUBLIC, name, type);
+    code.getOwn(combined);
+    code.loadArgs();
+    String owner = Type.getType(combined.desc).getInternalName();
+    code.visitMethodInsn(Opcodes.INVOKEINTERFACE, owner, name, type, true);
+    code.returnValue();
+  }
+
+  /** Snapshots share the objects of this subclass, whose parts only a save file needs. */
+  private static ClassNode sharedForm(ClassNode parent, MethodInsnNode constructor) {
+    parent.access &= ~Opcodes.ACC_FINAL;
+    ClassNode shared = new ClassNode();
+    shared.version = parent.version;
+    shared.access = ClosureClass.ACCESS;
+    shared.name = parent.name + SHARED;
+    shared.superName = parent.name;
+    shared.interfaces.add(ClosureClass.SHARED_CLOSURE);
+    Code code = new Code(shared, 0, "<init>", constructor.desc);
+    code.loadThis();
+    code.loadArgs();
+    constructor.accept(code);
+    code.returnValue();
+    return shared;
+  }
+
+  /** The result is left as it is if it is a constant, or comes from the user's own override. */
+  private static void writeFactory(ClosureClass closure, MethodInsnNode call, Build build) {
     MethodInsnNode constructor = closure.addConstructor();
-    int parts = closure.captures.size();
+    build.add(sharedForm(closure.node, constructor));
+    Type result = Type.getReturnType(call.desc);
     Code code = closure.factory();
     code.loadArgs();
     call.clone(Map.of()).accept(code);
     int combined = code.newLocal(result);
     code.storeLocal(combined);
     Label wrap = new Label();
-    for (int i = 0; i < parts; i++) {
-      code.loadLocal(combined);
-      code.loadArg(i);
-      code.visitMethodInsn(
-          Opcodes.INVOKESTATIC,
-          "dev/midtick/internal/Combinators",
-          "hides",
-          "(Ljava/lang/Object;Ljava/lang/Object;)Z",
-          false);
-      code.visitJumpInsn(Opcodes.IFNE, wrap);
-    }
+    code.loadLocal(combined);
+    code.callStatic(COMBINATORS, "hidesParts", TEST);
+    code.visitJumpInsn(Opcodes.IFNE, wrap);
     code.loadLocal(combined);
     code.returnValue();
     code.markTarget(wrap, result.getInternalName());
-    code.newInstance(Type.getObjectType(closure.node.name));
+    Label asState = new Label();
+    for (int i = 0; i < closure.captures.size(); i++) {
+      code.loadArg(i);
+      code.callStatic(COMBINATORS, "mayBeState", TEST);
+      code.visitJumpInsn(Opcodes.IFNE, asState);
+    }
+    returnNew(code, closure.node.name + SHARED, constructor.desc, combined);
+    code.markTarget(asState);
+    returnNew(code, closure.node.name, constructor.desc, combined);
+  }
+
+  private static void returnNew(Code code, String type, String constructor, int combined) {
+    code.newInstance(Type.getObjectType(type));
     code.dup();
     code.loadArgs();
     code.loadLocal(combined);
-    constructor.accept(code);
+    code.visitMethodInsn(Opcodes.INVOKESPECIAL, type, "<init>", constructor, false);
     code.returnValue();
   }
 

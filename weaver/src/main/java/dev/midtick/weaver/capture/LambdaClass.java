@@ -17,8 +17,8 @@ import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /**
- * Writes the class that the JDK would make for a capturing lambda. The body stays where it is, with
- * its lines and its breakpoints.
+ * Writes the class that the JDK would make for a lambda. The body stays where it is, with its lines
+ * and its breakpoints.
  */
 final class LambdaClass {
   /** How the names of the methods that are added to a host start. */
@@ -40,7 +40,10 @@ final class LambdaClass {
     this.number = number;
     closure = new ClosureClass(host, number, lambda.site().desc);
     if (lambda.hasReceiver()) {
-      parameters.add(Type.getType(closure.captures.get(0).desc));
+      parameters.add(
+          lambda.captures()
+              ? Type.getType(closure.captures.get(0).desc)
+              : Type.getObjectType(lambda.target().getOwner()));
     }
     parameters.addAll(List.of(Type.getArgumentTypes(lambda.target().getDesc())));
     result =
@@ -52,12 +55,13 @@ final class LambdaClass {
   ClosureClass write(String stableName, Build build) {
     lambda.markers().forEach(marker -> closure.implement(marker.getInternalName()));
     MethodInsnNode constructor = closure.addConstructor();
-    Code factory = closure.factory();
-    factory.newInstance(Type.getObjectType(closure.node.name));
-    factory.dup();
-    factory.loadArgs();
-    constructor.accept(factory);
-    factory.returnValue();
+    if (lambda.captures()) {
+      Code factory = closure.factory();
+      construct(factory, constructor);
+      factory.returnValue();
+    } else {
+      addOnlyInstance(constructor);
+    }
 
     MethodInsnNode call = lambda.callOfTarget();
     if (!Methods.isOpenToPackage(call, host.name, build)) {
@@ -73,6 +77,30 @@ final class LambdaClass {
     }
     closure.open(stableName, capturesByFirstUse());
     return closure;
+  }
+
+  private void construct(Code code, MethodInsnNode constructor) {
+    code.newInstance(Type.getObjectType(closure.node.name));
+    code.dup();
+    code.loadArgs();
+    constructor.accept(code);
+  }
+
+  /** As in the JDK, a lambda that captures nothing is one object. */
+  private void addOnlyInstance(MethodInsnNode constructor) {
+    Type self = Type.getObjectType(closure.node.name);
+    closure.implement(ClosureClass.SHARED_CLOSURE);
+    closure.addField("only", self).access |= Opcodes.ACC_STATIC;
+    Code start = new Code(closure.node, Opcodes.ACC_STATIC, "<clinit>", "()V");
+    construct(start, constructor);
+    start.putStatic(self, "only", self);
+    start.returnValue();
+    Code constant =
+        new Code(closure.node, Opcodes.ACC_STATIC, Listing.CONSTANT, Listing.CONSTANT_DESCRIPTOR);
+    for (Code getter : List.of(closure.factory(), constant)) {
+      getter.getStatic(self, "only", self);
+      getter.returnValue();
+    }
   }
 
   /** Java 8 has no nestmates, so what only the host may do goes through a method of the host. */

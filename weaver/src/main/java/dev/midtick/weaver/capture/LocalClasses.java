@@ -6,9 +6,13 @@ import dev.midtick.weaver.model.ClassFile;
 import dev.midtick.weaver.state.BlankConstructors;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -22,8 +26,8 @@ import org.objectweb.asm.tree.MethodNode;
 final class LocalClasses {
   private static final int NOT_A_CLASS_OF_STATE =
       Opcodes.ACC_INTERFACE | Opcodes.ACC_ENUM | Opcodes.ACC_SYNTHETIC;
-  private static final String FROM_SOURCE =
-      "(L" + OpenMethods.OPEN_FIELDS + ";[Ljava/lang/Object;)V";
+  private static final String FROM_FIELDS =
+      "([J[Ljava/lang/Object;" + BlankConstructors.DESCRIPTOR.substring(1);
 
   private final Build build;
   private final List<ClassFile> locals;
@@ -57,7 +61,15 @@ final class LocalClasses {
     }
   }
 
-  void openAll(StableNames names) {
+  /** Shows {@code out} the name of each class with its listing. */
+  void openAll(StableNames names, BiConsumer<String, Listing> out) {
+    Map<String, String> digests = new HashMap<>();
+    for (ClassFile file : locals) {
+      CodeDigest code = new CodeDigest(build).add(file.node());
+      digests.put(
+          file.name(),
+          code.addConstantAfter(StaticInstance.creationOf(file.node(), build)).whole());
+    }
     for (ClassFile file : locals) {
       ClassNode type = file.edit();
       List<OpenedField> fields = new ArrayList<>();
@@ -70,8 +82,8 @@ final class LocalClasses {
       List<OpenedField> own = ownFields(type);
       fields.addAll(own);
       boolean isImmutable = isImmutable(type);
-      Code create =
-          new OpenMethods(type, fields, firstOwn).add(names.ofClass(type.name), isImmutable);
+      String name = names.ofClass(type.name);
+      Code create = new OpenMethods(type, fields, firstOwn).add(name, isImmutable);
       if (isImmutable) {
         createImmutable(type, own, create);
       } else {
@@ -79,7 +91,24 @@ final class LocalClasses {
         createBlank(type, create);
       }
       create.returnValue();
+      out.accept(
+          type.name,
+          new Listing(
+              type.name,
+              OpenMethods.describe(name, isImmutable, fields),
+              layoutOf(fields),
+              Objects.requireNonNull(digests.get(type.name)),
+              fields.isEmpty() && StaticInstance.expose(type, build)));
     }
+  }
+
+  /** A field that the class declares may come and go, but nothing can stand in for a capture. */
+  private static String layoutOf(List<OpenedField> fields) {
+    return CodeDigest.of(
+        fields.stream()
+            .filter(field -> isCapture(field.node()))
+            .map(OpenedField::entry)
+            .collect(Collectors.joining()));
   }
 
   /** What is captured but never read is left out, as some compilers and releases leave it out. */
@@ -124,27 +153,21 @@ final class LocalClasses {
 
   private static void createImmutable(ClassNode type, List<OpenedField> fields, Code create) {
     Type self = Type.getObjectType(type.name);
-    Code constructor = new Code(type, Opcodes.ACC_PRIVATE, "<init>", FROM_SOURCE);
+    Code constructor = new Code(type, Opcodes.ACC_PRIVATE, "<init>", FROM_FIELDS);
     constructor.loadThis();
     constructor.visitMethodInsn(Opcodes.INVOKESPECIAL, type.superName, "<init>", "()V", false);
     for (int number = 0; number < fields.size(); number++) {
       OpenedField field = fields.get(number);
       constructor.loadThis();
-      if (field.isPrimitive()) {
-        constructor.loadArg(0);
-        constructor.checkCast(self);
-        constructor.get(field.node());
-      } else {
-        constructor.loadElement(1, number, field.type());
-      }
+      constructor.loadField(number, field);
       constructor.put(field.node());
     }
     constructor.returnValue();
     create.newInstance(self);
     create.dup();
-    create.loadThis();
-    create.loadArg(0);
-    create.visitMethodInsn(Opcodes.INVOKESPECIAL, type.name, "<init>", FROM_SOURCE, false);
+    create.loadArgs();
+    create.visitInsn(Opcodes.ACONST_NULL);
+    create.visitMethodInsn(Opcodes.INVOKESPECIAL, type.name, "<init>", FROM_FIELDS, false);
   }
 
   private void createBlank(ClassNode type, Code create) {

@@ -29,6 +29,16 @@ final class Nesting {
     return steps;
   }
 
+  /** Returns the name of the top-level class that is or holds a class. */
+  static String topLevel(String name, Build build) {
+    ClassFile file = name.contains("$") ? build.find(name) : null;
+    return file == null
+        ? name
+        : withEnclosing(file.outline(), build).stream()
+            .map(step -> step.name)
+            .reduce(name, (inner, outer) -> outer);
+  }
+
   /** Returns null for a top-level class. */
   static @Nullable String enclosingClass(ClassNode type) {
     InnerClassNode entry = entryOf(type);

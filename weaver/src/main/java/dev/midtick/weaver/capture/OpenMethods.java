@@ -5,7 +5,6 @@ import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
@@ -13,6 +12,10 @@ import org.objectweb.asm.tree.ClassNode;
 /** Makes a class implement the runtime's {@code OpenFields}. */
 final class OpenMethods {
   static final String OPEN_FIELDS = "dev/midtick/internal/OpenFields";
+  static final String CREATE = "midtick$create";
+  static final String CREATE_DESCRIPTOR = "([J[Ljava/lang/Object;)Ljava/lang/Object;";
+  static final String TYPES = "midtick$types";
+  static final String TYPES_DESCRIPTOR = "()[Ljava/lang/Class;";
 
   private static final String FLOAT = "java/lang/Float";
   private static final String DOUBLE = "java/lang/Double";
@@ -28,15 +31,22 @@ final class OpenMethods {
     this.firstOwn = firstOwn;
   }
 
-  /** Adds all the methods, and returns {@code midtickCreate} for the caller to fill. */
+  static String describe(String stableName, boolean isImmutable, List<OpenedField> fields) {
+    return (isImmutable ? "immutable " : "mutable ")
+        + stableName
+        + ";"
+        + fields.stream().map(OpenedField::entry).collect(Collectors.joining());
+  }
+
+  /** Adds all the methods, and returns {@link #CREATE} for the caller to fill. */
   Code add(String stableName, boolean isImmutable) {
     type.interfaces.add(OPEN_FIELDS);
+    // The constant for a class came with Java 5.
+    if ((type.version & 0xFFFF) < Opcodes.V1_5) {
+      type.version = Opcodes.V1_5;
+    }
     Code describe = method("midtickFields", "()Ljava/lang/String;");
-    describe.push(
-        (isImmutable ? "immutable " : "mutable ")
-            + stableName
-            + ";"
-            + fields.stream().map(OpenedField::entry).collect(Collectors.joining()));
+    describe.push(describe(stableName, isImmutable, fields));
     describe.returnValue();
     byField(method("midtickBits", "(I)J"), OpenedField::isPrimitive, OpenMethods::getBits);
     byField(
@@ -45,7 +55,14 @@ final class OpenMethods {
         (code, field) -> code.getOwn(field.node()));
     byField(
         method("midtickSet", "(IJLjava/lang/Object;)V"), field -> !isImmutable, OpenMethods::set);
-    return method("midtickCreate", "([Ljava/lang/Object;)Ljava/lang/Object;");
+    Code types = new Code(type, Opcodes.ACC_STATIC, TYPES, TYPES_DESCRIPTOR);
+    types.pushArray(Type.getType(Class.class), fields, field -> types.push(field.type()));
+    types.returnValue();
+    Code create = method("midtickCreate", CREATE_DESCRIPTOR);
+    create.loadArgs();
+    create.callStatic(type.name, CREATE, CREATE_DESCRIPTOR);
+    create.returnValue();
+    return new Code(type, Opcodes.ACC_STATIC, CREATE, CREATE_DESCRIPTOR);
   }
 
   private Code method(String name, String descriptor) {
@@ -56,18 +73,7 @@ final class OpenMethods {
   private void byField(Code code, Predicate<OpenedField> test, BiConsumer<Code, OpenedField> body) {
     int[] numbers =
         IntStream.range(firstOwn, fields.size()).filter(i -> test.test(fields.get(i))).toArray();
-    if (numbers.length > 0) {
-      Label[] cases = IntStream.of(numbers).mapToObj(i -> new Label()).toArray(Label[]::new);
-      Label other = new Label();
-      code.loadArg(0);
-      code.visitLookupSwitchInsn(other, numbers, cases);
-      for (int i = 0; i < numbers.length; i++) {
-        code.markTarget(cases[i]);
-        body.accept(code, fields.get(numbers[i]));
-        code.returnValue();
-      }
-      code.markTarget(other);
-    }
+    code.returnByNumber(numbers, number -> body.accept(code, fields.get(number)));
     if (firstOwn == 0) {
       code.throwException(Type.getType(IllegalArgumentException.class), "No such field");
       return;
@@ -96,18 +102,10 @@ final class OpenMethods {
     code.loadThis();
     if (field.isPrimitive()) {
       code.loadArg(1);
-      if (field.type().getSize() == 1) {
-        code.visitInsn(Opcodes.L2I);
-      }
+      code.fromBits(field.type());
     } else {
       code.loadArg(2);
       code.checkCast(field.type());
-    }
-    int sort = field.type().getSort();
-    if (sort == Type.DOUBLE) {
-      code.visitMethodInsn(Opcodes.INVOKESTATIC, DOUBLE, "longBitsToDouble", "(J)D", false);
-    } else if (sort == Type.FLOAT) {
-      code.visitMethodInsn(Opcodes.INVOKESTATIC, FLOAT, "intBitsToFloat", "(I)F", false);
     }
     code.put(field.node());
   }

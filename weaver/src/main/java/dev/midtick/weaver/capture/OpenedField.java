@@ -31,7 +31,9 @@ record OpenedField(FieldNode node, String label, Holding holding) {
         switch (type().getSort()) {
           case Type.BOOLEAN -> "BOOLEAN";
           case Type.CHAR -> "CHAR";
-          case Type.BYTE, Type.SHORT, Type.INT -> "INT";
+          case Type.BYTE -> "BYTE";
+          case Type.SHORT -> "SHORT";
+          case Type.INT -> "INT";
           case Type.LONG -> "LONG";
           case Type.FLOAT -> "FLOAT";
           case Type.DOUBLE -> "DOUBLE";

@@ -24,6 +24,7 @@ import org.objectweb.asm.tree.MethodNode;
  * numbering: {@code game.World$spawn$Timer#5c1e07} has the class, the method, the supertype and a
  * {@link Fingerprint}. So a name survives when another closure is added. Those that would share one
  * end in {@code -1of2} and so on; adding a third renames all, and never gives one another's name.
+ * Two such closures trade names when they trade places, so files go by a {@link CodeDigest} too.
  */
 final class StableNames {
   private final Build build;
@@ -49,7 +50,7 @@ final class StableNames {
     return ofClasses.getOrDefault(internalName, internalName.replace('/', '.'));
   }
 
-  /** Returns a name for each capturing lambda. Only copies of one expression share one. */
+  /** Returns a name for each lambda. Only copies of one expression share one. */
   Map<AbstractInsnNode, String> ofLambdasIn(ClassNode host) {
     record Site(Lambda lambda, String method, int line) {
       Object key() {
@@ -62,7 +63,7 @@ final class StableNames {
       for (AbstractInsnNode instruction : method.instructions) {
         line = instruction instanceof LineNumberNode number ? number.line : line;
         Lambda lambda = Lambda.at(instruction);
-        if (lambda != null && lambda.captures()) {
+        if (lambda != null) {
           sites.add(new Site(lambda, inSource(host, method.name), line));
         }
       }
@@ -85,7 +86,9 @@ final class StableNames {
       fingerprint.add(lambda.callOfTarget());
     }
     String type = simpleName(Type.getReturnType(lambda.site().desc));
-    return String.join("$", ofClass(host.name), method, type) + fingerprint.suffix();
+    // One that captures nothing is in no checksum, so it must not rename one that is.
+    String end = fingerprint.suffix() + (lambda.captures() ? "" : "-shared");
+    return String.join("$", ofClass(host.name), method, type) + end;
   }
 
   private String wishOf(ClassNode type) {

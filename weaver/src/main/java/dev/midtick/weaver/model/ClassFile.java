@@ -127,6 +127,11 @@ public final class ClassFile {
         || (name.endsWith("Ops") && mayMention("dev/midtick/internal/ops/Generated"));
   }
 
+  /** Returns whether a weaving made this class for a closure, so that it has no source. */
+  public boolean isAddedForClosures() {
+    return name.contains("$$Lambda$") || name.endsWith("$$Closures");
+  }
+
   /** Returns the new contents of the file, or null if they are as they were. */
   byte @Nullable [] changedBytes() {
     if (!isEdited) {

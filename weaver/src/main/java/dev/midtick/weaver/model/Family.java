@@ -29,6 +29,9 @@ public record Family(
     Set<String> unpredictable,
     boolean interpolateOnly,
     boolean expectsWeaving) {
+  /** After the name of the generated class, it names the table of the indexes of closures. */
+  public static final String INDEXES_SUFFIX = "$$Indexes";
+
   /** Returns whether the declared types of fields lead to a class. */
   public boolean surelyHolds(String name) {
     return classes.contains(name) && !guessed.contains(name);

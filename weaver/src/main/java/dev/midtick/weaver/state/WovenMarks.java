@@ -46,7 +46,9 @@ public final class WovenMarks implements Step {
     for (ClassFile file : build.classes()) {
       if (file.isEdited() || build.state().isSaved(file.name()) || file.mayMention(MARK)) {
         mark(file);
-        woven.add(file.name());
+        if (!file.isAddedForClosures()) {
+          woven.add(file.name());
+        }
       }
     }
     for (Family family : build.state().families()) {
@@ -62,7 +64,11 @@ public final class WovenMarks implements Step {
       }
       for (Stub stub : StubFiller.stubsIn(code)) {
         mark(code);
-        list(List.copyOf(expected), stub.emptied(), code);
+        MethodNode body = stub.emptied();
+        if (build.owns(code.name() + Family.INDEXES_SUFFIX)) {
+          addIndexes(code.name() + Family.INDEXES_SUFFIX, body);
+        }
+        list(List.copyOf(expected), body, code);
       }
     }
   }
@@ -71,6 +77,19 @@ public final class WovenMarks implements Step {
     if (!isMarked(file)) {
       file.edit().invisibleAnnotations = Members.with(file.node().invisibleAnnotations, MARK);
     }
+  }
+
+  private static void addIndexes(String table, MethodNode body) {
+    body.visitVarInsn(Opcodes.ALOAD, 0);
+    body.visitTypeInsn(Opcodes.NEW, table);
+    body.visitInsn(Opcodes.DUP);
+    body.visitMethodInsn(Opcodes.INVOKESPECIAL, table, Members.CONSTRUCTOR, "()V", false);
+    body.visitMethodInsn(
+        Opcodes.INVOKEVIRTUAL,
+        "dev/midtick/internal/Catalog",
+        "addClosures",
+        "(Ldev/midtick/internal/ClosureIndex$Table;)V",
+        false);
   }
 
   private static void list(List<String> names, MethodNode body, ClassFile code) {

@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 
 import dev.midtick.internal.OpenFields;
+import dev.midtick.internal.SharedClosure;
 import dev.midtick.weaver.model.ClassFile;
 import java.io.IOException;
 import java.net.URLClassLoader;
@@ -98,22 +99,21 @@ class CaptureStepTest {
         bits[i] = source.midtickBits(i);
       }
     }
-    OpenFields copy = (OpenFields) source.midtickCreate(objects);
+    OpenFields copy = (OpenFields) source.midtickCreate(bits, objects);
     for (int i = 0; !isImmutable && i < objects.length; i++) {
       copy.midtickSet(i, bits[i], objects[i]);
     }
-    assertThat(copy).isNotSameInstanceAs(source);
+    assertThat(copy == source).isEqualTo(source instanceof SharedClosure && objects.length == 0);
     return copy;
   }
 
   @ParameterizedTest
   @MethodSource("compilers")
-  void noLambdaThatCapturesIsLeft(String compiler) throws IOException {
+  void noLambdaIsLeft(String compiler) throws IOException {
     for (ClassFile file : WOVEN.get(compiler).read().classes()) {
       for (MethodNode method : CallSites.compiledMethods(file.node())) {
         for (AbstractInsnNode instruction : method.instructions) {
-          Lambda lambda = Lambda.at(instruction);
-          assertWithMessage(method.name).that(lambda != null && lambda.captures()).isFalse();
+          assertWithMessage(method.name).that(Lambda.at(instruction)).isNull();
         }
       }
     }

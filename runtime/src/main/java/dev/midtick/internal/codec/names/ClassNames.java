@@ -25,6 +25,7 @@ public final class ClassNames {
   private final Map<String, Object> staticsHolders = new HashMap<>();
   private final Map<String, ClassAccessor> constantOwners = new HashMap<>();
   private final List<Class<?>> enums;
+  private final ClosureNames closures;
 
   /** By a former name, with dots for dollar signs, the present one. */
   private final Map<String, String> renamed = new HashMap<>();
@@ -57,6 +58,7 @@ public final class ClassNames {
         .flatMap(Collection::stream)
         .forEach(this::add);
     catalog.formerNames().forEach(this::addFormer);
+    closures = new ClosureNames(catalog.closures(), types, this::present);
   }
 
   private void add(FieldType type) {
@@ -97,6 +99,11 @@ public final class ClassNames {
   /** Returns the registry of the state. */
   public TypeRegistry types() {
     return types;
+  }
+
+  /** Returns the woven closures. */
+  public ClosureNames closures() {
+    return closures;
   }
 
   /** Returns the root class. */

@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Lists what the save files of a state can hold, in lines that do not depend on source order. */
 public final class SchemaText {
@@ -20,13 +21,9 @@ public final class SchemaText {
       boolean isStatics = !entry.name().equals(entry.type().getName());
       if (!isStatics || names.statics(entry.name()) != null) {
         blocks.add(
-            entry.slices().stream()
-                .flatMap(slice -> slice.fields().stream())
-                .map(SchemaText::line)
-                .sorted()
-                .collect(
-                    Collectors.joining(
-                        "", (isStatics ? "statics " : "class ") + entry.name() + "\n", "")));
+            block(
+                (isStatics ? "statics " : "class ") + entry.name(),
+                entry.slices().stream().flatMap(slice -> slice.fields().stream())));
       }
     }
     for (Class<?> type : names.enums()) {
@@ -36,12 +33,25 @@ public final class SchemaText {
               .sorted()
               .collect(Collectors.joining("", "enum " + type.getName() + "\n", "")));
     }
+    LikelyClosures.of(schema.catalog(), names.closures())
+        .forEach(
+            (closure, shape) ->
+                blocks.add(block("closure " + closure.nameInSchema(), shape.fields().stream())));
     return "version "
         + version
         + "\nroot "
         + names.root().getName()
         + "\n"
         + String.join("", blocks);
+  }
+
+  /** A captured object has two fields of one name. */
+  private static String block(String title, Stream<Field> fields) {
+    return fields
+        .map(SchemaText::line)
+        .distinct()
+        .sorted()
+        .collect(Collectors.joining("", title + "\n", ""));
   }
 
   private static String line(Field field) {

@@ -6,7 +6,11 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
+import java.util.function.LongUnaryOperator;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The names that a game gives to the objects that its state refers to but does not hold. */
@@ -17,7 +21,13 @@ public final class SharedNames {
           "Comparator.naturalOrder()", Comparator.<String>naturalOrder(),
           "Comparator.reverseOrder()", Comparator.<String>reverseOrder(),
           "String.CASE_INSENSITIVE_ORDER", String.CASE_INSENSITIVE_ORDER,
-          "Function.identity()", Function.identity());
+          "Function.identity()", Function.identity(),
+          "UnaryOperator.identity()", UnaryOperator.identity(),
+          "IntUnaryOperator.identity()", IntUnaryOperator.identity(),
+          "LongUnaryOperator.identity()", LongUnaryOperator.identity(),
+          "DoubleUnaryOperator.identity()", DoubleUnaryOperator.identity(),
+          "Map.Entry.comparingByKey()", Map.Entry.<String, String>comparingByKey(),
+          "Map.Entry.comparingByValue()", Map.Entry.<String, String>comparingByValue());
 
   private final Map<String, Object> objects = new HashMap<>();
   private final IdentityHashMap<Object, String> names = new IdentityHashMap<>();

@@ -1,6 +1,7 @@
 package dev.midtick.internal.codec.read;
 
 import dev.midtick.internal.Field;
+import dev.midtick.internal.SharedClosure;
 import dev.midtick.internal.array.IntStack;
 import dev.midtick.internal.array.PrimitiveArrays;
 import dev.midtick.internal.codec.file.Form;
@@ -198,7 +199,9 @@ final class Adopter {
   private boolean fits(int node, Object candidate, boolean isFixed) throws IOException {
     Binding binding = load.bindings.of(node);
     if (binding instanceof ClassBinding) {
-      return candidate.getClass() == binding.type || load.types.shapeOf(candidate) == binding.shape;
+      return candidate.getClass() == binding.type
+          || (candidate instanceof SharedClosure && binding.type.isInstance(candidate))
+          || load.types.shapeOf(candidate) == binding.shape;
     } else if (binding.type.isArray()) {
       return candidate.getClass() == binding.type
           && PrimitiveArrays.length(candidate)

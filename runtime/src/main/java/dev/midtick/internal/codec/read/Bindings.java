@@ -3,6 +3,7 @@ package dev.midtick.internal.codec.read;
 import dev.midtick.internal.codec.file.Form;
 import dev.midtick.internal.codec.file.StoredTable;
 import dev.midtick.internal.codec.names.ClassNames;
+import dev.midtick.internal.codec.names.Closure;
 import dev.midtick.internal.type.Adapter;
 import dev.midtick.internal.type.ClassShape;
 import dev.midtick.internal.type.ContainerShape;
@@ -39,7 +40,7 @@ final class Bindings {
   private Binding bind(StoredTable table) {
     ClassNames classes = load.names.classes();
     return switch (table.form()) {
-      case FIELDS -> ofClass(table, classes.shape(table.name()));
+      case FIELDS -> ofClass(table, shapeNamed(table.name()));
       case STATICS -> ofClass(table, classes.statics(table.name()));
       case ARRAY -> ofArray(table, classes.find(table.name()));
       case NUMBERS -> ofArray(table, table.first().type().arrayClass());
@@ -48,6 +49,14 @@ final class Bindings {
           new Binding(table, Leaf.VALUE, Object.class, true);
       case SUPPLIED, CONSTANTS -> new Binding(table, "the file has no object here.");
     };
+  }
+
+  private @Nullable ClassShape shapeNamed(String name) {
+    if (!Closure.isNamedBy(name)) {
+      return load.names.classes().shape(name);
+    }
+    Closure closure = load.closure(name);
+    return closure == null ? null : load.names.classes().closures().shapeOf(closure);
   }
 
   private Binding ofClass(StoredTable table, @Nullable ClassShape shape) {
@@ -93,11 +102,11 @@ final class Bindings {
   }
 
   static String classIsGone(String name) {
-    if (name.contains("#")) {
+    if (Closure.isNamedBy(name)) {
       return "the file has the lambda or anonymous class "
-          + name
-          + ", which the game does not have in that form. Put it back as it was, and use a named"
-          + " class for what may change while files hold it.";
+          + Closure.nameIn(name)
+          + ", which the game does not have in that form. Put it back as it was, anywhere in its"
+          + " class. Keep code that may change in a method that it calls, or in a named class.";
     }
     return "the file has a "
         + name

@@ -1,6 +1,7 @@
 package dev.midtick.internal.codec.read;
 
 import dev.midtick.internal.codec.file.StoredTable;
+import dev.midtick.internal.codec.names.Closure;
 import dev.midtick.internal.codec.names.ConstantNames;
 import dev.midtick.internal.codec.names.JdkValues;
 import dev.midtick.internal.codec.names.SharedNames;
@@ -106,7 +107,23 @@ final class Leaves {
     return object;
   }
 
+  /** One that a static initializer no longer creates gets an object of its own. */
+  private Object closure(String name) throws Misfit {
+    Closure closure = load.closure(name);
+    Object object = closure == null ? null : closure.constant();
+    if (closure != null && object == null && closure.hasNoFields()) {
+      object = closure.index().create(closure.number(), new long[0], new Object[0]);
+    }
+    if (object == null || load.types.shapeOf(object).isNode()) {
+      throw new Misfit(Bindings.classIsGone(name));
+    }
+    return object;
+  }
+
   private Object known(String name) throws Misfit {
+    if (Closure.isNamedBy(name)) {
+      return closure(name);
+    }
     Object object = SharedNames.findInJdk(name);
     object = object != null ? object : ConstantNames.find(load.names.classes(), name);
     // Any other constant would be written into if it were taken for a leaf.

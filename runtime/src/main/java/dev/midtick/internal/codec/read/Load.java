@@ -4,6 +4,7 @@ import dev.midtick.internal.array.Refs;
 import dev.midtick.internal.codec.file.Form;
 import dev.midtick.internal.codec.file.StoredPaths;
 import dev.midtick.internal.codec.file.StoredState;
+import dev.midtick.internal.codec.names.Closure;
 import dev.midtick.internal.codec.names.Vocabulary;
 import dev.midtick.internal.type.AdaptedValue;
 import dev.midtick.internal.type.ClassShape;
@@ -83,6 +84,15 @@ final class Load {
       found[slot] = find(items[slot]);
     }
     return found;
+  }
+
+  /** Returns the closure for a name in the file, or null, and notes if its code has changed. */
+  @Nullable Closure closure(String inFile) {
+    Closure closure = names.classes().closures().find(inFile);
+    if (closure != null && !closure.hasCodeOf(inFile)) {
+      changes.add("The code of " + closure.name() + " has changed, and the new code runs.");
+    }
+    return closure;
   }
 
   /** Returns the saved form of an adapted value. */

@@ -3,11 +3,13 @@ package dev.midtick.internal.codec.write;
 import dev.midtick.internal.Catalog;
 import dev.midtick.internal.ClassAccessor;
 import dev.midtick.internal.Field;
+import dev.midtick.internal.OpenFields;
 import dev.midtick.internal.codec.file.CellType;
 import dev.midtick.internal.codec.file.Column;
 import dev.midtick.internal.codec.file.Form;
 import dev.midtick.internal.codec.file.StoredState;
 import dev.midtick.internal.codec.file.StoredTable;
+import dev.midtick.internal.codec.names.Closure;
 import dev.midtick.internal.codec.names.Vocabulary;
 import dev.midtick.internal.snapshot.SavedState;
 import dev.midtick.internal.type.ClassShape;
@@ -60,31 +62,50 @@ final class Draft {
 
   /** Returns the table of a class. */
   StoredTable tableOf(ClassShape shape) {
+    Closure closure =
+        OpenFields.class.isAssignableFrom(shape.type())
+            ? names.classes().closures().of(shape.type(), shape.name())
+            : null;
+    ClassShape loaded = closure == null ? null : names.classes().closures().shapeOf(closure);
+    if (closure != null && loaded != null) {
+      StoredTable table = state.table(Form.FIELDS, closure.nameInFile(), () -> columnsOf(shape));
+      classes.computeIfAbsent(table, unused -> describe(loaded, false));
+      return table;
+    }
     boolean isStatics = ClassAccessor.class.isAssignableFrom(shape.type());
     StoredTable table =
         state.table(isStatics ? Form.STATICS : Form.FIELDS, shape.name(), () -> columnsOf(shape));
-    classes.computeIfAbsent(table, unused -> describe(shape, isStatics));
+    classes.computeIfAbsent(
+        table,
+        unused ->
+            isStatics || names.classes().shape(shape.name()) != null
+                ? describe(shape, isStatics)
+                : nameless(shape));
     return table;
   }
 
   private ClassInfo describe(ClassShape shape, boolean isStatics) {
-    if (isStatics || names.classes().shape(shape.name()) != null) {
-      boolean setsFinals = shape.has(Catalog.Trait.RECORD) || names.makers().mayBypass(shape);
-      List<Field> fixed =
-          shape.fields().stream()
-              .filter(field -> field.isFinal() && !field.kind().isLink())
-              .filter(field -> !setsFinals && !field.isSettable())
-              .toList();
-      return new ClassInfo(shape, isStatics || names.makers().canCreate(shape), fixed, null);
-    }
+    boolean setsFinals = shape.has(Catalog.Trait.RECORD) || names.makers().mayBypass(shape);
+    List<Field> fixed =
+        shape.fields().stream()
+            .filter(field -> field.isFinal() && !field.kind().isLink())
+            .filter(field -> !setsFinals && !field.isSettable())
+            .toList();
+    return new ClassInfo(shape, isStatics || names.makers().canCreate(shape), fixed, null);
+  }
+
+  private static ClassInfo nameless(ClassShape shape) {
     return new ClassInfo(
         shape,
         false,
         List.of(),
         "its class "
             + shape.name()
-            + " has no name that would last in a file. Compile it with -Amidtick.weave or weave its"
-            + " jar, or make it a named class.");
+            + (OpenFields.class.isAssignableFrom(shape.type())
+                ? " is woven, but the index of its closures is missing. Rebuild from clean. If a"
+                    + " shrinker runs, make it keep the enums whose names end in $$Closures."
+                : " has no name that would last in a file. Compile it with -Amidtick.weave or"
+                    + " weave its jar, or make it a named class."));
   }
 
   /** A captured object has two fields of one name, and is in either. */

@@ -1,5 +1,7 @@
 package dev.midtick.internal.codec.write;
 
+import dev.midtick.internal.OpenFields;
+import dev.midtick.internal.SharedClosure;
 import dev.midtick.internal.codec.file.CellType;
 import dev.midtick.internal.codec.file.Form;
 import dev.midtick.internal.codec.file.StoredState;
@@ -21,6 +23,7 @@ final class LeafNodes {
   private final StoredState state;
   private final ObjectNodes objects;
   private final ValueRecords records;
+  private final StatelessClosures closures;
   private final Map<Object, Integer> byEquality = new HashMap<>();
   private final IdentityHashMap<Object, Integer> byIdentity = new IdentityHashMap<>();
 
@@ -29,6 +32,7 @@ final class LeafNodes {
     state = draft.state;
     this.objects = objects;
     records = new ValueRecords(draft, this);
+    closures = new StatelessClosures(draft, this);
   }
 
   /**
@@ -90,6 +94,10 @@ final class LeafNodes {
     known = known != null ? known : objects.constantName(object);
     if (known != null) {
       return text(Form.KNOWN, "", known);
+    }
+    int stateless = object instanceof OpenFields woven ? closures.nodeOf(woven) : 0;
+    if (stateless != 0) {
+      return stateless;
     } else if (object instanceof Enum<?> constant) {
       return draft.refuse(unknownClass(constant.getDeclaringClass()));
     } else if (object instanceof Class<?> type) {
@@ -105,9 +113,12 @@ final class LeafNodes {
               + " or make the field transient and set it in afterLoad.");
     }
     String refusal =
-        "it is a lambda, a comparator or an anonymous class that has no name. Compile the class that"
-            + " creates it with -Amidtick.weave, or name it with shared(name, object) on the"
-            + " SaveFormat's builder.";
+        (object instanceof OpenFields && !(object instanceof SharedClosure)
+                ? "it is a closure that is shared, by its field or its type, so a file can only refer"
+                    + " to it. Make the field transient and set it in afterLoad"
+                : "it is a lambda, a comparator or an anonymous class that has no name. Compile the"
+                    + " class that creates it with -Amidtick.weave")
+            + ", or name it with shared(name, object) on the SaveFormat's builder.";
     if (!isFixed) {
       return draft.refuse(refusal);
     }

@@ -3,6 +3,7 @@ package dev.midtick.internal.codec.write;
 import dev.midtick.internal.Catalog;
 import dev.midtick.internal.Field;
 import dev.midtick.internal.Kind;
+import dev.midtick.internal.OpenFields;
 import dev.midtick.internal.array.IntStack;
 import dev.midtick.internal.codec.file.Column;
 import dev.midtick.internal.codec.file.Form;
@@ -166,6 +167,11 @@ final class LoadCheck {
       return info == null || inFinalField.get(node)
           ? draft.refusals.get(node)
           : differingFinal(node, info);
+    } else if (info != null && OpenFields.class.isAssignableFrom(info.shape().type())) {
+      return info.shape().name()
+          + " could not be loaded, since only its constructor can make it: that passes arguments to"
+          + " a library's, or sets a transient field. Make it a named class with a constructor"
+          + " without parameters, or set @GameState(bypassConstructors = true).";
     } else if (info != null) {
       return info.shape().name()
           + " has no constructor without parameters, so it could not be loaded. Give it one. Or: "

@@ -34,6 +34,11 @@ final class ObjectNodes {
           shape,
           (name, constant) ->
               constants.merge(constant, name, (a, b) -> a.compareTo(b) <= 0 ? a : b));
+      // A closure has no code of its own that would name those of the class that it extends.
+      ClassShape parent = saved.types().parentOf(shape.type().getSuperclass());
+      if (parent != null) {
+        noteConstants(parent);
+      }
     }
   }
 

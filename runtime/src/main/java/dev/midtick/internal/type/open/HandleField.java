@@ -15,6 +15,7 @@ final class HandleField extends OpenField {
     super(
         member.name(),
         kindOf(member),
+        handle.varType(),
         member.isSynthetic() && kindOf(member) == Kind.LINK,
         member.isFinal() ? owner : null);
     this.handle = handle;
@@ -33,8 +34,18 @@ final class HandleField extends OpenField {
     };
   }
 
-  Class<?> type() {
-    return handle.varType();
+  /** Returns the primitive that has these bits, in its box. */
+  Object box(long bits) {
+    return switch (sort) {
+      case 'Z' -> bits != 0;
+      case 'C' -> (char) bits;
+      case 'B' -> (byte) bits;
+      case 'S' -> (short) bits;
+      case 'I' -> (int) bits;
+      case 'J' -> bits;
+      case 'F' -> Float.intBitsToFloat((int) bits);
+      default -> Double.longBitsToDouble(bits);
+    };
   }
 
   @Override
@@ -51,7 +62,6 @@ final class HandleField extends OpenField {
     };
   }
 
-  /** It gives a primitive too, in its box. */
   @Override
   public @Nullable Object object(Object holder) {
     return (Object) handle.get(holder);

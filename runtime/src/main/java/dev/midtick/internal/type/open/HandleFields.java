@@ -59,7 +59,8 @@ public final class HandleFields {
         type.getName(),
         false,
         List.copyOf(fields),
-        (source, objects) -> constructor == null ? null : (Object) constructor.invoke());
+        (source, bits, objects) -> constructor == null ? null : (Object) constructor.invoke(),
+        loadingBy(constructor));
   }
 
   /**
@@ -96,13 +97,18 @@ public final class HandleFields {
         name,
         true,
         List.copyOf(fields),
-        (source, objects) -> {
+        (source, bits, objects) -> {
           for (int i = 0; i < objects.length; i++) {
             objects[i] =
-                fields.get(i).kind().isReference() ? objects[i] : fields.get(i).object(source);
+                fields.get(i).kind().isReference() ? objects[i] : fields.get(i).box(bits[i]);
           }
           return constructor == null ? null : constructor.invokeWithArguments(objects);
-        });
+        },
+        loadingBy(constructor));
+  }
+
+  private static OpenClass.Loading loadingBy(@Nullable MethodHandle constructor) {
+    return constructor == null ? OpenClass.Loading.NONE : OpenClass.Loading.CONSTRUCTOR;
   }
 
   private static @Nullable HandleField find(Class<?> owner, ClassFile.Member member)

@@ -7,12 +7,14 @@ import org.jspecify.annotations.Nullable;
 public abstract class OpenField {
   private final String name;
   private final Kind kind;
+  private final Class<?> type;
   private final boolean isCaptured;
   private final @Nullable Class<?> finalIn;
 
-  OpenField(String name, Kind kind, boolean isCaptured, @Nullable Class<?> finalIn) {
+  OpenField(String name, Kind kind, Class<?> type, boolean isCaptured, @Nullable Class<?> finalIn) {
     this.name = name;
     this.kind = kind;
+    this.type = type;
     this.isCaptured = isCaptured;
     this.finalIn = finalIn;
   }
@@ -25,6 +27,11 @@ public abstract class OpenField {
   /** Returns a kind of primitive, {@code LINK} or {@code SHARED}. */
   public final Kind kind() {
     return kind;
+  }
+
+  /** Returns the declared type, or {@code Object} if that is not known. */
+  public final Class<?> type() {
+    return type;
   }
 
   /** Returns whether this is a link that the compiler made, which nobody can mark as shared. */
