@@ -71,6 +71,7 @@ public record Serializer<T extends Scene<T>>(
             .withXlang(false)
             .withCompatible(true)
             .withRefTracking(true)
+            .withMaxDepth(1000)
             .requireClassRegistration(false)
             .build();
     return new Serializer<>(fory::serialize, bytes -> (Scene<?>) fory.deserialize(bytes));
