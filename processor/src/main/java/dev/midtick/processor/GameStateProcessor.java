@@ -76,6 +76,7 @@ public final class GameStateProcessor extends AbstractProcessor {
         new Program(processingEnv, ownClasses, withoutSource, isOn(PORTABLE), isOn(WEAVE));
     Reporter reporter = new Reporter(processingEnv.getMessager());
     program.checkDeclarationsIn(sources).forEach(reporter::report);
+    program.checkFormerNamesIn(sources).forEach(reporter::report);
     TypeFileWriter types = new TypeFileWriter(processingEnv.getFiler(), reporter);
     program.indexOf(sources).forEach(types::writeIndex);
     generate(program, reporter, types, environment.processingOver());

@@ -157,6 +157,14 @@ public abstract class ClassAccessor {
     return null;
   }
 
+  /**
+   * Runs the initializer of one field in a new object, and returns whether the weaver could take
+   * that from the constructors. For null it only answers.
+   */
+  public boolean initialize(@Nullable Object object, String field) {
+    return false;
+  }
+
   /** Copies the settable final fields that are not links into an object from {@link #blank}. */
   public void copyFinals(Object source, Object target) {}
 

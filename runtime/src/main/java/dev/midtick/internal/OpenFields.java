@@ -15,6 +15,7 @@ public interface OpenFields {
    * <pre>
    * mutable game.World$spawn$Timer;   or immutable; the name is the one for checksums
    * FLOAT left;                       a primitive type, or LINK or SHARED
+   * INT hits/kills;                   with a former name
    * CAPTURED Enemy;                   a link if it holds state, and else shared
    * </pre>
    */

@@ -139,6 +139,9 @@ public enum Message {
       "{path} cannot be a @Generation: {0}",
       "Use a counter, an enum or a String that is not blended, and change it when the object is reused."),
 
+  /** A {@code @Formerly} that no save file could make use of. */
+  BAD_FORMERLY("BadFormerly", "The @Formerly on {0} has no effect: {1}", "{2}"),
+
   /** An annotation on a field that is not state. */
   NOT_STATE("NotState", "{path} is marked {0}, but it is {1}", "Remove one of the two."),
 

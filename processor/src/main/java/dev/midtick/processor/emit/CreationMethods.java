@@ -34,6 +34,11 @@ final class CreationMethods {
       code.openMethod("public $Object blank()");
       code.line("#", Stubs.body(code, "blank", type.type().binaryName(), alternative));
       code.close();
+      if (type.loading() == null) {
+        code.openMethod("public boolean initialize($Object @object, $String @field)");
+        code.line("#", Stubs.body(code, "initialize", type.type().binaryName(), ""));
+        code.close();
+      }
     }
   }
 

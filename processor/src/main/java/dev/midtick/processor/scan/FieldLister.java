@@ -65,8 +65,7 @@ final class FieldLister {
     List<Slot> slots = new ArrayList<>(constantFields(type, library));
     for (VariableElement field : Mirrors.fields(type)) {
       boolean saved =
-          Stream.of(Annotations.GAME_STATE, Annotations.INTERPOLATE, Annotations.GENERATION)
-                  .anyMatch(name -> Annotations.has(field, name))
+          isMarkedAsSaved(field)
               || (library != null && library.has(Use.STATIC, field.getSimpleName().toString()));
       if (saved && Mirrors.is(field, Modifier.STATIC)) {
         slots.add(
@@ -75,6 +74,12 @@ final class FieldLister {
     }
     slots.sort(Comparator.comparing(slot -> slot.member().label()));
     return slots;
+  }
+
+  /** Returns whether a static field has an annotation that makes it state. */
+  static boolean isMarkedAsSaved(VariableElement field) {
+    return Stream.of(Annotations.GAME_STATE, Annotations.INTERPOLATE, Annotations.GENERATION)
+        .anyMatch(name -> Annotations.has(field, name));
   }
 
   /**

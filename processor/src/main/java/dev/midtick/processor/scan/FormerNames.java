@@ -1,11 +1,13 @@
 package dev.midtick.processor.scan;
 
+import dev.midtick.processor.model.Member;
 import dev.midtick.processor.model.SavedNames;
 import dev.midtick.processor.model.TypeRef;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
@@ -17,6 +19,23 @@ final class FormerNames {
   static List<String> of(Element element) {
     Annotations.Values written = Annotations.find(element, Annotations.FORMERLY);
     return written == null ? List.of() : written.texts("value");
+  }
+
+  /** A field of an enum constant is saved as {@code BOW.shots}, and either half may be renamed. */
+  static List<String> of(Member member) {
+    if (!(member.route() instanceof Member.Inside inside)) {
+      return member.site().getKind().isField() ? of(member.site()) : List.of();
+    }
+    List<String> names = new ArrayList<>();
+    for (String holder : withFormer(inside.holder())) {
+      withFormer(inside.field()).forEach(field -> names.add(holder + "." + field));
+    }
+    names.remove(member.label());
+    return names;
+  }
+
+  private static List<String> withFormer(Member member) {
+    return Stream.concat(Stream.of(member.label()), of(member).stream()).toList();
   }
 
   static SavedNames in(Program program, List<Vertex> reached, String home) {

@@ -293,7 +293,7 @@ final class ModelBuilder {
     return new SavedField(
         draft.slot().member(),
         new FieldTypes(graph, holder, home).of(draft.slot()),
-        draft.slot().site().getKind().isField() ? FormerNames.of(draft.slot().site()) : List.of(),
+        FormerNames.of(draft.slot().member()),
         inner.isEmpty() ? draft.storage() : Storage.PART,
         inner,
         leadsToBlend(draft),

@@ -146,6 +146,14 @@ public final class Program {
     return sites.isEmpty() ? List.of() : declarationCheck().ofSites(sites);
   }
 
+  /** Returns what is wrong with each {@code @Formerly} in these classes. */
+  public List<Problem> checkFormerNamesIn(List<TypeElement> sources) {
+    return sources.stream()
+        .flatMap(DeclaringClasses::withNested)
+        .flatMap(FormerNameCheck::of)
+        .toList();
+  }
+
   Registry registry() {
     if (registry == null) {
       registry = new Registry(this);

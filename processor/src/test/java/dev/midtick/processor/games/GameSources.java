@@ -13,7 +13,12 @@ import java.util.Map;
  *     lacks
  */
 record GameSources(
-    List<Part> parts, boolean isWoven, boolean hasMistake, boolean makesCopies, int worldSeed) {
+    List<Part> parts,
+    boolean isWoven,
+    boolean hasMistake,
+    boolean makesCopies,
+    int worldSeed,
+    boolean loadsInAnotherJvm) {
   static final String SUSPECT = "Part0";
 
   private static final List<Part.Kind> KINDS = List.of(Part.Kind.values());
@@ -35,7 +40,8 @@ record GameSources(
         parts.add(part);
       }
     }
-    return new GameSources(parts, isWoven, hasMistake, isWoven || dice.flip(), dice.below(1000));
+    return new GameSources(
+        parts, isWoven, hasMistake, isWoven || dice.flip(), dice.below(1000), seed % 100 == 0);
   }
 
   private static Part part(Part.Kind kind, Dice dice) {
@@ -67,7 +73,7 @@ record GameSources(
 
   /** Returns the same game after its author has done what the messages say. */
   GameSources fixed() {
-    return new GameSources(parts, true, false, true, worldSeed);
+    return new GameSources(parts, true, false, true, worldSeed, loadsInAnotherJvm);
   }
 
   /** Returns the declaration of each class, by name. */

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Compiles and runs one game, and says which of the promised outcomes it has. */
 final class Judge {
@@ -17,6 +18,8 @@ final class Judge {
   /** Such a warning excuses no run of the loop. */
   private static final String OF_COPY = "in a copy of the state";
 
+  private static final int LATEST_SAVE = 90;
+
   enum Outcome {
     EQUAL,
     /** It went wrong, and a warning of the right kind was at a line of the part that did. */
@@ -26,12 +29,23 @@ final class Judge {
     FAILED
   }
 
-  /** Has a cause only if the game failed. */
-  record Verdict(Outcome outcome, String cause) {}
+  /**
+   * Has a cause only if the game failed.
+   *
+   * @param onceSaved the outcome of a save and a load
+   */
+  record Verdict(Outcome outcome, Outcome onceSaved, String cause) {
+    Verdict(Outcome outcome, String cause) {
+      this(outcome, outcome, cause);
+    }
+  }
+
+  /** A jar as its makers built it, and once it is woven. */
+  record Library(Path plain, Path woven) {}
 
   private Judge() {}
 
-  static Verdict of(GameSources sources, Path home, Path library) {
+  static Verdict of(GameSources sources, Path home, Library library) {
     try {
       return ofBuild(sources, home, library);
     } catch (Exception | LinkageError e) {
@@ -39,8 +53,8 @@ final class Judge {
     }
   }
 
-  private static Verdict ofBuild(GameSources sources, Path home, Path library) throws Exception {
-    Project game = new Project(home).dependOn(library);
+  private static Verdict ofBuild(GameSources sources, Path home, Library library) throws Exception {
+    Project game = new Project(home).dependOn(library.plain);
     for (Map.Entry<String, String> type : sources.classes().entrySet()) {
       game.write(type.getKey(), type.getValue());
     }
@@ -57,18 +71,58 @@ final class Judge {
     } else if (output.contains("error: ")) {
       return new Verdict(Outcome.REFUSED, "");
     }
+    Verdict verdict;
     try (Trial trial = new Trial(game, sources.hasGlobals())) {
       trial.run(home.resolve("game.replay"), sources.makesCopies());
-      return ofRuns(sources, trial, messages);
+      verdict = ofRuns(sources, trial, messages);
     }
+    if (verdict.outcome == Outcome.FAILED) {
+      return verdict;
+    }
+    Path jar = sources.isWoven() ? library.woven : library.plain;
+    Verdict saved =
+        ofSave(
+            sources, new SavedGame(home.resolve("out"), jar, home.resolve("game.save")), messages);
+    return saved.outcome == Outcome.FAILED
+        ? saved
+        : new Verdict(verdict.outcome, saved.outcome, "");
+  }
+
+  /** A refusal must come when the file is written. Without weaving, any closure may cause one. */
+  private static Verdict ofSave(GameSources sources, SavedGame game, List<String> warnings)
+      throws Exception {
+    int tick = 1 + sources.worldSeed() % LATEST_SAVE;
+    try {
+      game.save(tick);
+    } catch (IllegalStateException e) {
+      String refusal = String.valueOf(e.getMessage());
+      boolean isExcused =
+          sources.isWoven()
+              ? !sources.isExact() && namesSuspect(refusal)
+              : refusal.contains("World.");
+      return refusal.startsWith("Midtick cannot") && isExcused
+          ? new Verdict(Outcome.REFUSED, "")
+          : failed("A correct part was refused in a save: " + refusal);
+    }
+    if ((sources.loadsInAnotherJvm() ? game.resumeInAnotherJvm() : game.resume())
+        .equals(game.plainRun(tick))) {
+      return new Verdict(Outcome.EQUAL, "");
+    }
+    return warningsOfKind(sources, warnings).findAny().isPresent()
+        ? new Verdict(Outcome.WARNED, "")
+        : failed("Silently wrong once saved at tick " + tick + "\n" + String.join("", warnings));
+  }
+
+  private static Stream<String> warningsOfKind(GameSources sources, List<String> warnings) {
+    String ofKind = IN_SUSPECT + "warning: \\[(" + sources.suspect().kind().tags + ")].*";
+    return warnings.stream().filter(each -> each.matches(ofKind));
   }
 
   private static Verdict ofRuns(GameSources sources, Trial trial, List<String> warnings) {
     if (!trial.differences.isEmpty()) {
-      String ofKind = IN_SUSPECT + "warning: \\[(" + sources.suspect().kind().tags + ")].*";
       boolean isOnlyInCopy = trial.differences.stream().allMatch(run -> run.startsWith("copy"));
-      return warnings.stream()
-              .anyMatch(each -> each.matches(ofKind) && (isOnlyInCopy || !each.contains(OF_COPY)))
+      return warningsOfKind(sources, warnings)
+              .anyMatch(each -> isOnlyInCopy || !each.contains(OF_COPY))
           ? new Verdict(Outcome.WARNED, "")
           : failed("Silently wrong in " + trial.differences + "\n" + String.join("", warnings));
     }

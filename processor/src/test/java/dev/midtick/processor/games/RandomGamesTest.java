@@ -5,6 +5,7 @@ import static com.google.common.truth.Truth.assertWithMessage;
 
 import dev.midtick.processor.builds.Project;
 import dev.midtick.processor.games.Judge.Outcome;
+import dev.midtick.weaver.WeaveJob;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -32,6 +33,8 @@ class RandomGamesTest {
   Path folder;
 
   private final Map<String, Map<Outcome, Integer>> counts = new TreeMap<>();
+  private final Map<String, Map<Outcome, Integer>> savedCounts = new TreeMap<>();
+  private final Set<Part.Kind> savedKinds = EnumSet.noneOf(Part.Kind.class);
   private final Set<Outcome> outcomes = EnumSet.noneOf(Outcome.class);
   private final Set<Part.Kind> equalKinds = EnumSet.noneOf(Part.Kind.class);
   private final List<Path> failures = new ArrayList<>();
@@ -39,7 +42,7 @@ class RandomGamesTest {
 
   @Test
   void eachGameIsEqualOrWarnedOfOrRefusedAndThenEqualOnceFixed() throws Exception {
-    List<Path> libraries = new ArrayList<>();
+    List<Judge.Library> libraries = new ArrayList<>();
     for (int seed = 0; seed < LIBRARIES; seed++) {
       libraries.add(library(seed));
     }
@@ -54,11 +57,12 @@ class RandomGamesTest {
     if (COUNT >= EACH_KIND) {
       // Otherwise warnings and refusals alone could pass, or an oracle that sees nothing.
       assertThat(equalKinds).containsExactlyElementsIn(Part.Kind.values());
+      assertThat(savedKinds).containsExactlyElementsIn(Part.Kind.values());
       assertThat(outcomes).containsExactly(Outcome.EQUAL, Outcome.WARNED, Outcome.REFUSED);
     }
   }
 
-  private void play(int seed, Path library) {
+  private void play(int seed, Judge.Library library) {
     GameSources game = GameSources.of(seed);
     String group = (game.isWoven() ? "woven" : "unwoven") + (game.isExact() ? ", correct" : "");
     if (judge(game, group, "game" + seed, library) != Outcome.EQUAL && !game.isExact()) {
@@ -67,7 +71,7 @@ class RandomGamesTest {
     reportProgress();
   }
 
-  private Outcome judge(GameSources game, String group, String name, Path library) {
+  private Outcome judge(GameSources game, String group, String name, Judge.Library library) {
     Path home = folder.resolve(name);
     Judge.Verdict verdict = Judge.of(game, home, library);
     count(game, group, home, verdict);
@@ -78,9 +82,11 @@ class RandomGamesTest {
       GameSources game, String group, Path home, Judge.Verdict verdict) {
     Outcome outcome = verdict.outcome();
     outcomes.add(outcome);
-    counts
-        .computeIfAbsent(group, unused -> new EnumMap<>(Outcome.class))
-        .merge(outcome, 1, Integer::sum);
+    add(counts, group, outcome);
+    add(savedCounts, group, verdict.onceSaved());
+    if (verdict.onceSaved() == Outcome.EQUAL) {
+      game.parts().forEach(part -> savedKinds.add(part.kind()));
+    }
     if (outcome == Outcome.FAILED) {
       failures.add(home);
       System.out.printf("%s (%s, %s): %s%n", home, group, game.suspect().kind(), verdict.cause());
@@ -89,17 +95,25 @@ class RandomGamesTest {
     }
   }
 
+  private static void add(Map<String, Map<Outcome, Integer>> to, String group, Outcome outcome) {
+    to.computeIfAbsent(group, unused -> new EnumMap<>(Outcome.class))
+        .merge(outcome, 1, Integer::sum);
+  }
+
   private synchronized void reportProgress() {
     if (++played % 100 == 0 || played == COUNT) {
-      System.out.println(played + " random games: " + counts);
+      System.out.println(played + " random games: " + counts + "\nonce saved: " + savedCounts);
     }
   }
 
-  private Path library(int seed) throws Exception {
+  private Judge.Library library(int seed) throws Exception {
     Project library = new Project(folder.resolve("library" + seed));
     for (Map.Entry<String, String> type : LibrarySources.classes(new Dice(seed)).entrySet()) {
       library.write(type.getKey(), type.getValue());
     }
-    return library.compile("-proc:none").jar();
+    Path plain = library.compile("-proc:none").jar();
+    Path woven = plain.resolveSibling("woven.jar");
+    new WeaveJob(plain, woven, List.of(), false, Set.of()).run(warning -> {});
+    return new Judge.Library(plain, woven);
   }
 }

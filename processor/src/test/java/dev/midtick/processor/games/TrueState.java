@@ -21,13 +21,27 @@ final class TrueState {
   private final IdentityHashMap<Object, Integer> numbers = new IdentityHashMap<>();
   private final boolean withGlobals;
 
-  private TrueState(boolean withGlobals) {
+  private final boolean withOuters;
+
+  private TrueState(boolean withGlobals, boolean withOuters) {
     this.withGlobals = withGlobals;
+    this.withOuters = withOuters;
   }
 
   /** Returns one line for each object. */
   static List<String> of(Object world, boolean withGlobals) {
-    TrueState state = new TrueState(withGlobals);
+    return lines(world, new TrueState(withGlobals, true));
+  }
+
+  /**
+   * Leaves out the links to enclosing objects, since a file lacks those that nothing reads. A wrong
+   * one that is read shows in the trace.
+   */
+  static List<String> ofLoadable(Object world) {
+    return lines(world, new TrueState(true, false));
+  }
+
+  private static List<String> lines(Object world, TrueState state) {
     state.name(world);
     List<String> lines = new ArrayList<>();
     for (int i = 0; i < state.objects.size(); i++) {
@@ -70,7 +84,8 @@ final class TrueState {
         !type.getModule().isNamed();
         type = type.getSuperclass()) {
       for (Field field : type.getDeclaredFields()) {
-        if (withGlobals || !Modifier.isStatic(field.getModifiers())) {
+        if ((withGlobals || !Modifier.isStatic(field.getModifiers()))
+            && (withOuters || !field.getName().startsWith("this$"))) {
           contents.add(read(field, object));
         }
       }

@@ -64,6 +64,14 @@ final class Changes {
             "",
             "7 \\|[ ]"),
         new Change(
+            "field and constant of a saved enum renamed",
+            "@GameState enum Gun { BOW, AXE; int shots; } Gun gun;",
+            "Gun.BOW.shots = 7; Gun.AXE.shots = 8;",
+            "@GameState enum Gun { BOW, @Formerly(\"AXE\") CLUB; @Formerly(\"shots\") int uses; } Gun gun;",
+            "Gun.BOW.uses + \" \" + Gun.CLUB.uses",
+            "",
+            "7 8 \\|[ ]"),
+        new Change(
             "field renamed without a word",
             "int hp;",
             "hp = 7;",

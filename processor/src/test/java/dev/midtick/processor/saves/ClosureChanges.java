@@ -100,6 +100,13 @@ final class ClosureChanges {
               "",
               "true" + SAME),
           edit(
+              "field of a local class renamed",
+              "class Fuse implements IntSupplier { int left = n; public int getAsInt() { return left; } }"
+                  + job("new Fuse()"),
+              "class Fuse implements IntSupplier { @Formerly(\"left\") int time; public int getAsInt() { return time; } }"
+                  + job("new Fuse()"),
+              "3" + NEW_CODE),
+          edit(
               "field of an anonymous class narrowed",
               job("new IntSupplier() { int left = 300; public int getAsInt() { return left; } }"),
               job("new IntSupplier() { byte left = 30; public int getAsInt() { return left; } }"),

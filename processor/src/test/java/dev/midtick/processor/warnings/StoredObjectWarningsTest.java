@@ -112,6 +112,66 @@ class StoredObjectWarningsTest {
   }
 
   @Test
+  void warnsOfATableThatNeverChangesHoweverTicksGoThroughIt() throws Exception {
+    Marked.check(
+        folder,
+        """
+        @GameState class World {
+          final Map<String, Integer> looped = new HashMap<>(); // HashOrder
+          final Set<String> copied = new HashSet<>(); // HashOrder
+          final Map<String, Integer> poured = new HashMap<>(); // HashOrder
+          final Set<String> joined = new HashSet<>(); // HashOrder
+          final Set<String> printed = new HashSet<>(); // HashOrder
+          final Set<String> best = new HashSet<>(); // HashOrder
+          final Map<String, Integer> replaced = new HashMap<>(); // HashOrder
+          final Set<String> streamed = new HashSet<>(); // HashOrder
+          final Set<String> passed = new HashSet<>(); // HashOrder
+          final Set<String> returned = new HashSet<>(); // HashOrder
+          final Set<String> wrapped = Collections.unmodifiableSet(new HashSet<>()); // HashOrder
+          final Iterable<String> vague = new HashSet<>(); // HashOrder
+          final Set<String> collected = java.util.stream.Stream.of("a").collect(java.util.stream.Collectors.toSet()); // HashOrder
+          final List<Set<String>> nested = List.of(new HashSet<>()); // HashOrder
+          final Map<String, Set<String>> inner = Map.of("a", new HashSet<>()); // HashOrder
+          final Bag bag = new Bag(new HashSet<>()); // HashOrder
+          @GameState static final Set<String> SAVED = new HashSet<>(); // HashOrder
+          final Set<String> asked = new HashSet<>();
+          final Map<String, List<String>> lists = new HashMap<>();
+          final List<Set<String>> outer = List.of(new HashSet<>());
+          final List<String> log = new ArrayList<>();
+          int n;
+
+          void tick() {
+            for (var entry : looped.entrySet()) n = n * 2 + entry.getValue();
+            log.add(new ArrayList<>(copied).get(0));
+            log.addAll(poured.keySet());
+            log.add(String.join(",", joined));
+            log.add("has " + printed);
+            log.add(Collections.max(best, Comparator.comparing(String::length)));
+            replaced.replaceAll((key, old) -> n++);
+            streamed.stream().findFirst().ifPresent(log::add);
+            first(passed);
+            first(returned());
+            first(wrapped);
+            first(vague);
+            first(collected);
+            for (Set<String> each : nested) first(each);
+            first(inner.get("a"));
+            first(bag.items);
+            first(SAVED);
+            log.removeAll(asked);
+            n += asked.contains("a") ? asked.size() : 0;
+            first(lists.get("a"));
+            for (Set<String> each : outer) n += each.size();
+          }
+
+          private Set<String> returned() { return returned; }
+          private void first(Iterable<String> all) { log.add(all.iterator().next()); }
+        }
+        class Bag { final Set<String> items; Bag(Set<String> items) { this.items = items; } }
+        """);
+  }
+
+  @Test
   void weavingLeavesNothingToWarnOf() throws Exception {
     Marked.check(folder, CLOSURES.replace("// UnsavedClosure", ""), "-Amidtick.weave");
     Marked.check(folder, TABLES.replace("// HashOrder", ""), "-Amidtick.weave");

@@ -196,6 +196,11 @@ final class OpenAccessor extends ClassAccessor {
     }
   }
 
+  @Override
+  public boolean initialize(@Nullable Object object, String field) {
+    return parent != null && parent.slices()[0].initialize(object, field);
+  }
+
   private @Nullable Object make(
       @Nullable Object source,
       @Nullable Object[] targets,

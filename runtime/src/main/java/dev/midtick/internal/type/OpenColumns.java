@@ -58,6 +58,7 @@ final class OpenColumns {
   private void add(OpenField source, int number, String name, Kind kind) {
     Field field = Field.of(name, kind, kind.isLink() ? keptLinks() : layout.width(kind));
     field.declaredAs(FieldType.of(source.type()));
+    source.formerNames().forEach(field::formerly);
     Class<?> finalIn = source.finalIn();
     fields.add(finalIn == null ? field : field.finalIn(finalIn));
     layout = layout.with(kind, field.column());

@@ -1,5 +1,7 @@
 package dev.midtick.weaver.capture;
 
+import dev.midtick.weaver.model.AnnotationValues;
+import java.util.stream.Collectors;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.FieldNode;
 
@@ -39,6 +41,18 @@ record OpenedField(FieldNode node, String label, Holding holding) {
           case Type.DOUBLE -> "DOUBLE";
           default -> holding.name();
         };
-    return kind + " " + label + ";";
+    return kind + " " + label + formerNames() + ";";
+  }
+
+  /** The processor does not see a local class. A name that no field could have had is left out. */
+  private String formerNames() {
+    AnnotationValues former =
+        AnnotationValues.find(node.invisibleAnnotations, "Ldev/midtick/annotation/Formerly;");
+    return former == null
+        ? ""
+        : former.strings("value").stream()
+            .filter(name -> name.matches("\\p{javaJavaIdentifierPart}+"))
+            .map(name -> "/" + name)
+            .collect(Collectors.joining());
   }
 }

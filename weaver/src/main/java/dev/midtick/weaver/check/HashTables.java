@@ -19,7 +19,8 @@ import org.objectweb.asm.tree.MethodInsnNode;
 
 /**
  * Finds a {@code HashMap} or its like in the state whose order can go wrong. With any kind of key,
- * that happens when the table grows. With keys that hash by identity it needs no growth.
+ * that happens when the table grows, and when it is loaded: a file has neither its capacity nor the
+ * order of keys that collide. With keys that hash by identity it differs in every run.
  */
 final class HashTables {
   /**
@@ -38,6 +39,9 @@ final class HashTables {
   private static final Table SET = new Table("HashSet", "LinkedHashSet", 12);
 
   private static final Pattern KEY = Pattern.compile("L[^<;]+<L([^<;]+);");
+  private static final Pattern TABLE_TYPE =
+      Pattern.compile(
+          "Ljava/(util/(\\w+/)?(\\w*(Map|Set|Collection)|Dictionary)|lang/(Iterable|Object))\\b");
 
   private final Program program;
   private final TickCode ticks;
@@ -118,15 +122,29 @@ final class HashTables {
       Use use = located.use();
       if (!isOuter || use.path().isEmpty()) {
         grows |= use.kind() == Use.Kind.GROW;
-        isIterated |= use.kind() == Use.Kind.ITERATE;
       }
+      isIterated |= use.kind() == Use.Kind.ITERATE && mayBeTable(store, use.path());
     }
     Matcher keyType = KEY.matcher(typeOf(store.field()));
     ClassNode key = isOuter && keyType.lookingAt() ? program.find(keyType.group(1)) : null;
     if (grows && !(key != null && fitsFirstTable(table, key, store.creation().instruction))) {
       return Warning.GROWING_TABLE;
     }
-    return isIterated && key != null && hashesByIdentity(key) ? Warning.IDENTITY_TABLE : null;
+    if (!isIterated) {
+      return null;
+    }
+    return key != null && hashesByIdentity(key) ? Warning.IDENTITY_TABLE : Warning.ITERATED_TABLE;
+  }
+
+  /** Returns whether what a path leads to from the field may be the table that was stored. */
+  private static boolean mayBeTable(Store store, String path) {
+    String type = typeOf(store.field());
+    boolean fitsField = TABLE_TYPE.matcher(type).lookingAt();
+    boolean fitsItems = TABLE_TYPE.matcher(type).find(1);
+    // What a constructor or a setter keeps does not count as assigned.
+    return path.isEmpty()
+        ? fitsField && (store.isAssigned() || !fitsItems)
+        : !fitsField || fitsItems;
   }
 
   private static boolean fitsFirstTable(Table table, ClassNode key, AbstractInsnNode made) {

@@ -85,6 +85,11 @@ public enum Warning {
       "Ticks add to this %1$s in %2$s. Once it has grown it cannot get its old order back, and a restore throws",
       "Use %3$s.",
       "If it never outgrows its first table, add @SuppressWarnings(\"HashOrder\")."),
+  ITERATED_TABLE(
+      "HashOrder",
+      "Ticks iterate over this %1$s in %2$s, whose order can differ once it is loaded from a save file or copied",
+      "Use %3$s.",
+      "If the order does not matter, add @SuppressWarnings(\"HashOrder\")."),
   IDENTITY_TABLE(
       "HashOrder",
       "Ticks iterate over this %1$s in %2$s, whose keys hash by identity, so its order differs between runs",

@@ -53,6 +53,9 @@ public final class LibraryCalls {
           "com/badlogic/gdx/utils/viewport/");
   private static final Set<String> ADDING =
       Set.of("add", "put", "offer", "push", "insert", "merge", "compute");
+  private static final Set<String> IGNORING_ORDER =
+      Set.of(
+          "contains", "remove", "retain", "disjoint", "frequency", "unmodifiable", "synchronized");
   private static final Set<String> FILLING = Set.of("set", "clear", "idt", "identity", "zero");
   private static final Set<String> UPDATING =
       Set.of(
@@ -162,7 +165,18 @@ public final class LibraryCalls {
   /** Returns whether the result depends on the order of the receiver's items. */
   static boolean iterates(String name) {
     return switch (name) {
-      case "iterator", "forEach", "stream", "toArray", "toString", "removeIf" -> true;
+      case "iterator", "spliterator", "stream", "parallelStream", "keys", "elements" -> true;
+      case "forEach", "removeIf", "replaceAll", "toArray", "toString" -> true;
+      default -> false;
+    };
+  }
+
+  /** Returns whether a call may go through an argument in its order, as {@code addAll} does. */
+  static boolean iteratesArgument(MethodInsnNode call, Type parameter) {
+    return switch (parameter.getInternalName()) {
+      case "java/lang/Iterable", "java/util/Collection", "java/util/Set", "java/util/Map" ->
+          !IGNORING_ORDER.contains(verbOf(call.name));
+      case "java/lang/Object" -> call.owner.startsWith("java/lang/String");
       default -> false;
     };
   }

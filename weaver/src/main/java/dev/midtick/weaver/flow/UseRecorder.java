@@ -2,6 +2,7 @@ package dev.midtick.weaver.flow;
 
 import java.util.List;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
@@ -36,6 +37,8 @@ final class UseRecorder {
       if (opcode == Opcodes.INVOKEINTERFACE) {
         noteCall(operands.get(0), call);
       }
+    } else if (at instanceof InvokeDynamicInsnNode site && site.name.startsWith("makeConcat")) {
+      operands.forEach(printed -> note(Use.Kind.ITERATE, printed, "", at));
     } else if (at instanceof InvokeDynamicInsnNode && !program.actions.isOnlyGiven(at)) {
       // What a lambda does with what it captures is put down to the place that creates it.
       apply(program.calleeOf(at).summary(), operands, at);
@@ -126,7 +129,11 @@ final class UseRecorder {
     boolean isStatic = call.getOpcode() == Opcodes.INVOKESTATIC;
     int destination = LibraryCalls.destinationOf(call);
     boolean mayFill = LibraryCalls.mayFillArguments(call);
+    Type[] parameters = Type.getArgumentTypes(call.desc);
     for (int i = isStatic ? 0 : 1; i < operands.size(); i++) {
+      if (LibraryCalls.iteratesArgument(call, parameters[isStatic ? i : i - 1])) {
+        note(Use.Kind.ITERATE, operands.get(i), "", call);
+      }
       if (i == destination) {
         overwrite(operands.get(i), Place.CONTENTS, call);
       } else if (mayFill) {

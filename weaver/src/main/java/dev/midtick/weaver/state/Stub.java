@@ -20,6 +20,7 @@ import org.objectweb.asm.tree.MethodNode;
  * new          the descriptor of the constructor to call
  * record       the descriptor of the canonical constructor, which is not to be called
  * blank        not empty if the class also has a constructor that copies can use
+ * initialize   empty
  * expect       empty: the method lists the woven classes in a catalog
  * </pre>
  *

@@ -28,7 +28,7 @@ public final class StubFiller implements Step {
             Accessors.fillCreator(stub, record, BlankConstructors.addToRecord(stub, record));
           }
           case "blank" -> blanks.fill(stub, generated);
-          case WovenMarks.JOB -> {}
+          case WovenMarks.JOB, InitialValues.JOB -> {}
           default ->
               throw new WeaveException(
                   generated.name()
@@ -36,6 +36,12 @@ public final class StubFiller implements Step {
                       + " same version as midtick-processor.");
         }
       }
+    }
+    InitialValues values = new InitialValues(build);
+    for (ClassFile generated : build.generatedClasses()) {
+      stubsIn(generated).stream()
+          .filter(stub -> stub.job().equals(InitialValues.JOB))
+          .forEach(stub -> values.fill(stub, generated));
     }
   }
 

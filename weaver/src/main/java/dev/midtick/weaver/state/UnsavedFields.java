@@ -2,21 +2,14 @@ package dev.midtick.weaver.state;
 
 import dev.midtick.weaver.model.Build;
 import dev.midtick.weaver.model.ClassFile;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
-import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.FieldNode;
-import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
-import org.objectweb.asm.tree.TypeInsnNode;
 
 /** The instance fields that a copy does not take from its source, and their initializers. */
 final class UnsavedFields {
@@ -65,24 +58,8 @@ final class UnsavedFields {
     if (!hasAny(file)) {
       return Map.of();
     }
-    ClassNode type = file.node();
-    Map<String, Initializer> common = null;
-    for (MethodNode method : type.methods) {
-      if (isUsersConstructor(method) && !callsAnother(type, method)) {
-        Map<String, Initializer> own = initializersIn(type, method);
-        if (common == null) {
-          common = own;
-        }
-        common
-            .entrySet()
-            .removeIf(
-                entry -> {
-                  Initializer other = own.get(entry.getKey());
-                  return other == null || !other.matches(entry.getValue());
-                });
-      }
-    }
-    return common == null ? Map.of() : common;
+    return ConstructorStatements.agreedIn(
+        file.node(), write -> file.name().equals(ownerIfUnsaved(write)));
   }
 
   static boolean isUsersConstructor(MethodNode method) {
@@ -95,38 +72,6 @@ final class UnsavedFields {
     return isUsersConstructor(method)
         && write.owner.equals(file.name())
         && initializersOf(file).containsKey(write.name)
-        && !callsAnother(file.node(), method);
-  }
-
-  private Map<String, Initializer> initializersIn(ClassNode type, MethodNode constructor) {
-    Map<String, Initializer> found = new LinkedHashMap<>();
-    List<String> written = new ArrayList<>();
-    for (AbstractInsnNode instruction : constructor.instructions) {
-      if (instruction instanceof FieldInsnNode write
-          && write.getOpcode() == Opcodes.PUTFIELD
-          && type.name.equals(ownerIfUnsaved(write))) {
-        Initializer initializer = Initializer.endingIn(write, type.name, constructor);
-        if (initializer == null || written.contains(write.name)) {
-          found.remove(write.name);
-        } else {
-          found.put(write.name, initializer);
-        }
-        written.add(write.name);
-      }
-    }
-    return found;
-  }
-
-  /** Returns whether a constructor calls {@code this(...)}, which no {@code new} goes with. */
-  private static boolean callsAnother(ClassNode type, MethodNode constructor) {
-    int calls = 0;
-    for (AbstractInsnNode instruction : constructor.instructions) {
-      if (instruction instanceof MethodInsnNode call) {
-        calls += call.owner.equals(type.name) && call.name.equals(Members.CONSTRUCTOR) ? 1 : 0;
-      } else if (instruction instanceof TypeInsnNode made && made.getOpcode() == Opcodes.NEW) {
-        calls -= made.desc.equals(type.name) ? 1 : 0;
-      }
-    }
-    return calls > 0;
+        && !ConstructorStatements.callsAnother(file.node(), method);
   }
 }

@@ -33,10 +33,18 @@ final class ClassBinding extends Binding {
   /** Those whose type in the file is another. */
   final Slot[] converted;
 
+  /** The added ones whose initializers run alone, since there is no constructor to run them. */
+  final Slot[] initialized;
+
   /** Whether a migration runs on the objects, and so can deal with what does not fit. */
   final boolean isMigrated;
 
   final boolean hasFinalLinks;
+
+  /**
+   * Whether a blank object has final links that a library's constructor set, and nothing else can.
+   */
+  final boolean hasFixedLinks;
 
   /** Whether the weaver lets objects be made without their constructors. */
   final boolean hasBlank;
@@ -71,11 +79,17 @@ final class ClassBinding extends Binding {
     hasFinalLinks =
         Arrays.stream(references)
             .anyMatch(slot -> slot.field.isFinal() && slot.field.kind().isLink());
+    hasFixedLinks =
+        hasBlank
+            && Arrays.stream(references)
+                .map(slot -> slot.field)
+                .anyMatch(field -> field.isFinal() && field.kind().isLink() && !canForce(field));
     converted = slots(Slot::isConverted);
     columns.values().forEach(column -> dropped.remove(column.name()));
     // Whether an inner class keeps its outer object depends on the compiler, if nothing uses it.
     Slot[] added = slots(slot -> slot.source == null && !slot.field.isOuter());
     wantsConstructor = added.length > 0;
+    initialized = Arrays.stream(added).filter(this::canInitialize).toArray(Slot[]::new);
     for (Slot slot : added) {
       load.changes.add(nameOf(slot) + " was added, " + startOf(slot));
     }
@@ -89,7 +103,12 @@ final class ClassBinding extends Binding {
               + ".");
     }
     for (String name : dropped.keySet()) {
-      String hint = added.length == 0 ? "" : " If it was renamed, add @Formerly(\"" + name + "\").";
+      String hint =
+          added.length == 0
+              ? ""
+              : " If it was renamed, add @Formerly(\""
+                  + name.substring(name.lastIndexOf('.') + 1)
+                  + "\").";
       load.changes.add(shape.name() + "." + name + " was dropped." + hint);
     }
   }
@@ -122,6 +141,10 @@ final class ClassBinding extends Binding {
     return Arrays.stream(slots).filter(test).toArray(Slot[]::new);
   }
 
+  private boolean canInitialize(Slot slot) {
+    return owner.slices()[0].initialize(null, slot.field.name());
+  }
+
   /** Returns whether a final field can be written in a new object. */
   boolean canForce(Field field) {
     return !isImmutable() && (field.isSettable() || bypassesConstructors);
@@ -134,7 +157,9 @@ final class ClassBinding extends Binding {
   private String startOf(Slot slot) {
     if (table.form() == Form.STATICS) {
       return "and keeps the value that it has in the running game.";
-    } else if (needsHolder || (Makers.hasConstructor(owner) && !isImmutable())) {
+    } else if (needsHolder
+        || canInitialize(slot)
+        || (Makers.hasConstructor(owner) && !isImmutable())) {
       return "and has its initial value.";
     }
     String zero =

@@ -45,6 +45,14 @@ final class Constructors {
     }
   }
 
+  /** Gives a new object the initial values of the fields that the file lacks. */
+  void initialize(int node, ClassBinding binding) {
+    for (Slot slot : binding.initialized) {
+      saveStatics();
+      binding.owner.slices()[0].initialize(load.object(node), slot.field.name());
+    }
+  }
+
   private @Nullable Object link(Slot slot, int row) {
     Object target = load.find(slot.node(row));
     if (target != null || !slot.field.isOuter()) {

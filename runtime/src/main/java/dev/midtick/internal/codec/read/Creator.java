@@ -85,7 +85,8 @@ final class Creator {
   }
 
   private boolean mayConstruct(ClassBinding binding) {
-    return !binding.isImmutable() && (binding.needsHolder || usesConstructor(binding));
+    return !binding.isImmutable()
+        && (binding.needsHolder || usesConstructor(binding) || binding.hasFixedLinks);
   }
 
   private boolean usesConstructor(ClassBinding binding) {
@@ -154,8 +155,13 @@ final class Creator {
       adopter.adoptFrom(node, binding, sample);
     } else if (binding.hasBlank) {
       load.set(node, Objects.requireNonNull(shape.slices()[0].blank()));
+      constructors.initialize(node, binding);
+      if (binding.hasFixedLinks) {
+        adopter.adoptFrom(node, binding, null);
+      }
     } else {
       load.set(node, ConstructorBypass.allocate(shape.type()));
+      constructors.initialize(node, binding);
       for (String field : ConstructorBypass.fillScratch(shape, load.object(node))) {
         load.changes.add(
             shape.name()

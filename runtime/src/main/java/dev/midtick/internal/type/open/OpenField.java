@@ -1,6 +1,7 @@
 package dev.midtick.internal.type.open;
 
 import dev.midtick.internal.Kind;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One field of a class that has no generated code. Reading and writing allocate nothing. */
@@ -22,6 +23,11 @@ public abstract class OpenField {
   /** Returns the name for paths and checksums. */
   public final String name() {
     return name;
+  }
+
+  /** Returns the names under which older save files have the field. */
+  public List<String> formerNames() {
+    return List.of();
   }
 
   /** Returns a kind of primitive, {@code LINK} or {@code SHARED}. */

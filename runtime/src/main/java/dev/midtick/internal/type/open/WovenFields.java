@@ -60,23 +60,31 @@ public final class WovenFields {
       Class<?> narrow = NARROW.get(words[0]);
       Kind kind = isCaptured ? Kind.LINK : narrow != null ? Kind.INT : Kind.valueOf(words[0]);
       Class<?> type = narrow != null ? narrow : types.apply(number);
-      fields.add(new Numbered(words[1], kind, type, isCaptured, finalIn, number));
+      fields.add(
+          new Numbered(List.of(words[1].split("/", -1)), kind, type, isCaptured, finalIn, number));
     }
     return fields;
   }
 
   private static final class Numbered extends OpenField {
     private final int number;
+    private final List<String> formerNames;
 
     Numbered(
-        String name,
+        List<String> names,
         Kind kind,
         Class<?> type,
         boolean isCaptured,
         @Nullable Class<?> finalIn,
         int number) {
-      super(name, kind, type, isCaptured, finalIn);
+      super(names.get(0), kind, type, isCaptured, finalIn);
       this.number = number;
+      formerNames = names.subList(1, names.size());
+    }
+
+    @Override
+    public List<String> formerNames() {
+      return formerNames;
     }
 
     @Override

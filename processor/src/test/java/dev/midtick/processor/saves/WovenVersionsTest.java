@@ -13,7 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-class ClosureVersionsTest {
+class WovenVersionsTest {
   private static TwoVersions woven;
 
   @BeforeAll
@@ -27,12 +27,14 @@ class ClosureVersionsTest {
   }
 
   static List<Change> changes() {
-    return Stream.concat(ClosureForms.ALL.stream(), ClosureChanges.ALL.stream()).toList();
+    return Stream.of(ClosureForms.ALL, ClosureChanges.ALL, AddedFields.ALL)
+        .flatMap(List::stream)
+        .toList();
   }
 
   @ParameterizedTest
   @MethodSource("changes")
-  void aClosureLoadsRightOrIsRefusedWithItsPathAndTheFix(Change change) throws Exception {
+  void aFileLoadsRightOrIsRefusedWithItsPathAndTheFix(Change change) throws Exception {
     assertThat(woven.outcome(change)).matches(change.expected());
   }
 }
