@@ -57,6 +57,17 @@
             <arg>-Xlint:-processing</arg>
           </compilerArgs>
         </configuration>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <compilerArgs combine.children="append">
+                <!-- Lets a save be loaded into classes that have no constructor for it. -->
+                <arg>-Amidtick.weave</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <groupId>de.thetaphi</groupId>

@@ -43,7 +43,8 @@ import picocli.CommandLine.Spec;
       "",
       "WASD moves, Space or a double tap dashes, the mouse shoots, Backspace rewinds.",
       "Left and Right change the mode, Up and Down the tick rate. Tab shows the modes",
-      "side by side. R is slow motion, F an onion skin. P pauses, . steps, Esc quits."
+      "side by side. R is slow motion, F an onion skin. P pauses, . steps, Esc quits.",
+      "F5 saves, F9 loads, and F8 writes the last 30 seconds as a replay."
     })
 final class Launcher implements Callable<Integer> {
   private static final int TICK_RATE = 15;
@@ -129,6 +130,9 @@ final class Launcher implements Callable<Integer> {
         replays.replay == null
             ? newStage(compare)
             : new Stage(ReplayOptions.watch(replays.replay, mode));
+    if (replays.load != null) {
+      load(replays.load, stage);
+    }
     if (terminal) {
       playInTerminal(stage);
     } else if (headless || out != null || GraphicsEnvironment.isHeadless()) {
@@ -136,10 +140,32 @@ final class Launcher implements Callable<Integer> {
     } else {
       playInWindow(stage);
     }
+    // The process is about to exit, which would cut a save short.
+    String unsaved = stage.files().awaitSave();
+    if (unsaved != null) {
+      throw new Failure(unsaved);
+    }
     return 0;
   }
 
+  private void load(Path file, Stage stage) throws Failure {
+    try {
+      stage.files().load(file);
+    } catch (IOException e) {
+      throw new Failure("Cannot load " + file, e);
+    }
+    if (tickRate != null) {
+      stage.focus().loop().setTickRate(tickRate);
+    }
+  }
+
   private void checkReplayOptions() {
+    if (replays.load != null) {
+      check(
+          replays.replay == null && replays.verify == null,
+          "A replay brings its own start, so it takes no --load");
+      check(!doctor && !compare && out == null, "--load takes no --doctor, --compare or --out");
+    }
     if (replays.count() > 0) {
       check(
           replays.count() == 1 && !doctor,
@@ -205,6 +231,8 @@ final class Launcher implements Callable<Integer> {
       throw new Failure("--replay needs a display or --terminal; --verify needs neither");
     } else if (replays.record != null) {
       replays.play(game, () -> game.playScript(SCRIPT_SECONDS), stdout());
+    } else if (replays.load != null) {
+      throw new Failure("--load needs a display, --terminal or --record");
     } else {
       writePicture(requireNonNullElse(out, Path.of("modes.png")));
     }

@@ -5,6 +5,7 @@ import dev.midtick.Recording;
 import dev.midtick.Replay;
 import dev.midtick.sample.game.Settings;
 import dev.midtick.sample.play.Game;
+import dev.midtick.sample.play.Saves;
 import dev.midtick.sample.play.Viewer;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -17,10 +18,13 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The options that write, show and check replays. */
+/** The options that start from a save, and that write, show and check replays. */
 final class ReplayOptions {
   /** A replay with fewer ticks is verified too soon for progress to matter. */
   private static final int LONG_REPLAY = 10_000;
+
+  @Option(names = "--load", paramLabel = "FILE", description = "Start from a saved game.")
+  @Nullable Path load;
 
   @Option(
       names = "--record",
@@ -28,7 +32,7 @@ final class ReplayOptions {
       description = "Record the game into a new file; with --headless, a scripted minute.")
   @Nullable Path record;
 
-  @Option(names = "--replay", paramLabel = "FILE", description = "Watch a recorded game.")
+  @Option(names = "--replay", paramLabel = "FILE", description = "Watch a recorded game or a clip.")
   @Nullable Path replay;
 
   @Option(
@@ -42,7 +46,7 @@ final class ReplayOptions {
     void play() throws E;
   }
 
-  /** Returns how many of the options were given. */
+  /** Returns how many of the options for replays were given. */
   long count() {
     return Stream.of(record, replay, verify).filter(Objects::nonNull).count();
   }
@@ -54,14 +58,15 @@ final class ReplayOptions {
       session.play();
       return;
     }
-    try (Recording recording = game.record(record)) {
+    long firstTick = game.loop().tickCount();
+    try (Recording recording = load == null ? game.record(record) : game.recordWithState(record)) {
       // Completes the file after Ctrl-C too.
       Runtime.getRuntime().addShutdownHook(new Thread(recording::close));
       session.play();
     } catch (UncheckedIOException e) {
       throw new Failure(String.valueOf(e.getMessage()));
     }
-    out.println("Recorded " + game.loop().tickCount() + " ticks to " + record);
+    out.println("Recorded " + (game.loop().tickCount() - firstTick) + " ticks to " + record);
   }
 
   static Viewer watch(Path file, Mode mode) throws Failure {
@@ -69,19 +74,34 @@ final class ReplayOptions {
     Game game = gameOf(file, replay, mode);
     try {
       return new Viewer(game, replay);
-    } catch (IllegalArgumentException | IllegalStateException e) {
-      throw new Failure(
-          file + " is from another version of this game: its start state or its actions differ");
+    } catch (UncheckedIOException e) {
+      throw new Failure("Cannot play " + file + ": " + Saves.reason(e));
+    } catch (IllegalArgumentException e) {
+      throw ofAnotherGame(file);
+    } catch (IllegalStateException e) {
+      throw ofAnotherVersion(file);
     }
+  }
+
+  private static Failure ofAnotherGame(Path file) {
+    return new Failure(file + " is a replay of another game, or of a later version of this one");
+  }
+
+  private static Failure ofAnotherVersion(Path file) {
+    return new Failure(file + " is from another version of this game: its start state differs");
   }
 
   /** Prints the verdict, and returns whether the replay plays as it was recorded. */
   static boolean verify(Path file, PrintWriter out, PrintWriter progress) throws Failure {
     // Starting to play finds a misfit. What verify throws is then a tick's, and needs its trace.
     Viewer fits = watch(file, Mode.FIXED);
+    if (fits.hasDiverged()) {
+      throw ofAnotherVersion(file);
+    }
     Replay replay = fits.replay();
     Game game = fits.game();
-    OptionalLong differs = game.loop().verify(replay, inTenths(replay.tickCount(), progress));
+    OptionalLong differs =
+        game.loop().verify(replay, game.saves(), inTenths(replay.tickCount(), progress));
     if (differs.isPresent()) {
       out.println(file + " differs at tick " + differs.getAsLong() + " of " + replay.tickCount());
     } else {
@@ -115,10 +135,13 @@ final class ReplayOptions {
 
   private static Game gameOf(Path file, Replay replay, Mode mode) throws Failure {
     try {
-      // The replay brings its own tick rate.
-      return new Game(Settings.parse(replay.settings()), mode, 1);
+      // The replay brings its own tick rate, and a start state replaces the new world.
+      return new Game(
+          replay.hasStartState() ? new Settings(0, false) : Settings.parse(replay.settings()),
+          mode,
+          1);
     } catch (IllegalArgumentException e) {
-      throw new Failure(file + " is a replay of another game, or of a later version of this one");
+      throw ofAnotherGame(file);
     }
   }
 }

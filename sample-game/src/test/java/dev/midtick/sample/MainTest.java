@@ -36,6 +36,8 @@ class MainTest {
     "--seed, --seed",
     "--terminal --headless, either",
     "--doctor --terminal, no game",
+    "--load a --verify b, no --load",
+    "--load a --compare, --load takes no",
     "--terminal --out a.png, no --out",
     "--out pom.xml, .png or .gif"
   })

@@ -6,7 +6,8 @@ import java.util.List;
 /** A level: its size, where the player starts, and its walls. No tick changes it. */
 @Shared
 public record Arena(float width, float height, float startX, float startY, List<Wall> walls) {
-  static final Arena MAIN =
+  /** The level of a real game. */
+  public static final Arena MAIN =
       new Arena(
           960,
           540,
@@ -20,7 +21,8 @@ public record Arena(float width, float height, float startX, float startY, List<
               new Wall(330, 225, 30, 90),
               new Wall(600, 225, 30, 90)));
 
-  static final Arena YARD =
+  /** The level for practice. */
+  public static final Arena YARD =
       new Arena(480, 270, 75, 135, List.of(new Wall(210, 45, 60, 30), new Wall(210, 195, 60, 30)));
 
   /** Returns whether a circle fits here, inside the arena and clear of its walls. */

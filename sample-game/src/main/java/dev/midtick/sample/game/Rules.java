@@ -6,13 +6,11 @@ import dev.midtick.TickInput;
 
 /** Advances a world by a tick of any length. */
 public final class Rules implements Simulation<World> {
-  private final int version;
   private final TickInput<Action> input;
   private final Scenery scenery;
 
-  /** Creates the rules for a world of these settings, which steer the player by this input. */
-  public Rules(Settings settings, TickInput<Action> input, Scenery scenery) {
-    version = settings.rules();
+  /** Creates the rules, which steer the player by this input. */
+  public Rules(TickInput<Action> input, Scenery scenery) {
     this.input = input;
     this.scenery = scenery;
   }
@@ -21,7 +19,9 @@ public final class Rules implements Simulation<World> {
   public void tick(World world, Tick tick) {
     Effects effects = new Effects(tick, scenery);
     Controls controls =
-        version == 1 ? new HeldTimeControls(input, tick.dt()) : new EventControls(input, tick.dt());
+        world.rules() == 1
+            ? new HeldTimeControls(input, tick.dt())
+            : new EventControls(input, tick.dt());
     while (controls.nextStep()) {
       world.update(controls, effects, controls.seconds());
     }

@@ -64,6 +64,11 @@ public final class World {
     return bursts;
   }
 
+  /** Returns the version of the rules. It follows from the state, so a save or a clip keeps it. */
+  int rules() {
+    return player instanceof DoubleTapPlayer ? 2 : 1;
+  }
+
   boolean isPractice() {
     return practice;
   }

@@ -7,6 +7,7 @@ import dev.midtick.sample.game.Hue;
 import dev.midtick.sample.game.World;
 import dev.midtick.sample.play.Colours;
 import dev.midtick.sample.play.Comparison;
+import dev.midtick.sample.play.Notice;
 import dev.midtick.sample.play.Stage;
 import dev.midtick.sample.play.TradeOff;
 import dev.midtick.sample.play.Viewer;
@@ -18,6 +19,7 @@ import java.util.function.ToDoubleFunction;
 /** Draws what surrounds the game: the mode and rates above, the input and the keys below. */
 final class HudPainter {
   private static final double RIGHT = Screen.WIDTH - Screen.MARGIN;
+  private static final double HINT_GAP = 16;
   private static final List<String> CAPS = List.of("W", "A", "S", "D", "dash", "fire");
   private static final List<String> HINTS =
       List.of(
@@ -30,6 +32,9 @@ final class HudPainter {
           "P:pause",
           ". :step",
           "Backspace:rewind",
+          "F5:save",
+          "F9:load",
+          "F8:clip",
           "Esc:quit");
 
   private HudPainter() {}
@@ -80,12 +85,28 @@ final class HudPainter {
     paintHints(pen, HINTS);
   }
 
-  private static void paintHints(Pen pen, List<String> hints) {
-    double x = Screen.MARGIN;
-    for (String hint : hints) {
-      int colon = hint.indexOf(':');
-      x = pen.text(hint.substring(0, colon), x, 48, Pen.LABEL, Pen.BRIGHT);
-      x = pen.text(hint.substring(colon + 1), x + 5, 48, Pen.SMALL, Pen.DIM) + 22;
+  /** Draws a line over the foot of the arena, shrunk if it would not fit. */
+  static void paintNotice(Pen screen, Notice notice) {
+    double width = screen.width(notice.text(), Pen.BODY) + 28;
+    double scale = Math.min(1, Screen.INNER_WIDTH / width);
+    Pen pen = screen.at(Screen.WIDTH / 2.0, Screen.BOTTOM - 44, scale);
+    Color colour = notice.isFailure() ? WorldPainter.colour(Hue.CHARGER) : Pen.BRIGHT;
+    pen.fill(Pen.box(-width / 2, 0, width, 30), Pen.SOLID);
+    pen.textCentred(notice.text(), 0, 20, Pen.BODY, colour);
+  }
+
+  /** Lists the keys in a row, and shrinks them if the fonts here are too wide for it. */
+  private static void paintHints(Pen footer, List<String> hints) {
+    List<String[]> parts = hints.stream().map(hint -> hint.split(":", 2)).toList();
+    double width = -HINT_GAP;
+    for (String[] part : parts) {
+      width += footer.width(part[0], Pen.LABEL) + 5 + footer.width(part[1], Pen.SMALL) + HINT_GAP;
+    }
+    Pen pen = footer.at(Screen.MARGIN, 48, Math.min(1, Screen.INNER_WIDTH / width));
+    double x = 0;
+    for (String[] part : parts) {
+      x = pen.text(part[0], x, 0, Pen.LABEL, Pen.BRIGHT);
+      x = pen.text(part[1], x + 5, 0, Pen.SMALL, Pen.DIM) + HINT_GAP;
     }
   }
 

@@ -3,6 +3,7 @@ package dev.midtick.sample.paint;
 import dev.midtick.sample.game.Arena;
 import dev.midtick.sample.game.World;
 import dev.midtick.sample.play.Comparison;
+import dev.midtick.sample.play.Notice;
 import dev.midtick.sample.play.Stage;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
@@ -63,6 +64,10 @@ public record Screen(int width, int height) {
       ComparisonPainter.markChosen(pen, stage.focus().loop().mode());
     }
     HudPainter.paintFooter(pen, stage);
+    Notice notice = stage.files().notice();
+    if (notice != null) {
+      HudPainter.paintNotice(pen, notice);
+    }
   }
 
   /** Returns the place in the arena that is drawn at a pixel. */

@@ -16,6 +16,8 @@ final class TimelinePainter {
           "Backspace:rewind",
           "Tab:mode",
           "F:onion skin",
+          "F5:save",
+          "F8:clip",
           "Esc:quit");
 
   private static final double LEFT = 310;

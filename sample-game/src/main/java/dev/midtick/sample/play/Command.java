@@ -21,7 +21,13 @@ public enum Command {
   /** Pauses and runs one tick. */
   STEP,
   /** Opens or closes the side-by-side view. */
-  COMPARE;
+  COMPARE,
+  /** Writes the save file. */
+  SAVE,
+  /** Goes back to the file that was saved or loaded last. */
+  LOAD,
+  /** Writes the last seconds as a replay. */
+  CLIP;
 
   /** Returns the command on a printable key, if there is one. */
   public static @Nullable Command forKey(char key) {

@@ -3,6 +3,7 @@ package dev.midtick.sample.play;
 import dev.midtick.GameLoop;
 import dev.midtick.Mode;
 import dev.midtick.Recording;
+import dev.midtick.SaveFormat;
 import dev.midtick.Tick;
 import dev.midtick.TickInput;
 import dev.midtick.sample.game.Action;
@@ -20,18 +21,22 @@ import org.jspecify.annotations.Nullable;
 
 /** One world with its input and its loop: all the wiring that Midtick needs. */
 public final class Game {
-  private static final int HISTORY_TICKS = 600;
+  /** A whole clip, at up to 60 ticks a second. */
+  private static final int HISTORY_TICKS = 1800;
+
   private static final double REWIND_SPEED = 2;
   private static final int SCRIPT_FRAME_RATE = 50;
 
   private final Sparks sparks = new Sparks();
   private final Map<Action, Float> heldInLastTick = new EnumMap<>(Action.class);
+  private final TickLengths lengths = new TickLengths(HISTORY_TICKS);
   private final TickInput<Action> input;
   private final Settings settings;
   private final Rules rules;
   private final GameLoop<World> loop;
   private double ticksToRewind;
   private @Nullable Recording recording;
+  private @Nullable SaveFormat<World> saves;
 
   /** Starts a game. Practice keeps no history, so it cannot be rewound. */
   public Game(Settings settings, Mode mode, int tickRate) {
@@ -42,7 +47,7 @@ public final class Game {
   Game(Settings settings, Mode mode, int tickRate, TickInput<Action> input) {
     this.settings = settings;
     this.input = input;
-    rules = new Rules(settings, input, new LoopScenery());
+    rules = new Rules(input, new LoopScenery());
     loop =
         GameLoop.builder(new WorldOps(), new World(settings), this::tick)
             .input(input)
@@ -52,7 +57,7 @@ public final class Game {
             .build();
   }
 
-  /** Returns what this game started from. */
+  /** Returns what this game started from, unless it was loaded. */
   public Settings settings() {
     return settings;
   }
@@ -65,6 +70,14 @@ public final class Game {
   /** Returns the loop. */
   public GameLoop<World> loop() {
     return loop;
+  }
+
+  /** Returns the format of this game's saves and clips. */
+  public SaveFormat<World> saves() {
+    if (saves == null) {
+      saves = Saves.newFormat();
+    }
+    return saves;
   }
 
   /** Returns the sparks, to draw over the world. */
@@ -80,6 +93,12 @@ public final class Game {
   /** Records this game, which has not begun, into a new file. */
   public Recording record(Path file) {
     recording = loop.record(file, settings.toString());
+    return recording;
+  }
+
+  /** Records this game from where it is, which its settings could not build again. */
+  public Recording recordWithState(Path file) {
+    recording = loop.record(file, "", saves());
     return recording;
   }
 
@@ -109,12 +128,21 @@ public final class Game {
     heldInLastTick.clear();
   }
 
+  /** Returns the ticks of the last {@code seconds}, as far as a clip can hold them. */
+  TickLengths.Span lastFixedTicks(double seconds) {
+    return lengths.lastFixed(seconds, loop);
+  }
+
+  boolean isRecording() {
+    return recording != null && recording.failure().isEmpty();
+  }
+
   /** Returns a word on the recording, or nothing if there is none. */
   String recordingStatus() {
     if (recording == null) {
       return "";
     }
-    return recording.failure().isPresent() ? "RECORDING FAILED" : "RECORDING";
+    return isRecording() ? "RECORDING" : "RECORDING FAILED";
   }
 
   /** Goes to the next mode or the one before. Replays rule out {@code VARIABLE}. */
@@ -142,6 +170,9 @@ public final class Game {
   }
 
   private void tick(World world, Tick tick) {
+    if (!tick.isPredicted()) {
+      lengths.note(tick.number(), tick.dt(), loop.mode() != Mode.VARIABLE);
+    }
     rules.tick(world, tick);
     // Between ticks, a shared input answers for whichever loop ran last.
     float dt = tick.dt();

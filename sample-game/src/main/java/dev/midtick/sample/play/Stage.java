@@ -5,6 +5,7 @@ import dev.midtick.Mode;
 import dev.midtick.TickInput;
 import dev.midtick.sample.game.Action;
 import dev.midtick.sample.game.World;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -28,22 +29,32 @@ public final class Stage {
 
   private final Game game;
   private final @Nullable Viewer viewer;
+  private final FileCommands files;
   private final HeldActions held = new HeldActions();
   private final FrameMeter frames = new FrameMeter();
   private @Nullable Comparison comparison;
   private boolean onionSkin;
   private boolean rewinding;
 
-  /** Puts a game on screen. */
+  /** Puts a game on screen. Its saves and clips go to the working directory. */
   public Stage(Game game) {
-    this.game = game;
-    viewer = null;
+    this(game, null, Path.of(""));
   }
 
   /** Puts a replay on screen. */
   public Stage(Viewer viewer) {
+    this(viewer.game(), viewer, Path.of(""));
+  }
+
+  Stage(Game game, @Nullable Viewer viewer, Path folder) {
+    this.game = game;
     this.viewer = viewer;
-    game = viewer.game();
+    files = new FileCommands(game, folder);
+  }
+
+  /** Returns the saving and loading of the main game. */
+  public FileCommands files() {
+    return files;
   }
 
   /** Returns the replay's controls, if this is one. */
@@ -95,6 +106,7 @@ public final class Stage {
   public void update(double seconds) {
     frames.count(seconds);
     double limited = Math.min(seconds, MAX_FRAME_SECONDS);
+    files.update(limited);
     if (comparison != null) {
       comparison.update(limited);
     } else if (rewinding) {
@@ -168,6 +180,27 @@ public final class Stage {
       case PAUSE -> togglePause();
       case STEP -> step();
       case COMPARE -> toggleComparison();
+      case SAVE -> withMainGame(files::save);
+      case LOAD -> withMainGame(this::load);
+      case CLIP -> withMainGame(files::clip);
+    }
+  }
+
+  private void withMainGame(Runnable command) {
+    if (comparison == null) {
+      command.run();
+    } else {
+      files.refuse("Saves and clips are of the main game: press Tab first");
+    }
+  }
+
+  private void load() {
+    if (viewer != null) {
+      files.refuse("Cannot load while watching a replay");
+    } else if (game.isRecording()) {
+      files.refuse("Cannot load while recording: it would end the replay");
+    } else {
+      files.loadLatest();
     }
   }
 

@@ -23,12 +23,12 @@ public final class Viewer {
   private long target;
   private boolean seeking;
 
-  /** Starts the replay in a game that was made from its settings. */
+  /** Starts the replay in a game that was made from its settings, or in any if it has a state. */
   public Viewer(Game game, Replay replay) {
     this.game = game;
     this.replay = replay;
     loop = game.loop();
-    playback = loop.play(replay);
+    playback = loop.play(replay, game.saves());
   }
 
   /** Returns how much has been played, from 0 to 1. */
@@ -57,8 +57,13 @@ public final class Viewer {
     return replay;
   }
 
+  /** Returns whether the game has been seen to differ from the recorded one. */
+  public boolean hasDiverged() {
+    return playback.hasDiverged();
+  }
+
   String status() {
-    if (playback.hasDiverged()) {
+    if (hasDiverged()) {
       return "DIFFERS FROM THE RECORDING (try --verify)";
     } else if (seeking) {
       return "SEEKING";

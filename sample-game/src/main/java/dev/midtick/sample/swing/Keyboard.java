@@ -22,11 +22,22 @@ final class Keyboard extends KeyAdapter implements FocusListener {
           KeyEvent.VK_SPACE, Action.DASH);
   private static final Map<Integer, Command> COMMANDS =
       Map.of(
-          KeyEvent.VK_LEFT, Command.PREVIOUS_MODE,
-          KeyEvent.VK_RIGHT, Command.NEXT_MODE,
-          KeyEvent.VK_UP, Command.MORE_TICKS,
-          KeyEvent.VK_DOWN, Command.FEWER_TICKS,
-          KeyEvent.VK_TAB, Command.COMPARE);
+          KeyEvent.VK_LEFT,
+          Command.PREVIOUS_MODE,
+          KeyEvent.VK_RIGHT,
+          Command.NEXT_MODE,
+          KeyEvent.VK_UP,
+          Command.MORE_TICKS,
+          KeyEvent.VK_DOWN,
+          Command.FEWER_TICKS,
+          KeyEvent.VK_TAB,
+          Command.COMPARE,
+          KeyEvent.VK_F5,
+          Command.SAVE,
+          KeyEvent.VK_F8,
+          Command.CLIP,
+          KeyEvent.VK_F9,
+          Command.LOAD);
 
   private final Stage stage;
   private final Runnable quit;

@@ -47,6 +47,9 @@ final class TerminalKeys {
       case ArrowUp -> stage.run(Command.MORE_TICKS);
       case ArrowDown -> stage.run(Command.FEWER_TICKS);
       case Tab -> stage.run(Command.COMPARE);
+      case F5 -> stage.run(Command.SAVE);
+      case F8 -> stage.run(Command.CLIP);
+      case F9 -> stage.run(Command.LOAD);
       case Backspace -> held.press(REWIND, now);
       case Character ->
           type(Character.toLowerCase(stroke.getCharacter()), stroke.isCtrlDown(), now);

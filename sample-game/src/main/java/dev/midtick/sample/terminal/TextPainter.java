@@ -1,5 +1,6 @@
 package dev.midtick.sample.terminal;
 
+import com.googlecode.lanterna.TerminalTextUtils;
 import com.googlecode.lanterna.graphics.TextGraphics;
 import dev.midtick.GameLoop;
 import dev.midtick.Mode;
@@ -9,6 +10,7 @@ import dev.midtick.sample.game.World;
 import dev.midtick.sample.play.Colours;
 import dev.midtick.sample.play.Comparison;
 import dev.midtick.sample.play.Game;
+import dev.midtick.sample.play.Notice;
 import dev.midtick.sample.play.Stage;
 import dev.midtick.sample.play.Trace.Sample;
 import dev.midtick.sample.play.TradeOff;
@@ -50,6 +52,21 @@ final class TextPainter {
       paintTracks(comparison, loop.mode());
     }
     paintHud(stage, loop);
+    Notice notice = stage.files().notice();
+    if (notice != null) {
+      paintNotice(notice);
+    }
+  }
+
+  /** Writes over the top of the arena, on as many rows as it takes. */
+  private void paintNotice(Notice notice) {
+    int colour = notice.isFailure() ? Colours.of(Hue.CHARGER) : BRIGHT;
+    int row = HEADER;
+    for (String line : TerminalTextUtils.getWordWrappedText(columns - 2, notice.text())) {
+      if (row < rows - FOOTER) {
+        write(Math.max(0, (columns - line.length()) / 2 - 1), row++, " " + line + " ", colour);
+      }
+    }
   }
 
   private void paintGame(Game game, boolean onionSkin) {
@@ -121,12 +138,12 @@ final class TextPainter {
     write(
         0,
         row + 1,
-        "WASD move  QEZC diagonals  X stop  Space dash  Backspace rewind  Esc quit",
+        "WASD QEZC move  X stop  Space dash  Backspace rewind  F5 save  F9 load  F8 clip",
         DIM);
     write(
         0,
         row + 2,
-        "←→ mode  ↑↓ tick rate  Tab compare  R slow  F onion skin  P pause  . step",
+        "←→ mode  ↑↓ rate  Tab compare  R slow  F onion skin  P pause  . step  Esc quit",
         DIM);
   }
 
@@ -135,7 +152,11 @@ final class TextPainter {
     int played = (int) Math.round(width * viewer.progress());
     int x = write(0, row, "█".repeat(played), Colours.of(Hue.PLAYER));
     write(write(x, row, "·".repeat(width - played), DIM) + 1, row, viewer.caption(), BRIGHT);
-    write(0, row + 1, "←→ skip 5 s  ↑↓ speed  P pause  . step  Tab mode  Esc quit", DIM);
+    write(
+        0,
+        row + 1,
+        "←→ skip 5 s  ↑↓ speed  P pause  . step  Tab mode  F5 save  F8 clip  Esc quit",
+        DIM);
   }
 
   private int paintButtons(int left, int row, String label, Predicate<Action> held) {

@@ -52,6 +52,20 @@ class TextPainterTest {
     assertThat(keys.wantsToQuit()).isTrue();
   }
 
+  @Test
+  void aNoticeIsWrappedToFit() {
+    keys.press(new KeyStroke(KeyType.Tab), 0);
+    for (KeyType key : new KeyType[] {KeyType.F5, KeyType.F8, KeyType.F9}) {
+      assertThat(paint(40, 12)).doesNotContain("Tab first");
+      keys.press(new KeyStroke(key), 0);
+      assertThat(paint(40, 12))
+          .containsMatch("(?s)Saves and clips are of the main game.*Tab first");
+      for (int frame = 0; frame < 33; frame++) {
+        stage.update(0.25);
+      }
+    }
+  }
+
   private String paint(int columns, int rows) {
     BasicTextImage image = new BasicTextImage(columns, rows);
     new TextPainter(image.newTextGraphics()).paint(stage);
