@@ -124,6 +124,59 @@ final class ClosureForms {
               "BOARD.hear.getAsInt() + \" \" + (held == BOARD.idle) + NAMES",
               "2 true[z, ccc]"),
           same(
+              "anonymous pools, with and without arguments",
+              """
+              static class Shot { int n; }
+              com.badlogic.gdx.utils.Pool<Shot> plain = new com.badlogic.gdx.utils.Pool<>() {
+                protected Shot newObject() { return new Shot(); } };
+              final com.badlogic.gdx.utils.Pool<Shot> small = new com.badlogic.gdx.utils.Pool<>(2, 3) {
+                protected Shot newObject() { return new Shot(); } };""",
+              "Shot shot = new Shot(); shot.n = 4; plain.free(shot); small.free(new Shot());",
+              "plain.obtain().n + \" \" + small.getFree() + small.max",
+              "4 13"),
+          refused(
+              "anonymous pool that nothing could make again",
+              """
+              com.badlogic.gdx.utils.Pool<String> pool;
+              void make() { pool = new com.badlogic.gdx.utils.Pool<>(2, 3) { protected String newObject() { return ""; } }; }""",
+              "World.pool .* passes arguments to a library's.*bypassConstructors.*"),
+          same(
+              "anonymous actor with an anonymous action and a lambda",
+              """
+              com.badlogic.gdx.scenes.scene2d.Actor actor; int rung;
+              void make() {
+                actor = new com.badlogic.gdx.scenes.scene2d.Actor() { int age; public String toString() { return "" + age++; } };
+                var ring = new com.badlogic.gdx.scenes.scene2d.actions.RunnableAction();
+                ring.setRunnable(() -> rung++);
+                actor.addAction(new com.badlogic.gdx.scenes.scene2d.actions.SequenceAction(
+                    new com.badlogic.gdx.scenes.scene2d.Action() { int left = 2; public boolean act(float dt) { return --left == 0; } },
+                    ring));
+              }
+              int acted() { actor.act(1); return rung; }""",
+              "make(); actor.setX(3); acted(); actor.toString();",
+              "actor + \" \" + actor.getX() + acted() + acted()",
+              "1 3.001"),
+          refused(
+              "captured object that is shared and has no name",
+              "Runnable job; void make() { Thread screen = Thread.currentThread(); job = () -> screen.getName(); }",
+              "World.job.Thread .* is shared.*shared\\(name, object\\).*"),
+          refused(
+              "capturing lambda in a shared field",
+              "@Shared Runnable job; void make() { int[] n = {0}; job = () -> n[0]++; }",
+              "World.job .* closure that is shared.*shared\\(name, object\\).*"),
+          same(
+              "enum and array that no field declares",
+              """
+              enum Side { LEFT, RIGHT } Supplier<String> text;
+              void make(Side side) {
+                IntFunction<?>[] self = new IntFunction<?>[1];
+                self[0] = n -> n == 0 ? side : "+" + self[0].apply(n - 1);
+                text = () -> "" + self[0].apply(2);
+              }""",
+              "make(Side.RIGHT);",
+              "text.get()",
+              "++RIGHT"),
+          same(
               "combined functions",
               """
               int bonus; Function<Integer, Integer> rule; Predicate<String> test; Comparator<String> order;
@@ -137,6 +190,11 @@ final class ClosureForms {
               "5 falsetrue0"));
 
   private ClosureForms() {}
+
+  private static Change refused(String name, String members, String refusal) {
+    return new Change(
+        name, members, "make();", members, "0", "", "Midtick cannot write " + refusal);
+  }
 
   private static Change same(String name, String members, String play, String show, String shown) {
     return new Change(name, members, play, members, show, "", Pattern.quote(shown + " | "));

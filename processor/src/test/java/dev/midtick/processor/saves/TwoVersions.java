@@ -1,5 +1,6 @@
 package dev.midtick.processor.saves;
 
+import com.badlogic.gdx.utils.Pool;
 import dev.midtick.processor.builds.Project;
 import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
@@ -46,7 +47,8 @@ final class TwoVersions implements AutoCloseable {
    * @param after the members of the second
    * @param show an expression for what the second has
    * @param settings more calls on the second format's builder
-   * @param expected a pattern for what it shows, a bar and the changes; or for the refusal
+   * @param expected a pattern for what it shows, a bar and the changes; or for the refusal to write
+   *     or to read
    */
   record Change(
       String name,
@@ -66,6 +68,9 @@ final class TwoVersions implements AutoCloseable {
     this.changes = changes;
     Project older = new Project(directory.resolve("first"));
     Project newer = new Project(directory.resolve("second"));
+    Path gdx = Path.of(Pool.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+    older.dependOn(gdx);
+    newer.dependOn(gdx);
     for (Change change : changes) {
       String home = packageOf(change);
       String played = " World played() { " + change.play + " return this; }";
@@ -95,12 +100,14 @@ final class TwoVersions implements AutoCloseable {
   /** Returns what the second version makes of the first one's file, with no package in it. */
   String outcome(Change change) throws ReflectiveOperationException {
     String main = packageOf(change) + ".Main";
-    Object file = first.loadClass(main).getMethod("write").invoke(null);
     String outcome;
+    Object file = null;
     try {
+      file = first.loadClass(main).getMethod("write").invoke(null);
       outcome = (String) second.loadClass(main).getMethod("read", byte[].class).invoke(null, file);
     } catch (InvocationTargetException e) {
-      if (!(e.getCause() instanceof IOException)) {
+      if (!(file == null ? IllegalStateException.class : IOException.class)
+          .isInstance(e.getCause())) {
         throw e;
       }
       outcome = e.getCause().getMessage().replace("Midtick cannot load the save", "refused");

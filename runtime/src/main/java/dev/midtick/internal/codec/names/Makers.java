@@ -5,11 +5,13 @@ import dev.midtick.internal.type.ClassShape;
 import dev.midtick.internal.type.TypeRegistry;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 
 /** The ways in which a loader can get a new object of each class. */
 public final class Makers {
   private final TypeRegistry types;
   private final Map<Class<?>, Boolean> blanks = new HashMap<>();
+  private final Map<Class<?>, BlankValues> blankValues = new HashMap<>();
 
   /** Serves the classes of one root. */
   public Makers(TypeRegistry types) {
@@ -36,6 +38,15 @@ public final class Makers {
   /** Returns whether there is any way. Else only the constructor of a holder can make one. */
   public boolean canCreate(ClassShape shape) {
     return hasConstructor(shape) || hasBlank(shape) || mayBypass(shape);
+  }
+
+  /** Returns what the objects of a class must have for {@link #canCreate} to hold. */
+  public BlankValues blankValues(ClassShape shape) {
+    return hasConstructor(shape) || mayBypass(shape) || !shape.hasFinalValues() || !hasBlank(shape)
+        ? BlankValues.NONE
+        : blankValues.computeIfAbsent(
+            shape.type(),
+            unused -> BlankValues.of(shape, Objects.requireNonNull(shape.slices()[0].blank())));
   }
 
   /** Returns the fix for a class of which no object can be made, or no final field set. */

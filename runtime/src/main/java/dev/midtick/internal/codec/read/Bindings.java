@@ -42,7 +42,7 @@ final class Bindings {
     return switch (table.form()) {
       case FIELDS -> ofClass(table, shapeNamed(table.name()));
       case STATICS -> ofClass(table, classes.statics(table.name()));
-      case ARRAY -> ofArray(table, classes.find(table.name()));
+      case ARRAY -> ofArray(table, load.nameable.find(table.name()));
       case NUMBERS -> ofArray(table, table.first().type().arrayClass());
       case COLLECTION, MAP, ADAPTED -> ofAdapter(table);
       case BOX, TEXT, ENUM, SHARED, KNOWN, PLAIN ->

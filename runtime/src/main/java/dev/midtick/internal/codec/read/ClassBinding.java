@@ -62,7 +62,10 @@ final class ClassBinding extends Binding {
     super(table, shape, shape.type(), true);
     owner = shape;
     this.isMigrated = isMigrated && !isImmutable();
-    needsHolder = table.form() == Form.FIELDS && !load.names.makers().canCreate(shape);
+    needsHolder =
+        table.form() == Form.FIELDS
+            && !(load.names.makers().canCreate(shape)
+                && load.names.makers().blankValues(shape).suit(table));
     hasBlank = load.names.makers().hasBlank(shape);
     bypassesConstructors = load.types.bypassesConstructors();
     scratch = new Buffers(shape.layout());

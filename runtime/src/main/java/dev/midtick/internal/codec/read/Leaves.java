@@ -61,7 +61,7 @@ final class Leaves {
   }
 
   private Class<?> classNamed(String name) throws Misfit {
-    Class<?> type = load.names.classes().find(name);
+    Class<?> type = load.nameable.find(name);
     if (type == null) {
       throw new Misfit(Bindings.classIsGone(name));
     }

@@ -4,6 +4,7 @@ import dev.midtick.internal.array.Refs;
 import dev.midtick.internal.codec.file.Form;
 import dev.midtick.internal.codec.file.StoredPaths;
 import dev.midtick.internal.codec.file.StoredState;
+import dev.midtick.internal.codec.names.CapturedTypes;
 import dev.midtick.internal.codec.names.Closure;
 import dev.midtick.internal.codec.names.Vocabulary;
 import dev.midtick.internal.type.AdaptedValue;
@@ -27,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 final class Load {
   final StoredState state;
   final Vocabulary names;
+  final CapturedTypes nameable;
   final TypeRegistry types;
   final Bindings bindings;
   final Set<String> changes = new LinkedHashSet<>();
@@ -50,6 +52,7 @@ final class Load {
   Load(StoredState state, Vocabulary names, Predicate<Class<?>> isMigrated) {
     this.state = state;
     this.names = names;
+    nameable = new CapturedTypes(names.classes(), state);
     types = names.types();
     bindings = new Bindings(this, isMigrated);
     objects = new Object[state.limit()];

@@ -77,7 +77,7 @@ final class ContainerRows {
     StoredTable table = arrayTables.get(type);
     if (table == null) {
       table = state.containers(Form.ARRAY, ClassNames.nameOf(type));
-      if (draft.names.classes().knows(type)) {
+      if (draft.nameable.knows(type)) {
         arrayTables.put(type, table);
       } else {
         draft.refusals.put(id, leaves.unknownClass(type));

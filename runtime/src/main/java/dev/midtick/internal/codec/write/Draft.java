@@ -9,6 +9,8 @@ import dev.midtick.internal.codec.file.Column;
 import dev.midtick.internal.codec.file.Form;
 import dev.midtick.internal.codec.file.StoredState;
 import dev.midtick.internal.codec.file.StoredTable;
+import dev.midtick.internal.codec.names.BlankValues;
+import dev.midtick.internal.codec.names.CapturedTypes;
 import dev.midtick.internal.codec.names.Closure;
 import dev.midtick.internal.codec.names.Vocabulary;
 import dev.midtick.internal.snapshot.SavedState;
@@ -29,6 +31,7 @@ final class Draft {
   final TypeRegistry types;
 
   final Vocabulary names;
+  final CapturedTypes nameable;
 
   /** The tables of classes, in the order in which they were added. */
   final Map<StoredTable, ClassInfo> classes = new LinkedHashMap<>();
@@ -52,12 +55,22 @@ final class Draft {
    * @param refusal why no file can hold its objects, or null
    */
   record ClassInfo(
-      ClassShape shape, boolean canCreate, List<Field> fixed, @Nullable String refusal) {}
+      ClassShape shape,
+      boolean canCreate,
+      List<Field> fixed,
+      BlankValues blank,
+      @Nullable String refusal) {
+    /** Returns what holds once the table is full. */
+    ClassInfo given(StoredTable table) {
+      return blank.suit(table) ? this : new ClassInfo(shape, false, fixed, blank, refusal);
+    }
+  }
 
   Draft(SavedState saved, Vocabulary names) {
     state = new StoredState(saved.idLimit());
     types = saved.types();
     this.names = names;
+    nameable = new CapturedTypes(names.classes(), state);
   }
 
   /** Returns the table of a class. */
@@ -91,7 +104,12 @@ final class Draft {
             .filter(field -> field.isFinal() && !field.kind().isLink())
             .filter(field -> !setsFinals && !field.isSettable())
             .toList();
-    return new ClassInfo(shape, isStatics || names.makers().canCreate(shape), fixed, null);
+    return new ClassInfo(
+        shape,
+        isStatics || names.makers().canCreate(shape),
+        fixed,
+        isStatics ? BlankValues.NONE : names.makers().blankValues(shape),
+        null);
   }
 
   private static ClassInfo nameless(ClassShape shape) {
@@ -99,6 +117,7 @@ final class Draft {
         shape,
         false,
         List.of(),
+        BlankValues.NONE,
         "its class "
             + shape.name()
             + (OpenFields.class.isAssignableFrom(shape.type())

@@ -63,7 +63,7 @@ final class LeafNodes {
     } else if (object instanceof String text) {
       return state.addText(Form.TEXT, String.class.getName(), text);
     } else if (object instanceof Enum<?> constant
-        && draft.names.classes().knows(constant.getDeclaringClass())) {
+        && draft.nameable.knows(constant.getDeclaringClass())) {
       return state.addText(Form.ENUM, constant.getDeclaringClass().getName(), constant.name());
     } else if (object instanceof Class<?> type && draft.names.classes().knows(type)) {
       return state.addText(Form.TEXT, Class.class.getName(), ClassNames.nameOf(type));

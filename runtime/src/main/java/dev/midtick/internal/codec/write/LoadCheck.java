@@ -41,6 +41,7 @@ final class LoadCheck {
 
   /** Throws with the path of the first of these nodes that a loader could not make. */
   static void run(Draft draft, IntStack order, String rootName) {
+    draft.classes.replaceAll((table, info) -> info.given(table));
     if (draft.refusals.isEmpty()
         && draft.state.tablesOf(Form.SUPPLIED).isEmpty()
         && draft.classes.values().stream()
@@ -170,7 +171,7 @@ final class LoadCheck {
     } else if (info != null && OpenFields.class.isAssignableFrom(info.shape().type())) {
       return info.shape().name()
           + " could not be loaded, since only its constructor can make it: that passes arguments to"
-          + " a library's, or sets a transient field. Make it a named class with a constructor"
+          + " a library's, or sets a transient field. Let the no-arg constructor of its holder put it in a final field, make it a named class with a constructor"
           + " without parameters, or set @GameState(bypassConstructors = true).";
     } else if (info != null) {
       return info.shape().name()
