@@ -1,11 +1,17 @@
 package dev.midtick.behaviour.released;
 
 import static com.google.common.truth.Truth.assertThat;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.midtick.GameLoop;
 import dev.midtick.Loaded;
+import dev.midtick.Replay;
 import dev.midtick.SaveFormat;
 import dev.midtick.behaviour.Dump;
+import dev.midtick.behaviour.replay.ReplayContent;
 import dev.midtick.behaviour.save.Saves;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -72,6 +78,30 @@ class SavedFixturesTest {
       assertThat(fixture.ops().checksum(loaded.state())).isEqualTo(fixture.ops().checksum(state));
       assertThat(Saves.bytes(format, loaded.state())).isEqualTo(file);
     }
+  }
+
+  /** A clip saves from an old snapshot, whose objects have changed since. */
+  @ParameterizedTest
+  @MethodSource("whole")
+  <T> void clipStartsFromTheSaveOfItsFirstTickAndVerifies(Fixture<T> fixture) throws IOException {
+    SaveFormat<T> format = formatOf(fixture);
+    GameLoop<T> loop =
+        GameLoop.builder(
+                fixture.ops(),
+                fixture.create().get(),
+                (state, tick) -> fixture.change().accept(state))
+            .history(1)
+            .build();
+    ByteArrayOutputStream save = new ByteArrayOutputStream();
+    ByteArrayOutputStream clip = new ByteArrayOutputStream();
+    format.save(loop, save, "");
+    loop.step();
+
+    loop.clip(1, clip, format);
+
+    assertThat(ReplayContent.of(clip.toByteArray())).contains(save.toString(ISO_8859_1));
+    assertThat(loop.verify(Replay.read(new ByteArrayInputStream(clip.toByteArray())), format))
+        .isEmpty();
   }
 
   @ParameterizedTest

@@ -1,12 +1,15 @@
 package dev.midtick.behaviour.replay;
 
 import static com.google.common.truth.Truth.assertThat;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.midtick.GameLoop;
 import dev.midtick.Mode;
 import dev.midtick.Recording;
 import dev.midtick.Replay;
+import dev.midtick.SaveFormat;
+import dev.midtick.annotation.GameState;
+import dev.midtick.behaviour.replay.library.Index;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -41,7 +44,7 @@ class ClipTest {
   @EnumSource(value = Mode.class, names = "VARIABLE", mode = EnumSource.Mode.EXCLUDE)
   void clipsOfAnyLengthPlayAsTheGameDidThroughRewindsAndChangesOfRate(Mode mode)
       throws IOException {
-    Random random = new Random(mode.ordinal());
+    Random random = new Random(mode.name().hashCode());
     live.loop.setMode(mode);
     while (live.loop.tickCount() < 3 * Farm.HISTORY) {
       live.playUntil(live.loop.tickCount() + 1 + random.nextInt(30), random);
@@ -74,25 +77,12 @@ class ClipTest {
   void aBurstOfEventsInALateTickLeavesTheOlderOnesWhole() throws IOException {
     live.playUntil(150, random);
     for (int i = 0; i < 5000; i++) {
-      live.one.setAxis(Move.AIM, i / 3);
+      live.one.setAxis(Move.AIM, Math.floorDiv(i, 3));
       Session.tap(live.one, Move.FIRE, 1);
     }
     live.playUntil(160, random);
 
     assertPlaysAsLive(live.clip(Farm.HISTORY), 160);
-  }
-
-  @Test
-  void itsStartStateIsTheSaveOfThatTick() throws IOException {
-    live.playUntil(30, random);
-    ByteArrayOutputStream save = new ByteArrayOutputStream();
-    live.saves.save(live.loop, save, "");
-    live.playUntil(90, random);
-
-    live.loop.clip(60, dir.resolve("new/a"), live.saves);
-
-    assertThat(Files.readString(dir.resolve("new/a"), ISO_8859_1))
-        .contains(save.toString(ISO_8859_1));
   }
 
   @Test
@@ -137,7 +127,7 @@ class ClipTest {
   @Test
   void aTickAsksForAClipThroughWhenConfirmed() throws IOException {
     live.playUntil(20, random);
-    Runnable clip = () -> live.loop.clip(5, dir.resolve("a"), live.saves);
+    Runnable clip = () -> live.loop.clip(5, dir.resolve("new/a"), live.saves);
     live.extra =
         (yard, tick) -> {
           assertThat(assertThrows(IllegalStateException.class, clip::run))
@@ -147,7 +137,46 @@ class ClipTest {
         };
     live.loop.step();
 
-    assertPlaysAsLive(Replay.read(dir.resolve("a")), 21);
+    assertPlaysAsLive(Replay.read(dir.resolve("new/a")), 21);
+  }
+
+  @GameState(includePackages = "dev.midtick.behaviour.replay.library")
+  static final class Town {
+    final Index index = new Index();
+  }
+
+  @Test
+  void whatALibraryWritesWhileItIsDrawnIsNoChangeFromOutside() throws IOException {
+    SaveFormat<Town> saves = SaveFormat.builder(new ClipTest_TownOps()).build();
+    GameLoop<Town> loop =
+        GameLoop.builder(new ClipTest_TownOps(), new Town(), (town, tick) -> town.index.size++)
+            .history(10)
+            .build();
+    for (int tick = 0; tick < 20; tick++) {
+      loop.step();
+      loop.render(town -> town.index.lookUp());
+    }
+    loop.clip(10, dir.resolve("a"), saves);
+
+    assertThat(loop.verify(Replay.read(dir.resolve("a")), saves)).isEmpty();
+    assertThat(loop.state().index.size).isEqualTo(20);
+  }
+
+  @Test
+  void aLargeStateIsCheckedAtFewerTicksAndAtTheEnd() throws IOException {
+    live.loop.state().track.ballast = new int[4_000_000];
+    live.loop.setMode(Mode.FIXED);
+    for (int tick = 0; tick < 60; tick++) {
+      live.loop.step();
+    }
+    Replay clip = live.clip(60);
+    List<Long> found = new ArrayList<>();
+    for (long wrong : new long[] {1, 59}) {
+      live.extra = (yard, tick) -> yard.track.x += tick.number() == wrong ? 1 : 0;
+      found.add(live.loop.verify(clip, live.saves).orElseThrow());
+    }
+
+    assertThat(found).containsExactly(3L, 59L).inOrder();
   }
 
   @Test
@@ -178,7 +207,7 @@ class ClipTest {
   @Test
   void aClipThatFailsLeavesTheOldFile() throws IOException {
     Path file = Files.writeString(dir.resolve("a"), "old");
-    live.loop.state().weather = new StringBuilder();
+    live.loop.state().weather = new Object();
     live.playUntil(10, random);
     live.loop.state().weather = null;
 

@@ -45,6 +45,11 @@ final class Farm {
 
     int id = ++hatched;
     @Interpolate float x;
+
+    static void resetStatics() {
+      hatched = 0;
+      PRIZED.clear();
+    }
   }
 
   @GameState
@@ -65,8 +70,7 @@ final class Farm {
 
   /** Starts as a new process would. */
   Farm(Mode mode) {
-    Hen.hatched = 0;
-    Hen.PRIZED.clear();
+    Hen.resetStatics();
     loop =
         GameLoop.builder(new Farm_YardOps(), new Yard(), this::tick)
             .input(one)

@@ -9,7 +9,6 @@ import dev.midtick.Replay;
 import dev.midtick.Tick;
 import dev.midtick.TickInput;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -79,18 +78,8 @@ class SampleFileTest {
   void aReplayWithNoStartStateIsWrittenAsEver() throws IOException {
     new Sample().record(2, file);
 
-    assertThat(contentOf(Files.readAllBytes(file))).isEqualTo(contentOf(Sample.bytes(2)));
-  }
-
-  /** Joins the blocks, which a slow machine ends at other places. */
-  private static byte[] contentOf(byte[] replay) {
-    ByteArrayOutputStream content = new ByteArrayOutputStream();
-    for (ByteBuffer in = ByteBuffer.wrap(replay).position(9); in.hasRemaining(); ) {
-      int length = in.getChar();
-      content.write(replay, in.position(), length);
-      in.position(in.position() + length + Integer.BYTES);
-    }
-    return content.toByteArray();
+    assertThat(ReplayContent.of(Files.readAllBytes(file)))
+        .isEqualTo(ReplayContent.of(Sample.bytes(2)));
   }
 
   @ParameterizedTest
@@ -159,7 +148,7 @@ class SampleFileTest {
     assertThat(verdicts.lengths).hasSize(1);
   }
 
-  private final class Verdicts {
+  private static final class Verdicts {
     final Set<String> causes = new TreeSet<>();
     final Set<Long> lengths = new TreeSet<>();
 

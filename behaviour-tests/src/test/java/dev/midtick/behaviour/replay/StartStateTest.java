@@ -133,6 +133,15 @@ class StartStateTest {
   }
 
   @Test
+  void anotherGamesHigherVersionIsNotTakenForAnUpdate() throws IOException {
+    Replay replay = recorded(new Farm(Mode.FIXED), Farm.format().version(2).build());
+
+    assertThat(assertThrows(UncheckedIOException.class, () -> new Sample().verify(replay)))
+        .hasMessageThat()
+        .contains("Farm$Yard, so it comes from another game or from a newer version of this one");
+  }
+
+  @Test
   void aStartStateThatLoadsAsAnotherIsShownButNotVerified() throws IOException {
     Replay replay = recorded(new Farm(Mode.FIXED), Farm.format().build());
     SaveFormat<Yard> newer =
@@ -178,7 +187,7 @@ class StartStateTest {
     Path file = dir.resolve("a");
     Runnable record = () -> live.loop.record(file, "", live.saves);
 
-    live.loop.state().weather = new StringBuilder();
+    live.loop.state().weather = new Object();
     assertThat(assertThrows(IllegalStateException.class, record::run))
         .hasMessageThat()
         .contains("Yard.weather");

@@ -3,6 +3,7 @@ package dev.midtick.internal.codec;
 import dev.midtick.internal.Schema;
 import dev.midtick.internal.codec.file.BodyReader;
 import dev.midtick.internal.codec.file.Envelope;
+import dev.midtick.internal.codec.file.Form;
 import dev.midtick.internal.codec.file.SaveHeader;
 import dev.midtick.internal.codec.file.StoredState;
 import dev.midtick.internal.codec.names.SchemaText;
@@ -71,15 +72,6 @@ public final class SaveCodec {
    */
   public LoadedSave read(InputStream in) throws IOException {
     Envelope envelope = Envelope.read(in);
-    SaveHeader header = envelope.header();
-    if (header.version() > version) {
-      throw new IOException(
-          "it was saved by a newer version of the game: it has version "
-              + header.version()
-              + ", and this game reads up to "
-              + version
-              + ". Update the game.");
-    }
     try {
       return read(envelope, in);
     } catch (OutOfMemoryError e) {
@@ -96,8 +88,26 @@ public final class SaveCodec {
   /** A method of its own, so that nothing holds the objects once memory has run out. */
   private LoadedSave read(Envelope envelope, InputStream in) throws IOException {
     StoredState state = BodyReader.read(envelope.readBody(in));
+    if (envelope.header().version() > version) {
+      throw newer(state, envelope.header().version());
+    }
     Loader loader =
         new Loader(state, envelope.bodyBytes(), envelope.header().version(), names, hooks);
     return new LoadedSave(envelope.header(), loader.read(), loader);
+  }
+
+  /** Another game's versions say nothing about this one's, but a newer one may rename its root. */
+  private IOException newer(StoredState state, int fileVersion) {
+    String versions = "it has version " + fileVersion + ", and this game reads up to " + version;
+    String root =
+        state.is(state.root(), Form.FIELDS) ? state.table(state.root()).name() : "nothing";
+    return new IOException(
+        root.equals(names.classes().root().getName())
+            ? "it was saved by a newer version of the game: " + versions + ". Update the game."
+            : "it is a save of "
+                + root
+                + ", so it comes from another game or from a newer version of this one: "
+                + versions
+                + ".");
   }
 }

@@ -385,13 +385,15 @@ public final class Engine<T> {
   }
 
   /**
-   * A library fills caches and uses scratch objects when it is merely read. A replay's checksums
-   * would see that, and it may be verified with no drawing. A short tick's undo covers it already.
+   * A library fills caches and uses scratch objects when it is merely read. A replay's or a clip's
+   * checksums would see that, and it may be verified with no drawing. A short tick's undo covers it
+   * already.
    */
   private void guardAgainstDrawing() {
-    if (taker.types().opensClasses()
-        && replaySlot.hook().isRunning()
-        && mode.prediction() != LoopMode.Prediction.SHORT_TICKS) {
+    boolean mayBeReplayed =
+        (replaySlot.hook().isRunning() && taker.types().opensClasses())
+            || (history.isKept() && taker.types().includesPackages());
+    if (mayBeReplayed && mode.prediction() != LoopMode.Prediction.SHORT_TICKS) {
       taker.capture(state, beforeDrawing);
       undoesDrawing = true;
     }

@@ -233,7 +233,12 @@ public final class TypeRegistry {
 
   /** Returns whether a subclass that the processor did not see may still be state. */
   public boolean opensClasses() {
-    return isWoven() || !schema.catalog().includedPackages().isEmpty();
+    return isWoven() || includesPackages();
+  }
+
+  /** Returns whether all classes of some library are state. */
+  public boolean includesPackages() {
+    return !schema.catalog().includedPackages().isEmpty();
   }
 
   private boolean isWoven() {
