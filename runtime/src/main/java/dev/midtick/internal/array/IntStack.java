@@ -10,6 +10,11 @@ public final class IntStack {
   /** Creates an empty stack. */
   public IntStack() {}
 
+  /** Creates an empty stack that takes this many items before it grows. */
+  public IntStack(int capacity) {
+    items = new int[capacity];
+  }
+
   /** Adds to the top. */
   public void push(int item) {
     if (size == items.length) {

@@ -9,10 +9,14 @@ public final class Ranges {
   /** Checks that a number is within a format's limits. */
   public static long within(String what, long value, long least, long most) throws IOException {
     if (value < least || value > most) {
-      throw new IOException(
-          what + " is " + value + ", but the format allows " + least + " to " + most);
+      throw outside(what, value, least, most);
     }
     return value;
+  }
+
+  private static IOException outside(String what, long value, long least, long most) {
+    return new IOException(
+        what + " is " + value + ", but the format allows " + least + " to " + most);
   }
 
   /** Checks that a number is neither infinite nor NaN. */

@@ -79,9 +79,12 @@ public final class Source {
   private long unsigned(String what, int bits) throws IOException {
     long value = 0;
     for (int shift = 0; shift < bits; shift += 7) {
-      int part = u8();
+      if (position == end) {
+        throw new EOFException();
+      }
+      byte part = bytes[position++];
       value |= (part & 0x7FL) << shift;
-      if (part < 0x80) {
+      if (part >= 0) {
         return value;
       }
     }

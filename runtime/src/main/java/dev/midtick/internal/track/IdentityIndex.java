@@ -27,14 +27,6 @@ public final class IdentityIndex {
   /** Creates an empty index. */
   public IdentityIndex() {}
 
-  /** Creates an empty index that takes this many objects before it grows. */
-  public IdentityIndex(int capacity) {
-    int bits = Math.max(FIRST_BITS, Long.SIZE - Long.numberOfLeadingZeros(capacity * 3L / 2));
-    objects = new Object[capacity + 1];
-    buckets = new long[1 << bits];
-    shift = Long.SIZE - bits;
-  }
-
   /** Returns the id of {@code object}, or 0. */
   public int idOf(Object object) {
     return (int) buckets[bucketOf(object, hashOf(object))];

@@ -48,11 +48,12 @@ public final class BodyReader {
     }
     Ranges.within("the number of objects", nodes, 1, Limits.NODES);
     // Each node but the first of a table takes a reference.
-    if (Math.max(leastBytes, nodes - counts.length) > in.remaining()) {
+    if (Math.max(leastBytes, Cells.leastBytes(CellType.NODE, nodes - counts.length))
+        > in.remaining()) {
       throw new EOFException();
     }
     addNodes((int) nodes);
-    state.setRoot(reference());
+    state.setRoot(references(new int[1], 1)[0]);
     for (StoredTable table : state.tables()) {
       for (Column column : table.columns()) {
         read(column, table.count());
@@ -104,10 +105,7 @@ public final class BodyReader {
     state.reserve(total);
     for (StoredTable table : state.tables()) {
       firstNodes[table.index()] = state.limit();
-      table.reserve(counts[table.index()]);
-      for (int row = 0; row < counts[table.index()]; row++) {
-        state.add(table);
-      }
+      state.addAll(table, counts[table.index()]);
     }
   }
 
@@ -130,24 +128,29 @@ public final class BodyReader {
   }
 
   private int[] references(int[] nodes, int count) throws IOException {
-    for (int i = 0; i < count; i++) {
-      nodes[i] = reference();
+    for (int i = 0; i < count; ) {
+      int code = in.varint("a reference", 0, BodyWriter.WAYS * counts.length) - 1;
+      if (code < 0) {
+        i++;
+        continue;
+      }
+      int table = code / BodyWriter.WAYS;
+      int way = code % BodyWriter.WAYS;
+      int first = lastRows[table] + (way == BodyWriter.NEXT ? 1 : 0);
+      int run = 1;
+      if (way == BodyWriter.OTHER) {
+        int step = (int) in.signed("a reference", -Limits.NODES, Limits.NODES);
+        first += step;
+        run = step == 1 ? BodyWriter.RUN : 1;
+      }
+      if (first < 0 || first + run > counts[table] || run > count - i) {
+        throw new IOException("a reference leads out of its table");
+      }
+      lastRows[table] = first + run - 1;
+      for (int node = firstNodes[table] + first, end = i + run; i < end; ) {
+        nodes[i++] = node++;
+      }
     }
     return nodes;
-  }
-
-  private int reference() throws IOException {
-    int code = in.varint("a reference", 0, BodyWriter.WAYS * counts.length) - 1;
-    if (code < 0) {
-      return 0;
-    }
-    int table = code / BodyWriter.WAYS;
-    int way = code % BodyWriter.WAYS;
-    long step = way == BodyWriter.NEXT ? 1 : 0;
-    if (way == BodyWriter.OTHER) {
-      step = in.signed("a reference", -Limits.NODES, Limits.NODES);
-    }
-    lastRows[table] = (int) Ranges.within("a row", lastRows[table] + step, 0, counts[table] - 1);
-    return firstNodes[table] + lastRows[table];
   }
 }

@@ -20,8 +20,13 @@ public final class BodyWriter {
   static final int NEXT = 0;
   static final int SAME = 1;
 
-  /** The difference follows. */
+  /**
+   * The difference follows. A difference of 1 stands for {@link #RUN} rows, one after the other.
+   */
   static final int OTHER = 2;
+
+  /** It is fixed, so that a short file cannot stand for many references. */
+  static final int RUN = 32;
 
   static final int WAYS = 3;
   static final int LIST = 0x80;
@@ -31,11 +36,8 @@ public final class BodyWriter {
   private final StoredState state;
   private final Sink out;
 
-  /** By the index of a table, its number in the file. */
-  private final int[] numbers;
-
-  /** By node, its row in the file. */
-  private final int[] fileRows;
+  /** By node, its table's number in the file in the high half, and its row there in the low. */
+  private final long[] places;
 
   private final int[] lastRows;
 
@@ -43,9 +45,8 @@ public final class BodyWriter {
     this.state = state;
     out =
         new Sink((int) Math.min(Limits.BODY_BYTES, 1024L + (long) BYTES_PER_NODE * state.limit()));
-    numbers = new int[state.tables().size()];
-    fileRows = new int[state.limit()];
-    lastRows = new int[numbers.length];
+    places = new long[state.limit()];
+    lastRows = new int[state.tables().size()];
     Arrays.fill(lastRows, -1);
   }
 
@@ -59,21 +60,19 @@ public final class BodyWriter {
 
   private void writeAll(IntStack order) throws IOException {
     List<StoredTable> tables = new ArrayList<>();
-    int[] counts = new int[numbers.length];
+    int[] numbers = new int[lastRows.length];
+    int[] counts = new int[lastRows.length];
+    int[][] rows = new int[lastRows.length][];
     for (int i = 0; i < order.size(); i++) {
       int node = order.get(i);
       int table = state.tableIndex(node);
       if (counts[table] == 0) {
         numbers[table] = tables.size();
         tables.add(state.table(node));
+        rows[table] = new int[state.table(node).count()];
       }
-      fileRows[node] = counts[table]++;
-    }
-    int[][] rows = new int[counts.length][];
-    Arrays.setAll(rows, table -> new int[counts[table]]);
-    for (int i = 0; i < order.size(); i++) {
-      int node = order.get(i);
-      rows[state.tableIndex(node)][fileRows[node]] = state.row(node);
+      places[node] = (long) numbers[table] << Integer.SIZE | counts[table];
+      rows[table][counts[table]++] = state.row(node);
     }
     out.varint(Ranges.within("the number of types", tables.size(), 1, Limits.NAMES));
     for (StoredTable table : tables) {
@@ -81,8 +80,11 @@ public final class BodyWriter {
     }
     reference(state.root());
     for (StoredTable table : tables) {
+      int[] used = rows[table.index()];
+      int count = counts[table.index()];
+      used = used.length == count ? used : Arrays.copyOf(used, count);
       for (Column column : table.columns()) {
-        write(column, rows[table.index()]);
+        write(column, used);
         Ranges.within("the size in bytes", out.size(), 0, Limits.BODY_BYTES);
       }
     }
@@ -103,12 +105,15 @@ public final class BodyWriter {
     if (!column.isList() && !column.holdsNodes()) {
       Cells.write(column, rows, out);
     } else if (!column.isList()) {
-      for (int row : rows) {
-        reference(column.ints[row]);
+      int[] nodes = new int[rows.length];
+      for (int i = 0; i < rows.length; i++) {
+        nodes[i] = column.ints[rows[i]];
       }
+      references(nodes);
     } else {
       for (int row : rows) {
         if (column.holdsNodes()) {
+          out.varint(column.nodes(row).length);
           references(column.nodes(row));
         } else {
           Cells.writeArray(column.type(), column.list(row), out);
@@ -118,9 +123,27 @@ public final class BodyWriter {
   }
 
   private void references(int[] nodes) {
-    out.varint(nodes.length);
-    for (int node : nodes) {
-      reference(node);
+    // No run starts before this place, where the last search for one failed.
+    int unsearched = 0;
+    for (int i = 0; i < nodes.length; ) {
+      long place = places[nodes[i]];
+      int table = (int) (place >> Integer.SIZE);
+      int run = 0;
+      if (i >= unsearched && nodes[i] != 0 && (int) place == lastRows[table] + 1) {
+        int most = Math.min(RUN, nodes.length - i);
+        while (run < most && places[nodes[i + run]] == place + run) {
+          run++;
+        }
+        unsearched = i + run;
+      }
+      if (run == RUN) {
+        out.varint(1 + WAYS * table + OTHER);
+        out.signed(1);
+        lastRows[table] += RUN;
+        i += RUN;
+      } else {
+        reference(nodes[i++]);
+      }
     }
   }
 
@@ -129,9 +152,9 @@ public final class BodyWriter {
       out.varint(0);
       return;
     }
-    int table = numbers[state.tableIndex(node)];
-    int step = fileRows[node] - lastRows[table];
-    lastRows[table] = fileRows[node];
+    int table = (int) (places[node] >> Integer.SIZE);
+    int step = (int) places[node] - lastRows[table];
+    lastRows[table] += step;
     int way = step == 1 ? NEXT : step == 0 ? SAME : OTHER;
     out.varint(1 + WAYS * table + way);
     if (way == OTHER) {

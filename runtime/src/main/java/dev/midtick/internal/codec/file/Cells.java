@@ -17,10 +17,11 @@ final class Cells {
   /** Writes the cells of these rows. */
   static void write(Column column, int[] rows, Sink out) {
     if (column.type() == CellType.FLOAT) {
-      ByteBuffer bytes = out.extend((long) Float.BYTES * rows.length);
-      for (int row : rows) {
-        bytes.putInt(column.ints[row]);
+      int[] cells = new int[rows.length];
+      for (int i = 0; i < rows.length; i++) {
+        cells[i] = column.ints[rows[i]];
       }
+      out.extend((long) Float.BYTES * rows.length).asIntBuffer().put(cells);
     } else if (column.type() == CellType.DOUBLE) {
       ByteBuffer bytes = out.extend((long) Double.BYTES * rows.length);
       for (int row : rows) {
@@ -28,6 +29,10 @@ final class Cells {
       }
     } else if (column.type() == CellType.BOOLEAN) {
       writeFlags(rows.length, i -> column.ints[rows[i]] != 0, out);
+    } else if (column.type() == CellType.INT) {
+      for (int row : rows) {
+        out.signed(column.ints[row]);
+      }
     } else {
       for (int row : rows) {
         writeWhole(column.type(), column.cell(row), out);
@@ -45,6 +50,10 @@ final class Cells {
       boolean[] flags = readFlags(count, in);
       for (int row = 0; row < count; row++) {
         column.ints[row] = flags[row] ? 1 : 0;
+      }
+    } else if (column.type() == CellType.INT) {
+      for (int row = 0; row < count; row++) {
+        column.ints[row] = (int) in.signed(WHAT, Integer.MIN_VALUE, Integer.MAX_VALUE);
       }
     } else {
       for (int row = 0; row < count; row++) {
@@ -95,7 +104,11 @@ final class Cells {
 
   /** Returns how many bytes this many cells take at least. */
   static long leastBytes(CellType type, long count) {
-    return type == CellType.BOOLEAN ? (count + Byte.SIZE - 1) / Byte.SIZE : count;
+    return switch (type) {
+      case BOOLEAN -> (count + Byte.SIZE - 1) / Byte.SIZE;
+      case NODE -> 2 * count / BodyWriter.RUN;
+      default -> count;
+    };
   }
 
   /** Keeps a damaged length from being allocated. */

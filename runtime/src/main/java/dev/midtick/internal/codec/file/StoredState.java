@@ -85,6 +85,18 @@ public final class StoredState {
     return limit++;
   }
 
+  /** Adds this many rows to a table, and returns the node of the first. The others' follow it. */
+  public int addAll(StoredTable table, int count) {
+    reserve(count);
+    int firstRow = table.addAll(limit, count);
+    Arrays.fill(tableOf, limit, limit + count, table.index());
+    for (int i = 0; i < count; i++) {
+      rowOf[limit + i] = firstRow + i;
+    }
+    limit += count;
+    return limit - count;
+  }
+
   /** Adds a node of a form that has one text. */
   public int addText(Form form, String tableName, String text) {
     int node = add(table(form, tableName, () -> List.of(Column.ofLists(CellType.CHAR))));

@@ -89,6 +89,15 @@ public final class StoredTable {
     return count++;
   }
 
+  int addAll(int firstNode, int more) {
+    reserve(more);
+    for (int i = 0; i < more; i++) {
+      nodes[count + i] = firstNode + i;
+    }
+    count += more;
+    return count - more;
+  }
+
   /** Shows {@code visitor} what a row leads to, nulls included. */
   public void forEachChild(int row, IntConsumer visitor) {
     for (Column column : links) {

@@ -57,7 +57,7 @@ public final class CapturedState {
    */
   public Sink encode() throws IOException {
     arrays.forEach(blobs -> BlobRows.addArrays(draft.state, blobs));
-    PartRows parts = new PartRows(draft, classes);
+    PartRows parts = new PartRows(draft.state, classes, objects.constants());
     classes.forEach(rows -> rows.addPrimitives(parts));
     objects.addConstants(draft, parts);
     containers.findAttachedViews();

@@ -4,6 +4,7 @@ import dev.midtick.internal.Buffers;
 import dev.midtick.internal.Field;
 import dev.midtick.internal.Kind;
 import dev.midtick.internal.codec.file.Column;
+import dev.midtick.internal.codec.file.StoredState;
 import dev.midtick.internal.codec.file.StoredTable;
 import dev.midtick.internal.snapshot.SavedObjects;
 import dev.midtick.internal.snapshot.SavedRows;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** Moves the objects of one class from a snapshot into their table. */
 final class ClassRows {
   final SavedObjects saved;
+  private final StoredState state;
   private final StoredTable table;
   private final int firstRow;
 
@@ -28,8 +30,12 @@ final class ClassRows {
   /** The tables of the parts, by the column of their link. */
   private final Map<Integer, StoredTable> partTables = new HashMap<>();
 
+  /** By the same column, then page and used row: a part's identity hash with the sign set, or 0. */
+  private final Map<Integer, int[][]> partHashes = new HashMap<>();
+
   ClassRows(Draft draft, SavedObjects saved, ObjectNodes objects) {
     this.saved = saved;
+    state = draft.state;
     table = draft.tableOf(saved.shape());
     firstRow = table.count();
     used = new int[saved.pageCount()][];
@@ -121,21 +127,48 @@ final class ClassRows {
     }
   }
 
-  private void addParts(Field field, int page, int first, PartRows parts) {
-    StoredTable partTable = Objects.requireNonNull(partTables.get(field.column()));
-    int firstPart = partTable.count();
-    int[] nodes = columnOf(table, field).ints();
-    int[] holders = new int[used[page].length];
-    for (int i = 0; i < holders.length; i++) {
-      Object part = saved.link(page << Table.PAGE_BITS | used[page][i], field.column());
-      if (part != null && nodes[first + i] == 0) {
-        holders[partTable.count() - firstPart] = used[page][i];
-        nodes[first + i] = parts.nodeOf(part, partTable);
+  /** Tells {@code parts} the identity hash of each part. */
+  void countParts(PartRows parts) {
+    partTables.keySet().forEach(column -> partHashes.put(column, new int[used.length][]));
+    for (int page = 0; page < used.length; page++) {
+      for (Map.Entry<Integer, int[][]> link : partHashes.entrySet()) {
+        int column = link.getKey();
+        int[] hashes = new int[used[page].length];
+        for (int i = 0; i < hashes.length; i++) {
+          Object part = saved.link(page << Table.PAGE_BITS | used[page][i], column);
+          if (part != null) {
+            hashes[i] = System.identityHashCode(part) | Integer.MIN_VALUE;
+            parts.count(hashes[i]);
+          }
+        }
+        link.getValue()[page] = hashes;
       }
     }
+  }
+
+  private void addParts(Field field, int page, int first, PartRows parts) {
+    StoredTable partTable = Objects.requireNonNull(partTables.get(field.column()));
+    int[] hashes = Objects.requireNonNull(partHashes.get(field.column()))[page];
+    int[] nodes = columnOf(table, field).ints();
+    int[] holders = new int[hashes.length];
+    int count = 0;
+    for (int i = 0; i < hashes.length; i++) {
+      if (hashes[i] != 0 && nodes[first + i] == 0) {
+        int fresh = state.limit() + count;
+        int node = fresh;
+        if (parts.mayRecur(hashes[i])) {
+          Object part = saved.link(page << Table.PAGE_BITS | used[page][i], field.column());
+          node = parts.nodeOf(Objects.requireNonNull(part), fresh);
+        }
+        nodes[first + i] = node;
+        holders[count] = used[page][i];
+        count += node == fresh ? 1 : 0;
+      }
+    }
+    int firstPart = partTable.count();
+    state.addAll(partTable, count);
     for (Field inner : field.inner()) {
-      copy(
-          saved.buffers(page), inner, holders, partTable.count() - firstPart, partTable, firstPart);
+      copy(saved.buffers(page), inner, holders, count, partTable, firstPart);
     }
   }
 

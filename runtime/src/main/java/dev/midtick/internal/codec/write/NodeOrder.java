@@ -2,10 +2,12 @@ package dev.midtick.internal.codec.write;
 
 import dev.midtick.internal.array.Hashes;
 import dev.midtick.internal.array.IntStack;
+import dev.midtick.internal.codec.file.Column;
 import dev.midtick.internal.codec.file.Form;
 import dev.midtick.internal.codec.file.StoredState;
 import dev.midtick.internal.codec.file.StoredTable;
 import dev.midtick.internal.type.TypeRegistry;
+import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Objects;
@@ -14,15 +16,15 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Puts the nodes that the roots reach in an order that depends on the state alone: breadth first,
- * field by field. Entries with no order of their own wait until nothing else is left, and are then
- * sorted by what is known of them.
+ * Puts the nodes that the roots reach in an order that depends on the state alone: table by table
+ * as they are reached. Entries with no order of their own wait until nothing else is left, and are
+ * then sorted by what is known of them.
  */
 final class NodeOrder {
   private final Draft draft;
   private final StoredState state;
   private final NodeLabels labels;
-  private final IntStack order = new IntStack();
+  private final IntStack order;
   private final IntStack waiting = new IntStack();
 
   /** By node, its place in the order from 1 on, or 0. */
@@ -30,6 +32,15 @@ final class NodeOrder {
 
   /** By table, how many items make an entry if those have no order, and else 0. */
   private final int[] widths;
+
+  /** By table, the rows that have been reached, and how many of them have been followed. */
+  private final IntStack[] reached;
+
+  private final int[] followed;
+  private final boolean[] hasLinks;
+
+  /** The tables that have rows to follow. */
+  private final ArrayDeque<StoredTable> tables = new ArrayDeque<>();
 
   private final IntConsumer visitor = this::visit;
 
@@ -40,6 +51,14 @@ final class NodeOrder {
     widths = new int[state.tables().size()];
     draft.unorderedTables.forEach((table, width) -> widths[table.index()] = width);
     labels = new NodeLabels(state);
+    order = new IntStack(state.limit());
+    followed = new int[widths.length];
+    reached = new IntStack[widths.length];
+    for (StoredTable table : state.tables()) {
+      reached[table.index()] = new IntStack(table.links().length == 0 ? 0 : table.count());
+    }
+    hasLinks = new boolean[widths.length];
+    state.tables().forEach(table -> hasLinks[table.index()] = table.links().length > 0);
   }
 
   /** Returns the nodes in order. It also sorts the entries in the draft. */
@@ -55,15 +74,13 @@ final class NodeOrder {
         visit(statics.node(0));
       }
     }
-    for (int next = 0, sorted = 0; next < order.size() || sorted < waiting.size(); ) {
-      if (next == order.size()) {
+    for (int sorted = 0; !tables.isEmpty() || sorted < waiting.size(); ) {
+      if (tables.isEmpty()) {
         int node = waiting.get(sorted++);
         sort(Objects.requireNonNull(entriesOf(node)));
         expand(node);
-      } else if (entriesOf(order.get(next)) != null) {
-        waiting.push(order.get(next++));
       } else {
-        expand(order.get(next++));
+        expandNew(tables.remove());
       }
     }
     for (StoredTable constants : state.tablesOf(Form.CONSTANTS)) {
@@ -90,10 +107,43 @@ final class NodeOrder {
     state.table(node).forEachChild(state.row(node), visitor);
   }
 
+  /** Goes column by column, so that a column's references mostly lead to one row after another. */
+  private void expandNew(StoredTable table) {
+    IntStack rows = reached[table.index()];
+    int first = followed[table.index()];
+    int end = rows.size();
+    followed[table.index()] = end;
+    if (table.form().hasItems()) {
+      for (int i = first; i < end; i++) {
+        int node = table.node(rows.get(i));
+        if (entriesOf(node) != null) {
+          waiting.push(node);
+        } else {
+          expand(node);
+        }
+      }
+      return;
+    }
+    for (Column column : table.links()) {
+      int[] nodes = column.ints();
+      for (int i = first; i < end; i++) {
+        visit(nodes[rows.get(i)]);
+      }
+    }
+  }
+
   private void visit(int node) {
-    if (node != 0 && ranks[node] == 0) {
-      order.push(node);
-      ranks[node] = order.size();
+    if (node == 0 || ranks[node] != 0) {
+      return;
+    }
+    order.push(node);
+    ranks[node] = order.size();
+    int table = state.tableIndex(node);
+    if (hasLinks[table]) {
+      if (reached[table].size() == followed[table]) {
+        tables.add(state.table(node));
+      }
+      reached[table].push(state.row(node));
     }
   }
 

@@ -42,6 +42,10 @@ final class ObjectNodes {
     }
   }
 
+  Set<Object> constants() {
+    return constants.keySet();
+  }
+
   /** Returns the name of a constant, or null. */
   @Nullable String constantName(Object object) {
     return constants.get(object);
