@@ -1,6 +1,7 @@
 package dev.midtick.internal.codec.read;
 
 import dev.midtick.internal.Field;
+import dev.midtick.internal.Kind;
 import dev.midtick.internal.SharedClosure;
 import dev.midtick.internal.array.IntStack;
 import dev.midtick.internal.array.PrimitiveArrays;
@@ -17,7 +18,6 @@ import dev.midtick.internal.type.Shape;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -36,13 +36,6 @@ final class Adopter {
 
   /** The objects that must not be adopted: those of the whole program, and some that are taken. */
   private final IdentityIndex taken = new IdentityIndex();
-
-  /**
-   * By class, whether its constructor puts one object in two places, or takes a global one. Only
-   * then are the adopted objects looked up and noted, since hashing a new object costs more than
-   * creating it.
-   */
-  private final Map<Binding, Boolean> makesAliases = new HashMap<>();
 
   Adopter(Load load) {
     this.load = load;
@@ -74,11 +67,11 @@ final class Adopter {
   /** Returns whether {@link #adoptFrom} needs a second object from the same constructor. */
   boolean wantsSample(ClassBinding binding) {
     // An inner class's constructor would change the enclosing object a second time.
-    return !makesAliases.containsKey(binding) && !binding.owner.isInner() && mayAdopt(binding);
+    return binding.makesAliases == null && !binding.owner.isInner() && mayAdopt(binding);
   }
 
   private static boolean mayAdopt(ClassBinding binding) {
-    return binding.wantsConstructor || binding.hasFinalLinks;
+    return binding.wantsConstructor || binding.finalLinks.length > 0;
   }
 
   /** Adopts from an object that a constructor has made. What it shares with a sample is global. */
@@ -89,20 +82,39 @@ final class Adopter {
       IdentityIndex ofSample = new IdentityIndex();
       IdentityIndex own = new IdentityIndex();
       collect(sample, ofSample);
-      makesAliases.put(binding, collect(load.object(node), own));
+      binding.makesAliases = collect(load.object(node), own);
       for (int id = 1; id <= own.size(); id++) {
         Object object = Objects.requireNonNull(own.get(id));
         if (ofSample.idOf(object) != 0 && !isImmutable(load.types.shapeOf(object))) {
           taken.add(object);
-          makesAliases.put(binding, true);
+          binding.makesAliases = true;
         }
       }
     }
-    boolean notes = makesAliases.getOrDefault(binding, true);
+    boolean notes = !Boolean.FALSE.equals(binding.makesAliases);
     if (notes) {
       taken.add(load.object(node));
     }
-    adoptAll(node, notes);
+    if (notes || binding.wantsConstructor || !adoptParts(node, binding)) {
+      adoptAll(node, notes);
+    }
+  }
+
+  /** Adopts an object's final parts, and returns whether it has no other final link. */
+  private boolean adoptParts(int node, ClassBinding binding) {
+    for (Slot slot : binding.finalLinks) {
+      int child = slot.node(state.row(node));
+      if (!load.isReady(child)) {
+        Object part = binding.owner.link(load.object(node), slot.field.column());
+        if (slot.field.kind() != Kind.PART
+            || part == null
+            || part.getClass() != load.bindings.of(child).type) {
+          return false;
+        }
+        load.set(child, part);
+      }
+    }
+    return true;
   }
 
   /** Adds what an object leads to through fields, and returns whether it met anything twice. */
@@ -188,8 +200,10 @@ final class Adopter {
       return;
     }
     load.set(node, candidate);
-    load.lasting.set(node, load.lasting.get(holder));
-    load.constant.set(node, load.constant.get(holder));
+    if (load.lasting.get(holder)) {
+      load.lasting.set(node);
+      load.constant.set(node, load.constant.get(holder));
+    }
     if (notes && !isImmutable(load.bindings.of(node).shape)) {
       taken.add(candidate);
     }

@@ -1,9 +1,11 @@
 package dev.midtick.internal.codec.read;
 
 import dev.midtick.internal.array.IntStack;
+import dev.midtick.internal.codec.file.Form;
 import dev.midtick.internal.type.AdaptedValue;
 import dev.midtick.internal.type.BlobShape;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.Map;
 
 /** The order of the steps that turn nodes into finished objects. */
@@ -19,7 +21,9 @@ final class Assembler {
   private final LibraryTables tables;
 
   /** The lasting objects, which wait for {@link #writeLasting}. */
-  private final Batch lasting = new Batch();
+  private final Batch lasting = new Batch(0);
+
+  private boolean isFirstBatch = true;
 
   Assembler(Load load, TypeCheck check, WorkBudget budget) {
     this.load = load;
@@ -39,14 +43,15 @@ final class Assembler {
   }
 
   /** Builds these nodes, which have passed the type check, and returns those that are new. */
-  Batch build(IntStack nodes) throws IOException {
+  Batch build(Batch reached) throws IOException {
+    IntStack nodes = reached.all;
     try {
-      late.buildValues(nodes);
-      creator.findLasting(nodes, check);
-      creator.createAll(nodes);
-      Batch made = sort(nodes, false);
-      Batch found = load.lasting.isEmpty() ? new Batch() : sort(nodes, true);
-      if (made.all.size() + found.all.size() < nodes.size()) {
+      late.buildValues(reached);
+      creator.findLasting(reached);
+      boolean areAllMade = creator.createAll(reached);
+      Batch made = areAllMade && load.lasting.isEmpty() ? reached : sort(nodes, false);
+      Batch found = load.lasting.isEmpty() ? new Batch(0) : sort(nodes, true);
+      if (!areAllMade) {
         // Constructors may read what they are given, so that is filled as far as it can be.
         write(made, true);
         late.buildRest(nodes);
@@ -60,6 +65,7 @@ final class Assembler {
       for (int i = 0; i < found.all.size(); i++) {
         lasting.add(found.all.get(i), load.bindings.of(found.all.get(i)));
       }
+      isFirstBatch = false;
       return made;
     } finally {
       constructors.restoreStatics();
@@ -67,7 +73,7 @@ final class Assembler {
   }
 
   private Batch sort(IntStack nodes, boolean areLasting) {
-    Batch batch = new Batch();
+    Batch batch = new Batch(0);
     for (int i = 0; i < nodes.size(); i++) {
       int node = nodes.get(i);
       if (load.lasting.get(node) == areLasting && load.isReady(node)) {
@@ -81,9 +87,19 @@ final class Assembler {
     for (int i = 0; i < batch.blobs.size(); i++) {
       writeBlob(batch.blobs.get(i));
     }
-    for (Map.Entry<ClassBinding, IntStack> each : batch.objects.entrySet()) {
-      if (!each.getKey().isImmutable()) {
-        fields.write(each.getKey(), each.getValue(), areNew);
+    boolean partsFollow =
+        isFirstBatch
+            && load.lasting.stream().noneMatch(node -> load.state.is(node, Form.FIELDS))
+            && batch.objects.keySet().stream()
+                .flatMap(each -> Arrays.stream(each.slots))
+                .allMatch(Slot::hasAll);
+    // Writing a holder writes its parts too, and those have no links.
+    for (boolean hasLinks : new boolean[] {true, false}) {
+      for (Map.Entry<ClassBinding, IntStack> each : batch.objects.entrySet()) {
+        ClassBinding binding = each.getKey();
+        if (!binding.isImmutable() && binding.owner.linkCount() > 0 == hasLinks) {
+          fields.write(binding, each.getValue(), areNew, partsFollow);
+        }
       }
     }
   }

@@ -8,12 +8,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Some nodes of a file, sorted by what has to be done for them. */
 final class Batch {
-  final IntStack all = new IntStack();
+  final IntStack all;
   final Map<ClassBinding, IntStack> objects = new LinkedHashMap<>();
   final IntStack containers = new IntStack();
   final IntStack blobs = new IntStack();
 
   private @Nullable IntStack[] byTable = {};
+
+  Batch(int capacity) {
+    all = new IntStack(capacity);
+  }
 
   void add(int node, Binding binding) {
     all.push(node);

@@ -23,6 +23,11 @@ sealed class Binding permits ClassBinding {
   /** Why the game has no use for the table, or null. */
   final @Nullable String problem;
 
+  /** Whether the type check has anything to do in the rows. */
+  boolean leadsFurther;
+
+  private final boolean isImmutable;
+
   /** Whether no object can be created, other than by the constructor of its holder. */
   boolean needsHolder;
 
@@ -32,6 +37,11 @@ sealed class Binding permits ClassBinding {
     this.type = type;
     this.isExact = isExact;
     problem = null;
+    leadsFurther = table.form().hasItems();
+    isImmutable =
+        shape instanceof ContainerShape container
+            ? container.has(ContainerShape.Trait.IMMUTABLE)
+            : shape instanceof ClassShape owner && owner.has(Catalog.Trait.RECORD);
   }
 
   Binding(StoredTable table, String problem) {
@@ -40,13 +50,12 @@ sealed class Binding permits ClassBinding {
     shape = Leaf.UNKNOWN;
     type = Object.class;
     isExact = true;
+    isImmutable = false;
   }
 
   /** Returns whether the objects take all their contents as they are created. */
   boolean isImmutable() {
-    return shape instanceof ContainerShape container
-        ? container.has(ContainerShape.Trait.IMMUTABLE)
-        : shape instanceof ClassShape owner && owner.has(Catalog.Trait.RECORD);
+    return isImmutable;
   }
 
   boolean isView() {

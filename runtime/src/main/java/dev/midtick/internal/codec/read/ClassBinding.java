@@ -39,7 +39,8 @@ final class ClassBinding extends Binding {
   /** Whether a migration runs on the objects, and so can deal with what does not fit. */
   final boolean isMigrated;
 
-  final boolean hasFinalLinks;
+  /** Those of the references that are links in final fields. */
+  final Slot[] finalLinks;
 
   /**
    * Whether a blank object has final links that a library's constructor set, and nothing else can.
@@ -57,6 +58,13 @@ final class ClassBinding extends Binding {
 
   /** Whether some object needs what only a constructor gives. */
   boolean wantsConstructor;
+
+  /**
+   * Whether the constructor puts one object in two places, or takes a global one; null until it has
+   * run. Only then are adopted objects looked up, since hashing a new object costs more than
+   * creating it.
+   */
+  @Nullable Boolean makesAliases;
 
   ClassBinding(Load load, StoredTable table, ClassShape shape, boolean isMigrated) {
     super(table, shape, shape.type(), true);
@@ -79,15 +87,15 @@ final class ClassBinding extends Binding {
             .map(field -> new Slot(field, columns.get(field.name()), table.count()))
             .toArray(Slot[]::new);
     references = slots(slot -> slot.source != null && slot.field.kind().isReference());
-    hasFinalLinks =
-        Arrays.stream(references)
-            .anyMatch(slot -> slot.field.isFinal() && slot.field.kind().isLink());
+    finalLinks =
+        slots(slot -> slot.source != null && slot.field.isFinal() && slot.field.kind().isLink());
     hasFixedLinks =
         hasBlank
             && Arrays.stream(references)
                 .map(slot -> slot.field)
                 .anyMatch(field -> field.isFinal() && field.kind().isLink() && !canForce(field));
     converted = slots(Slot::isConverted);
+    leadsFurther = references.length + converted.length > 0;
     columns.values().forEach(column -> dropped.remove(column.name()));
     // Whether an inner class keeps its outer object depends on the compiler, if nothing uses it.
     Slot[] added = slots(slot -> slot.source == null && !slot.field.isOuter());

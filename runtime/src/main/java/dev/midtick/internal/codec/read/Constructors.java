@@ -30,11 +30,12 @@ final class Constructors {
     if (binding.isImmutable() || shape.isInner() || shape.hasFinalValues()) {
       values.clearRow(0);
       int row = load.state.row(node);
+      int[] rows = {row};
       for (Slot slot : binding.slots) {
         if (slot.field.kind().isLink()) {
           links[slot.field.column()] = link(slot, row);
         } else if (slot.has(row)) {
-          slot.store(row, values, 0, load);
+          slot.store(rows, 0, 1, values, load);
         }
       }
     }

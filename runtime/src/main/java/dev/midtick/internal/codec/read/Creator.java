@@ -24,6 +24,9 @@ final class Creator {
   private final Constructors constructors;
   private final Adopter adopter;
 
+  /** The nodes in final fields that a constructor may fill. */
+  private final BitSet held = new BitSet();
+
   Creator(Load load, Constructors constructors) {
     this.load = load;
     this.constructors = constructors;
@@ -33,53 +36,65 @@ final class Creator {
   }
 
   /** Finds the objects that the program has itself. */
-  void findLasting(IntStack batch, TypeCheck reached) throws IOException {
-    for (int i = 0; i < batch.size(); i++) {
-      int node = batch.get(i);
-      if (state.is(node, Form.STATICS)) {
-        String owner = load.bindings.of(node).shape.name();
-        adopter.addStatics(
-            node, Objects.requireNonNull(load.names.classes().staticsHolders().get(owner)));
+  void findLasting(Batch batch) throws IOException {
+    for (ClassBinding binding : batch.objects.keySet()) {
+      if (binding.table.form() == Form.STATICS) {
+        Object holder = load.names.classes().staticsHolders().get(binding.shape.name());
+        adopter.addStatics(binding.table.node(0), Objects.requireNonNull(holder));
       }
     }
     for (StoredTable table : state.tablesOf(Form.CONSTANTS)) {
       for (int row = 0; row < table.count(); row++) {
         int node = table.links()[0].ints()[row];
-        if (reached.hasReached(node) && !load.isReady(node) && node != state.root()) {
+        if (load.isReached(node) && !load.isReady(node) && node != state.root()) {
           adopter.addConstant(node, table.first().text(row));
         }
       }
     }
   }
 
-  /** The holders of final fields come first, since their constructors decide what those hold. */
-  void createAll(IntStack batch) throws IOException {
-    BitSet held = new BitSet();
-    for (int i = 0; i < batch.size(); i++) {
-      if (load.bindings.of(batch.get(i)) instanceof ClassBinding binding && mayConstruct(binding)) {
-        for (Slot slot : binding.references) {
-          if (slot.field.isFinal() && !slot.field.isOuter()) {
-            held.set(slot.node(state.row(batch.get(i))));
-          }
+  /**
+   * Returns whether every node has got its object. The holders of final fields come first, since
+   * their constructors decide what those hold.
+   */
+  boolean createAll(Batch batch) throws IOException {
+    batch.objects.forEach(this::noteHeld);
+    IntStack left = new IntStack();
+    for (int i = 0; i < batch.all.size(); i++) {
+      int node = batch.all.get(i);
+      if (load.find(node) == null) {
+        if ((node == state.root() || !held.get(node)) && missingOuter(node) == 0) {
+          create(node);
+        }
+        if (load.find(node) == null) {
+          left.push(node);
         }
       }
     }
-    held.clear(state.root());
-    for (int i = 0; i < batch.size(); i++) {
-      if (!held.get(batch.get(i)) && missingOuter(batch.get(i)) == 0) {
-        create(batch.get(i));
-      }
-    }
     IntStack outers = new IntStack();
-    for (int i = 0; i < batch.size(); i++) {
+    boolean areAllMade = true;
+    for (int i = 0; i < left.size(); i++) {
       // Classes nest only so deep, whatever a file says.
-      for (int node = batch.get(i);
+      for (int node = left.get(i);
           node != 0 && outers.size() < Byte.MAX_VALUE;
           node = missingOuter(node)) {
         outers.push(node);
       }
       while (!outers.isEmpty()) {
         create(outers.pop());
+      }
+    }
+    for (int i = 0; i < left.size(); i++) {
+      areAllMade &= load.isReady(left.get(i));
+    }
+    return areAllMade;
+  }
+
+  private void noteHeld(ClassBinding binding, IntStack nodes) {
+    for (Slot slot : binding.finalLinks) {
+      boolean decides = mayConstruct(binding) && !slot.field.isOuter();
+      for (int i = 0; decides && i < nodes.size(); i++) {
+        held.set(slot.node(state.row(nodes.get(i))));
       }
     }
   }
@@ -110,7 +125,11 @@ final class Creator {
 
   private void create(int node) throws IOException {
     Binding binding = load.bindings.of(node);
-    if (load.isReady(node) || binding.isImmutable() || binding.isView() || load.needsHolder(node)) {
+    if (load.isReady(node)
+        || binding.isImmutable()
+        || (binding instanceof ClassBinding
+            ? binding.needsHolder
+            : binding.isView() || load.needsHolder(node))) {
       return;
     }
     try {

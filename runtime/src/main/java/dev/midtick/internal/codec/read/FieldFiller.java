@@ -55,29 +55,44 @@ final class FieldFiller {
    * Writes the fields of these nodes' objects, but for references to nodes that have no object yet.
    *
    * @param areNew whether final fields may be written, where the class allows that
+   * @param partsFollow whether all fields of all parts are written after this
    */
-  void write(ClassBinding binding, IntStack nodes, boolean areNew) throws IOException {
+  void write(ClassBinding binding, IntStack nodes, boolean areNew, boolean partsFollow)
+      throws IOException {
+    boolean overwritesAll =
+        Arrays.stream(binding.slots)
+            .allMatch(
+                slot ->
+                    slot.hasAll()
+                        && switch (slot.field.kind()) {
+                          case PART -> partsFollow;
+                          case LINK -> true;
+                          case SHARED -> false;
+                          default -> !slot.field.isFinal() || slot.field.isSettable();
+                        });
     for (int first = 0; first < nodes.size(); first += Table.PAGE_ROWS) {
       try {
-        write(new Page(binding, nodes, first), areNew);
+        write(new Page(binding, nodes, first), areNew, overwritesAll);
       } catch (RuntimeException e) {
         throw load.failure(nodes.get(first), "writing the fields of a " + binding.owner.name(), e);
       }
     }
   }
 
-  private void write(Page page, boolean areNew) {
+  private void write(Page page, boolean areNew, boolean overwritesAll) {
     ClassShape shape = page.binding.owner;
     for (Slot slot : page.binding.references) {
       Field field = slot.field;
       if (field.isFinal()
           ? areNew && field.kind().isLink() && page.binding.canForce(field)
-          : field.kind() == Kind.PART) {
+          : field.kind() == Kind.PART && !overwritesAll) {
         setLinks(page, slot);
       }
     }
     // The row starts as the object is, with its parts in place. What the file lacks then stays.
-    page.save();
+    if (!overwritesAll) {
+      page.save();
+    }
     @Nullable Object[] links = new Object[page.objects.length * shape.keptLinks()];
     boolean setsFinals = false;
     for (Slot slot : page.binding.slots) {
@@ -131,9 +146,13 @@ final class FieldFiller {
   }
 
   private void putValues(Page page, Slot slot) {
+    if (slot.hasAll() && slot.field.kind() != Kind.SHARED) {
+      slot.store(page.rows, 0, page.rows.length, page.values, load);
+      return;
+    }
     for (int i = 0; i < page.rows.length; i++) {
       if (isGiven(slot, page.rows[i])) {
-        slot.store(page.rows[i], page.values, i, load);
+        slot.store(page.rows, i, i + 1, page.values, load);
       }
     }
   }
@@ -185,7 +204,13 @@ final class FieldFiller {
   }
 
   /** A captured object has two fields of one name, and is in either. */
+  @SuppressWarnings("ReferenceEquality") // This is the usual case, and the quickest to see.
   private boolean isRight(Page page, Slot slot, int i) {
+    if (slot.field.kind().isLink()
+        && !slot.isSupplied
+        && page.live(slot, i) == load.find(slot.node(page.rows[i]))) {
+      return true;
+    }
     boolean isSupplied = slot.isSupplied && load.state.is(slot.node(page.rows[i]), Form.SUPPLIED);
     if (isSupplied ? page.live(slot, i) != null : isAsWanted(page, slot, i)) {
       return true;

@@ -7,6 +7,7 @@ import dev.midtick.internal.type.AdaptedContainer;
 import dev.midtick.internal.type.ContainerShape;
 import java.io.IOException;
 import java.util.BitSet;
+import java.util.Map;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -30,10 +31,10 @@ final class LateBuilder {
   }
 
   /** Builds the immutable records of values, which need nothing else. */
-  void buildValues(IntStack batch) throws IOException {
-    for (int i = 0; i < batch.size(); i++) {
-      if (!load.bindings.of(batch.get(i)).shape.isNode()) {
-        build(batch.get(i));
+  void buildValues(Batch batch) throws IOException {
+    for (Map.Entry<ClassBinding, IntStack> each : batch.objects.entrySet()) {
+      for (int i = 0; !each.getKey().shape.isNode() && i < each.getValue().size(); i++) {
+        build(each.getValue().get(i));
       }
     }
   }
@@ -123,7 +124,7 @@ final class LateBuilder {
   private void adoptDefensiveCopies(int node, ClassBinding binding) {
     for (Slot slot : binding.references) {
       int child = slot.node(state.row(node));
-      if (slot.field.kind().isLink() && !load.aliased.get(child) && !load.lasting.get(child)) {
+      if (slot.field.kind().isLink() && !load.isAliased(child) && !load.lasting.get(child)) {
         Object given = load.find(child);
         Object kept = binding.owner.link(load.object(node), slot.field.column());
         if (given != null

@@ -42,8 +42,8 @@ final class Load {
   /** The collections that were made from one of another type, and so may be of any class. */
   final BitSet converted = new BitSet();
 
-  /** The nodes that more than one reference leads to. */
-  final BitSet aliased = new BitSet();
+  /** By node, how many references to it were met: none, one, or 2 for more. */
+  private byte[] holders;
 
   private final Map<Integer, Object> blobs = new HashMap<>();
   private final Map<Class<?>, Object> instances = new HashMap<>();
@@ -56,6 +56,22 @@ final class Load {
     types = names.types();
     bindings = new Bindings(this, isMigrated);
     objects = new Object[state.limit()];
+    holders = new byte[objects.length];
+  }
+
+  boolean isReached(int node) {
+    return node < holders.length && holders[node] > 0;
+  }
+
+  boolean isAliased(int node) {
+    return holders[node] > 1;
+  }
+
+  void countHolder(int node) {
+    if (node >= holders.length) {
+      holders = Arrays.copyOf(holders, Refs.grow(holders.length, state.limit()));
+    }
+    holders[node] = (byte) Math.min(2, holders[node] + 1);
   }
 
   /** Returns the object of a node, or null if there is none yet. */

@@ -1,7 +1,6 @@
 package dev.midtick.internal.codec.read;
 
 import dev.midtick.internal.FieldType;
-import dev.midtick.internal.array.IntStack;
 import dev.midtick.internal.codec.file.Column;
 import dev.midtick.internal.codec.file.Envelope;
 import dev.midtick.internal.codec.file.Form;
@@ -45,7 +44,7 @@ public final class Loader {
   /** Returns the root of a new state. It changes nothing else. */
   public Object read() throws IOException {
     reachRoots();
-    IntStack nodes = check.follow();
+    Batch nodes = check.follow();
     check.requireAliasesKept();
     build(nodes);
     for (Batch batch : batches) {
@@ -99,7 +98,7 @@ public final class Loader {
     }
   }
 
-  private void build(IntStack nodes) throws IOException {
+  private void build(Batch nodes) throws IOException {
     Batch batch = assembler.build(nodes);
     batches.add(batch);
     migrate(batch);
@@ -108,8 +107,8 @@ public final class Loader {
   /** Returns the object of a node for a migration, and builds it if no field needed it. */
   @Nullable Object objectOf(int node, FieldType type) throws Misfit, IOException {
     int used = check.reach(node, type);
-    IntStack nodes = check.follow();
-    if (!nodes.isEmpty()) {
+    Batch nodes = check.follow();
+    if (!nodes.all.isEmpty()) {
       build(nodes);
     }
     check.checkCreated();

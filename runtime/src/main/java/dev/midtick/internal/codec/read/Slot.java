@@ -26,8 +26,8 @@ final class Slot {
    */
   final Column values;
 
-  /** The rows that keep the value that their object starts with. */
-  final BitSet skipped = new BitSet();
+  /** The rows that keep the value that their object starts with, or null if there are none. */
+  private @Nullable BitSet skipped;
 
   /** Why the first row that is left to a migration did not fit, or null. */
   @Nullable IOException withheld;
@@ -54,7 +54,17 @@ final class Slot {
 
   /** Returns whether the file gives the field a value in a row. */
   boolean has(int row) {
-    return source != null && !skipped.get(row);
+    return source != null && (skipped == null || !skipped.get(row));
+  }
+
+  /** Returns whether the file gives the field a value in every row. */
+  boolean hasAll() {
+    return source != null && skipped == null && !isSupplied;
+  }
+
+  void skip(int row) {
+    skipped = skipped != null ? skipped : new BitSet();
+    skipped.set(row);
   }
 
   /** Returns the node of a reference in a row, which is 0 if the file gives none. */
@@ -62,15 +72,41 @@ final class Slot {
     return has(row) ? values.ints()[row] : 0;
   }
 
-  /** Puts the value of a row into a row of buffers. The field is no link. */
-  void store(int row, Buffers out, int outRow, Load load) {
-    int at = outRow * out.layout().width(field.kind()) + field.column();
+  /**
+   * Puts the values of the rows from {@code rows[from]} up to {@code rows[to]} into the rows from
+   * {@code from} on of some buffers. The field is no link.
+   */
+  void store(int[] rows, int from, int to, Buffers out, Load load) {
+    int width = out.layout().width(field.kind());
+    int column = field.column();
+    int[] ints = values.ints();
+    long[] longs = values.longs();
     switch (field.kind()) {
-      case BOOLEAN, CHAR, INT -> out.ints[at] = values.ints()[row];
-      case LONG -> out.longs[at] = values.longs()[row];
-      case FLOAT -> out.floats[at] = Float.intBitsToFloat(values.ints()[row]);
-      case DOUBLE -> out.doubles[at] = Double.longBitsToDouble(values.longs()[row]);
-      case VALUE, SHARED, LINK, PART -> out.keep(at, load.find(values.ints()[row]));
+      case BOOLEAN, CHAR, INT -> {
+        for (int i = from; i < to; i++) {
+          out.ints[i * width + column] = ints[rows[i]];
+        }
+      }
+      case LONG -> {
+        for (int i = from; i < to; i++) {
+          out.longs[i * width + column] = longs[rows[i]];
+        }
+      }
+      case FLOAT -> {
+        for (int i = from; i < to; i++) {
+          out.floats[i * width + column] = Float.intBitsToFloat(ints[rows[i]]);
+        }
+      }
+      case DOUBLE -> {
+        for (int i = from; i < to; i++) {
+          out.doubles[i * width + column] = Double.longBitsToDouble(longs[rows[i]]);
+        }
+      }
+      case VALUE, SHARED, LINK, PART -> {
+        for (int i = from; i < to; i++) {
+          out.keep(i * width + column, load.find(ints[rows[i]]));
+        }
+      }
     }
   }
 

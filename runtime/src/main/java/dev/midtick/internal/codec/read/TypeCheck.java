@@ -13,7 +13,6 @@ import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -33,7 +32,6 @@ final class TypeCheck {
   private final StoredState state;
   private final Leaves leaves;
   private final Conversions conversions;
-  private final BitSet seen = new BitSet();
 
   /** By node, the type with which it was first reached, if that has arguments. */
   private @Nullable FieldType[] firstTypes = {};
@@ -44,7 +42,10 @@ final class TypeCheck {
   /** The uses of nodes whose class shows only once they have their objects. */
   private final List<Use> inexact = new ArrayList<>();
 
-  private IntStack found = new IntStack();
+  /** The nodes that lead further, in the order in which they were reached. */
+  private final IntStack found = new IntStack();
+
+  private Batch batch;
   private boolean isRechecking;
 
   private record Use(int node, FieldType type) {}
@@ -54,14 +55,11 @@ final class TypeCheck {
     state = load.state;
     leaves = new Leaves(load, budget);
     conversions = new Conversions(load);
+    batch = new Batch(state.limit());
   }
 
   Conversions conversions() {
     return conversions;
-  }
-
-  boolean hasReached(int node) {
-    return seen.get(node);
   }
 
   /** Returns the node to use where {@code type} is wanted: this one, or a conversion of it. */
@@ -99,23 +97,50 @@ final class TypeCheck {
     if (!binding.isExact) {
       inexact.add(new Use(node, type));
     }
-    if (!seen.get(node)) {
-      seen.set(node);
-      found.push(node);
+    if (count(node, binding)) {
       if (isGeneric) {
         firstTypes[node] = type;
       }
       return;
-    } else if (!isRechecking) {
-      load.aliased.set(node);
     }
     if (isGeneric && !type.equals(firstTypes[node]) && otherUses.add(new Use(node, type))) {
       rechecks.add(new Use(node, type));
     }
   }
 
+  /** Counts a reference to a node, and returns whether it is the first. */
+  private boolean count(int node, Binding binding) {
+    if (load.isReached(node)) {
+      if (!isRechecking) {
+        load.countHolder(node);
+      }
+      return false;
+    }
+    load.countHolder(node);
+    batch.add(node, binding);
+    if (binding.leadsFurther) {
+      found.push(node);
+    }
+    return true;
+  }
+
+  /** Does what {@link #reach} does if that is plain, as it is for nearly every reference. */
+  private boolean reachPlain(int node, FieldType type) {
+    Binding binding = load.bindings.of(node);
+    if (binding.shape == Leaf.VALUE) {
+      return type.erasure().isInstance(load.find(node));
+    } else if (binding instanceof ClassBinding
+        && !binding.needsHolder
+        && type.erasure().isAssignableFrom(binding.type)
+        && type.arguments().isEmpty()) {
+      count(node, binding);
+      return true;
+    }
+    return false;
+  }
+
   /** Follows all that was passed to {@link #reach}, and returns the new nodes, nearest first. */
-  IntStack follow() throws IOException {
+  Batch follow() throws IOException {
     for (int next = 0; next < found.size() || !rechecks.isEmpty(); ) {
       isRechecking = next == found.size();
       if (isRechecking) {
@@ -128,9 +153,10 @@ final class TypeCheck {
       }
     }
     isRechecking = false;
-    IntStack batch = found;
-    found = new IntStack();
-    return batch;
+    found.clear();
+    Batch reached = batch;
+    batch = new Batch(0);
+    return reached;
   }
 
   private void visit(int node, FieldType type) throws IOException {
@@ -156,31 +182,33 @@ final class TypeCheck {
     }
     for (Slot slot : binding.references) {
       int child = slot.node(row);
-      if (state.is(child, Form.SUPPLIED)) {
-        binding.wantsConstructor = true;
-        slot.isSupplied = true;
-      } else if (child != 0) {
-        FieldType type = arguments.isEmpty() ? slot.type : slot.field.declared().in(arguments);
+      FieldType type = arguments.isEmpty() ? slot.type : slot.field.declared().in(arguments);
+      if (child != 0 && !reachPlain(child, type)) {
+        boolean isShallow = arguments.isEmpty() || type.depth() <= DEEPEST_TYPE;
         try {
-          int used =
-              reach(child, arguments.isEmpty() || type.depth() <= DEEPEST_TYPE ? type : slot.type);
-          if (used != child) {
-            slot.values.set(row, used);
-            load.changes.add(
-                binding.nameOf(slot)
-                    + " was converted from "
-                    + state.table(child).name()
-                    + (state.is(child, Form.NUMBERS) ? "[]" : "")
-                    + " to "
-                    + slot.type
-                    + ".");
-          }
-          binding.wantsConstructor |= load.needsHolder(used) || load.converted.get(used);
+          reachField(binding, slot, row, isShallow ? type : slot.type);
         } catch (Misfit misfit) {
           withhold(node, binding, slot, misfit);
         }
       }
     }
+  }
+
+  private void reachField(ClassBinding binding, Slot slot, int row, FieldType type) throws Misfit {
+    int child = slot.node(row);
+    if (state.is(child, Form.SUPPLIED)) {
+      binding.wantsConstructor = true;
+      slot.isSupplied = true;
+      return;
+    }
+    int used = reach(child, type);
+    if (used != child) {
+      slot.values.set(row, used);
+      String old = state.table(child).name() + (state.is(child, Form.NUMBERS) ? "[]" : "");
+      load.changes.add(
+          binding.nameOf(slot) + " was converted from " + old + " to " + slot.type + ".");
+    }
+    binding.wantsConstructor |= load.needsHolder(used) || load.converted.get(used);
   }
 
   /** Leaves a value that does not fit to a migration, if there is one. */
@@ -193,7 +221,7 @@ final class TypeCheck {
     if (!binding.isMigrated) {
       throw slot.withheld;
     }
-    slot.skipped.set(state.row(node));
+    slot.skip(state.row(node));
   }
 
   /** Returns the type of each item, or of each key and each value. */
@@ -224,14 +252,11 @@ final class TypeCheck {
     try {
       for (int slot = 0; slot < items.length; slot++) {
         child = items[slot];
-        items[slot] = reach(child, types.get(slot % width));
+        FieldType type = types.get(slot & (width - 1));
+        items[slot] = child == 0 || reachPlain(child, type) ? child : reach(child, type);
         if (items[slot] != child) {
           load.changes.add(
-              "Items of type "
-                  + state.table(child).name()
-                  + " were converted to "
-                  + types.get(slot % width)
-                  + ".");
+              "Items of type " + state.table(child).name() + " were converted to " + type + ".");
         }
       }
       child = state.settings(node);
@@ -246,7 +271,7 @@ final class TypeCheck {
   /** Throws if a collection was converted for one field, and another still holds it as it was. */
   void requireAliasesKept() throws IOException {
     for (int node : conversions.replaced()) {
-      if (seen.get(node)) {
+      if (load.isReached(node)) {
         throw load.refusal(
             node,
             "another field held this same collection, and now has another type, so they would no"
