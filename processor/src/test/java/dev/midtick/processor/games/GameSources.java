@@ -65,6 +65,10 @@ record GameSources(
     return !hasMistake && (isWoven || !suspect().needsWeaving());
   }
 
+  boolean usesJar() {
+    return parts.stream().anyMatch(part -> part.kind() == Part.Kind.JAR);
+  }
+
   /** Returns whether a run leaves anything behind in its classes. */
   boolean hasGlobals() {
     return parts.stream()

@@ -88,7 +88,7 @@ final class Judge {
         : new Verdict(verdict.outcome, saved.outcome, "");
   }
 
-  /** A refusal must come when the file is written. Without weaving, any closure may cause one. */
+  /** A refusal must come when the file is written. The jar's closures need weaving for it. */
   private static Verdict ofSave(GameSources sources, SavedGame game, List<String> warnings)
       throws Exception {
     int tick = 1 + sources.worldSeed() % LATEST_SAVE;
@@ -97,9 +97,8 @@ final class Judge {
     } catch (IllegalStateException e) {
       String refusal = String.valueOf(e.getMessage());
       boolean isExcused =
-          sources.isWoven()
-              ? !sources.isExact() && namesSuspect(refusal)
-              : refusal.contains("World.");
+          (!sources.isExact() && namesSuspect(refusal))
+              || (!sources.isWoven() && sources.usesJar() && refusal.contains("-Amidtick.weave"));
       return refusal.startsWith("Midtick cannot") && isExcused
           ? new Verdict(Outcome.REFUSED, "")
           : failed("A correct part was refused in a save: " + refusal);

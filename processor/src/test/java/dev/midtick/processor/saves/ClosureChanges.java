@@ -44,6 +44,11 @@ final class ClosureChanges {
               job(ifIn("NEW")) + spare(ifIn("BLOCKED")),
               spare(ifIn("BLOCKED")) + job(ifIn("NEW")),
               GONE),
+          swap(
+              "swapped, with classes of one name in two packages",
+              "() -> ((Object) new java.util.Date(0)).getClass().getName().length()",
+              "() -> ((Object) new java.sql.Date(0)).getClass().getName().length()",
+              "14"),
           edit("look-alike left in its place", job(HEAL) + spare(HARM), job(HARM), GONE),
           edit(
               "look-alike tuned",
@@ -91,6 +96,14 @@ final class ClosureChanges {
               "job.getAsInt()",
               "",
               "15" + SAME),
+          new Change(
+              "class around it renamed",
+              "static class Gun { static IntSupplier load(int n) { return () -> n; } } IntSupplier job;",
+              "job = Gun.load(6);",
+              "static class Bow { static IntSupplier load(int n) { return () -> n; } } IntSupplier job;",
+              "job.getAsInt()",
+              "",
+              "6" + SAME),
           new Change(
               "constants with the same code swapped",
               "interface Is { Runnable IDLE = () -> {}; Runnable DEAD = () -> {}; } Runnable is;",

@@ -6,6 +6,16 @@ import java.util.regex.Pattern;
 
 /** The closures that a woven game may hold. Each is read by classes in which none has run yet. */
 final class ClosureForms {
+  private static final String DOUBLED =
+      """
+      PriorityQueue<Integer> queue;
+      void make() {
+        Comparator<Integer> order = Integer::compare;
+        for (int i = 0; i < 60; i++) order = order.thenComparing(order);
+        queue = new PriorityQueue<>(order);
+        queue.addAll(List.of(1, 2));
+      }""";
+
   static final List<Change> ALL =
       List.of(
           same(
@@ -176,6 +186,14 @@ final class ClosureForms {
               "make(Side.RIGHT);",
               "text.get()",
               "++RIGHT"),
+          new Change(
+              "comparator that would take exponential time",
+              DOUBLED,
+              "make();",
+              DOUBLED,
+              "queue",
+              "",
+              "refused: World.queue: .* would take too long.*"),
           same(
               "combined functions",
               """

@@ -33,11 +33,10 @@ import org.objectweb.asm.tree.VarInsnNode;
 
 /**
  * Digests all that a closure does, with the closures inside it, so that a save file can tell it
- * from one with the same {@link Fingerprint}. It leaves out lines, packages and the numbers that a
- * compiler gives to its own classes and methods. Two compilers may give two digests.
+ * from one with the same {@link Fingerprint}. It leaves out lines, and the numbers that a compiler
+ * gives to its own classes and methods. Two compilers may give two digests.
  */
 final class CodeDigest {
-  private static final Pattern PACKAGE = Pattern.compile("(?:[^/;(\\[]+/)+");
   private static final Pattern NUMBERING = Pattern.compile("\\$\\d+");
 
   private final Build build;
@@ -152,9 +151,11 @@ final class CodeDigest {
     } else if (instruction instanceof TableSwitchInsnNode table) {
       words.add(table.min);
       addPlaces(table.labels);
+      addPlaces(List.of(table.dflt));
     } else if (instruction instanceof LookupSwitchInsnNode lookup) {
       words.add(lookup.keys);
       addPlaces(lookup.labels);
+      addPlaces(List.of(lookup.dflt));
     }
   }
 
@@ -182,7 +183,7 @@ final class CodeDigest {
     ClassFile file = name.contains("$") && build.owns(owner) ? build.find(owner) : null;
     MethodNode method = file == null ? null : Methods.declared(file.node(), name, descriptor);
     words.add(plain(descriptor));
-    if (method != null && (method.access & Opcodes.ACC_SYNTHETIC) != 0) {
+    if (method != null && (method.access & (Opcodes.ACC_SYNTHETIC | Opcodes.ACC_PRIVATE)) != 0) {
       add(method);
     } else {
       addType(owner);
@@ -199,6 +200,6 @@ final class CodeDigest {
   }
 
   private static String plain(String names) {
-    return NUMBERING.matcher(PACKAGE.matcher(names).replaceAll("")).replaceAll("\\$");
+    return NUMBERING.matcher(names).replaceAll("\\$");
   }
 }

@@ -9,10 +9,15 @@ import org.jspecify.annotations.Nullable;
  * the two digests of its index.
  *
  * @param name its name in checksums and messages
+ * @param digests what follows that in a file
  */
-public record Closure(ClosureIndex index, int number, String name) {
+public record Closure(ClosureIndex index, int number, String name, String digests) {
   private static final char DIGESTS = '@';
   private static final Pattern LOOK_ALIKE = Pattern.compile("-\\d+of\\d+");
+
+  Closure(ClosureIndex index, int number, String name) {
+    this(index, number, name, DIGESTS + index.layout(number) + "." + index.code(number));
+  }
 
   /** Returns whether a name in a file is that of a closure. */
   public static boolean isNamedBy(String inFile) {
@@ -26,16 +31,12 @@ public record Closure(ClosureIndex index, int number, String name) {
 
   /** Returns the name for files. */
   public String nameInFile() {
-    return name + digests();
-  }
-
-  private String digests() {
-    return DIGESTS + index.layout(number) + "." + index.code(number);
+    return name + digests;
   }
 
   /** Returns whether this acts as the closure that a file names did. */
   public boolean hasCodeOf(String inFile) {
-    return inFile.endsWith(digests());
+    return inFile.endsWith(digests);
   }
 
   /** Returns whether this is what became of the closure that a file names, given the same name. */

@@ -1,7 +1,6 @@
 package dev.midtick.internal.codec.read;
 
-import dev.midtick.internal.array.IntStack;
-import dev.midtick.internal.array.Refs;
+import dev.midtick.internal.OpenFields;
 import dev.midtick.internal.codec.file.StoredState;
 import dev.midtick.internal.type.AdaptedContainer;
 import dev.midtick.internal.type.ContainerShape;
@@ -21,17 +20,25 @@ final class KeyCost {
   /** Fewer keys than this cannot cost much, however they collide. */
   private static final int FEW_KEYS = 16;
 
+  /** No comparator that a game combines has more parts, so these are free. */
+  private static final int FEW_PARTS = 64;
+
   private final Load load;
   private final StoredState state;
   private final WorkBudget budget;
 
   /** By node, how many objects hashing it visits. */
-  private float[] weights = {};
+  private final Weights hashing;
+
+  /** By node, how many closures calling it may run. */
+  private final Weights calling;
 
   KeyCost(Load load, WorkBudget budget) {
     this.load = load;
     this.budget = budget;
     state = load.state;
+    hashing = new Weights(state, this::hashesContents);
+    calling = new Weights(state, this::isImmutableClosure);
   }
 
   /** Takes the cost of a container from the budget, and throws if that is used up. */
@@ -40,6 +47,10 @@ final class KeyCost {
     String name = state.table(node).name();
     if (name.startsWith("java.util.concurrent.CopyOnWrite")) {
       spend(node, (double) count * count / (shape.isKeyed() ? 2 : 64));
+    }
+    float parts = calling.of(state.settings(node));
+    if (parts > FEW_PARTS && count > 0) {
+      spend(node, count * Math.log1p(count) * parts);
     }
     boolean viewHashes =
         shape.has(ContainerShape.Trait.VIEW) && shape.has(ContainerShape.Trait.UNORDERED);
@@ -67,8 +78,8 @@ final class KeyCost {
             .toArray();
     double heaviest = 1;
     for (int key : keys) {
-      heaviest = Math.max(heaviest, weightOf(key));
-      spend(container, weightOf(key) - 1);
+      heaviest = Math.max(heaviest, hashing.of(key));
+      spend(container, hashing.of(key) - 1);
     }
     if (keys.length < FEW_KEYS) {
       return keys;
@@ -115,29 +126,11 @@ final class KeyCost {
     return probes;
   }
 
-  /** Containers and records hash all that they hold. A cycle ends in a stack overflow instead. */
-  private float weightOf(int key) {
-    if (!hashesContents(key)) {
-      return 1;
-    } else if (weights.length < state.limit()) {
-      weights = Arrays.copyOf(weights, Refs.grow(weights.length, state.limit()));
-    }
-    IntStack steps = new IntStack();
-    for (steps.push(key); !steps.isEmpty(); ) {
-      int node = steps.pop();
-      if (node < 0) {
-        state
-            .table(-node)
-            .forEachChild(state.row(-node), child -> weights[-node] += Math.max(1, weights[child]));
-      } else if (weights[node] == 0 && hashesContents(node)) {
-        weights[node] = 1;
-        steps.push(-node);
-        state.table(node).forEachChild(state.row(node), steps::push);
-      }
-    }
-    return weights[key];
+  private boolean isImmutableClosure(int node) {
+    return hashesContents(node) && load.find(node) instanceof OpenFields;
   }
 
+  /** Containers and records hash all that they hold. A cycle ends in a stack overflow instead. */
   private boolean hashesContents(int node) {
     if (node == 0 || load.find(node) == null) {
       return false;
