@@ -40,7 +40,7 @@ class SavedFixturesTest {
   static List<Fixture<?>> judgedByReflection() {
     // It cannot tell in which order a hash set has two keys that look alike.
     return PinnedTest.fixturesThatReflectionCanJudge().stream()
-        .filter(IS_WHOLE.and(named("part .*key.*").negate()))
+        .filter(IS_WHOLE.and(named("part .*key").negate()))
         .toList();
   }
 

@@ -176,6 +176,27 @@ class ContentsTest {
     assertThat(Spot.HOME.x).isEqualTo(7f);
   }
 
+  static final class Palette {
+    static final Spot ORIGIN = new Spot();
+  }
+
+  @GameState
+  static final class Sundial {
+    final Spot centre = Palette.ORIGIN;
+  }
+
+  @Test
+  void whatAConstructorTakesFromTheProgramIsNeverWritten() throws IOException {
+    SaveFormat<Sundial> format = SaveFormat.builder(new ContentsTest_SundialOps()).build();
+    byte[] file = Saves.bytes(format, new Sundial());
+    Palette.ORIGIN.x = 5;
+
+    assertThat(assertThrows(IOException.class, () -> Saves.read(format, file)))
+        .hasMessageThat()
+        .contains("Sundial.centre: it is final");
+    assertThat(Palette.ORIGIN.x).isEqualTo(5f);
+  }
+
   @Test
   void anyTextComesBack() throws IOException {
     Keep keep = new Keep();

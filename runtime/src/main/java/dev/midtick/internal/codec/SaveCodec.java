@@ -28,7 +28,9 @@ public final class SaveCodec {
   private final Hooks hooks;
 
   // It makes saving one state again cheap. It is held weakly so that it keeps no state alive.
-  private WeakReference<SnapshotTaker> taker = new WeakReference<>(null);
+  private WeakReference<LastWrite> lastWrite = new WeakReference<>(null);
+
+  private record LastWrite(SnapshotTaker taker, SavedState saved) {}
 
   /** Takes the settings of a save format. */
   public SaveCodec(Schema schema, int version, SharedNames shared, Hooks hooks) {
@@ -48,16 +50,15 @@ public final class SaveCodec {
     return SchemaText.of(schema, names.classes(), version);
   }
 
-  /** Takes a state as it is now, with no clock. */
+  /** Takes a state as it is now, with no clock. Write the result before the next call. */
   public PendingSave capture(Object root) {
-    SnapshotTaker current = taker.get();
-    if (current == null) {
-      current = new SnapshotTaker(names.types());
-      taker = new WeakReference<>(current);
+    LastWrite last = lastWrite.get();
+    if (last == null) {
+      last = new LastWrite(new SnapshotTaker(names.types()), new SavedState());
+      lastWrite = new WeakReference<>(last);
     }
-    SavedState saved = new SavedState();
-    current.capture(root, saved);
-    return capture(saved, "", null);
+    last.taker.capture(root, last.saved);
+    return capture(last.saved, "", null);
   }
 
   /** Takes a snapshot, which must stay as it is until the result has been written. */

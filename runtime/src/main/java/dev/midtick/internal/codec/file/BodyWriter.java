@@ -1,6 +1,7 @@
 package dev.midtick.internal.codec.file;
 
 import dev.midtick.internal.array.IntStack;
+import dev.midtick.internal.array.Refs;
 import dev.midtick.internal.bytes.Ranges;
 import dev.midtick.internal.bytes.Sink;
 import java.io.IOException;
@@ -31,7 +32,7 @@ public final class BodyWriter {
   static final int WAYS = 3;
   static final int LIST = 0x80;
 
-  private static final int BYTES_PER_NODE = 16;
+  private static final int BYTES_PER_NODE = 10;
 
   private final StoredState state;
   private final Sink out;
@@ -40,6 +41,7 @@ public final class BodyWriter {
   private final long[] places;
 
   private final int[] lastRows;
+  private int[] gathered = {};
 
   private BodyWriter(StoredState state) {
     this.state = state;
@@ -102,19 +104,19 @@ public final class BodyWriter {
   }
 
   private void write(Column column, int[] rows) {
-    if (!column.isList() && !column.holdsNodes()) {
+    if (!column.isList() && column.type() == CellType.FLOAT) {
+      out.extend((long) Float.BYTES * rows.length)
+          .asIntBuffer()
+          .put(gather(column, rows), 0, rows.length);
+    } else if (!column.isList() && !column.holdsNodes()) {
       Cells.write(column, rows, out);
     } else if (!column.isList()) {
-      int[] nodes = new int[rows.length];
-      for (int i = 0; i < rows.length; i++) {
-        nodes[i] = column.ints[rows[i]];
-      }
-      references(nodes);
+      references(gather(column, rows), rows.length);
     } else {
       for (int row : rows) {
         if (column.holdsNodes()) {
           out.varint(column.nodes(row).length);
-          references(column.nodes(row));
+          references(column.nodes(row), column.nodes(row).length);
         } else {
           Cells.writeArray(column.type(), column.list(row), out);
         }
@@ -122,15 +124,26 @@ public final class BodyWriter {
     }
   }
 
-  private void references(int[] nodes) {
+  /**
+   * Returns the cells of these rows, in an array that may be longer and that the next call reuses.
+   */
+  private int[] gather(Column column, int[] rows) {
+    gathered = Refs.reserve(gathered, rows.length);
+    for (int i = 0; i < rows.length; i++) {
+      gathered[i] = column.ints[rows[i]];
+    }
+    return gathered;
+  }
+
+  private void references(int[] nodes, int count) {
     // No run starts before this place, where the last search for one failed.
     int unsearched = 0;
-    for (int i = 0; i < nodes.length; ) {
+    for (int i = 0; i < count; ) {
       long place = places[nodes[i]];
       int table = (int) (place >> Integer.SIZE);
       int run = 0;
       if (i >= unsearched && nodes[i] != 0 && (int) place == lastRows[table] + 1) {
-        int most = Math.min(RUN, nodes.length - i);
+        int most = Math.min(RUN, count - i);
         while (run < most && places[nodes[i + run]] == place + run) {
           run++;
         }

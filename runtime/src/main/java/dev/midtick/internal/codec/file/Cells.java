@@ -14,15 +14,9 @@ final class Cells {
 
   private Cells() {}
 
-  /** Writes the cells of these rows. */
+  /** Writes the cells of these rows. They are no floats, which the caller copies as they are. */
   static void write(Column column, int[] rows, Sink out) {
-    if (column.type() == CellType.FLOAT) {
-      int[] cells = new int[rows.length];
-      for (int i = 0; i < rows.length; i++) {
-        cells[i] = column.ints[rows[i]];
-      }
-      out.extend((long) Float.BYTES * rows.length).asIntBuffer().put(cells);
-    } else if (column.type() == CellType.DOUBLE) {
+    if (column.type() == CellType.DOUBLE) {
       ByteBuffer bytes = out.extend((long) Double.BYTES * rows.length);
       for (int row : rows) {
         bytes.putLong(column.longs[row]);

@@ -88,7 +88,9 @@ public record Envelope(SaveHeader header, int bodyBytes) {
     if (bodyBytes > Runtime.getRuntime().maxMemory() / MEMORY_FACTOR) {
       throw tooLarge(null);
     }
-    return checked(in.readNBytes(bodyBytes), bodyBytes, in);
+    byte[] body = new byte[bodyBytes];
+    return checked(
+        in.readNBytes(body, 0, bodyBytes) == bodyBytes ? body : new byte[0], bodyBytes, in);
   }
 
   private static byte[] checked(byte[] part, int length, InputStream in) throws IOException {

@@ -134,7 +134,7 @@ final class Assembler {
 
   private void verify(Batch batch, boolean areNew) throws IOException {
     for (Map.Entry<ClassBinding, IntStack> each : batch.objects.entrySet()) {
-      fields.verify(each.getKey(), each.getValue(), areNew);
+      new FieldCheck(load).verify(each.getKey(), each.getValue(), areNew);
     }
   }
 

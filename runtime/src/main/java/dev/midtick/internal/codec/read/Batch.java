@@ -15,8 +15,12 @@ final class Batch {
 
   private @Nullable IntStack[] byTable = {};
 
+  private final boolean isWhole;
+
+  /** Takes the number of nodes in the file if it is likely to get them all, and else 0. */
   Batch(int capacity) {
     all = new IntStack(capacity);
+    isWhole = capacity > 0;
   }
 
   void add(int node, Binding binding) {
@@ -28,7 +32,7 @@ final class Batch {
       }
       IntStack nodes = byTable[table];
       if (nodes == null) {
-        nodes = new IntStack();
+        nodes = new IntStack(isWhole ? binding.table.count() : 0);
         byTable[table] = nodes;
         objects.put(fields, nodes);
       }

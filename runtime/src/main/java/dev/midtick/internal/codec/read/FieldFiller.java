@@ -1,16 +1,12 @@
 package dev.midtick.internal.codec.read;
 
-import dev.midtick.internal.Buffers;
 import dev.midtick.internal.Field;
 import dev.midtick.internal.Kind;
 import dev.midtick.internal.array.IntStack;
-import dev.midtick.internal.codec.file.Form;
 import dev.midtick.internal.copy.ConstructorBypass;
-import dev.midtick.internal.track.Table;
 import dev.midtick.internal.type.ClassShape;
 import java.io.IOException;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /** Gives objects the values of their fields, a page of one class at a time. */
 final class FieldFiller {
@@ -18,37 +14,6 @@ final class FieldFiller {
 
   FieldFiller(Load load) {
     this.load = load;
-  }
-
-  /** Some objects of one class, with their rows in the file and their values as they are now. */
-  private final class Page {
-    final ClassBinding binding;
-    final int[] nodes;
-    final int[] rows;
-    final Object[] objects;
-    final Buffers values;
-
-    Page(ClassBinding binding, IntStack all, int first) {
-      this.binding = binding;
-      nodes = new int[Math.min(Table.PAGE_ROWS, all.size() - first)];
-      rows = new int[nodes.length];
-      objects = new Object[nodes.length];
-      for (int i = 0; i < nodes.length; i++) {
-        nodes[i] = all.get(first + i);
-        rows[i] = load.state.row(nodes[i]);
-        objects[i] = load.object(nodes[i]);
-      }
-      values = new Buffers(binding.owner.layout());
-      values.reserve(nodes.length);
-    }
-
-    void save() {
-      binding.owner.save(objects, objects.length, values);
-    }
-
-    @Nullable Object live(Slot slot, int i) {
-      return slot.live(binding.owner, objects[i], values, i);
-    }
   }
 
   /**
@@ -65,21 +30,30 @@ final class FieldFiller {
                 slot ->
                     slot.hasAll()
                         && switch (slot.field.kind()) {
-                          case PART -> partsFollow;
+                          case PART -> partsFollow && holdsOwnPart(binding, slot.field);
                           case LINK -> true;
                           case SHARED -> false;
                           default -> !slot.field.isFinal() || slot.field.isSettable();
                         });
-    for (int first = 0; first < nodes.size(); first += Table.PAGE_ROWS) {
+    for (ObjectPage page = new ObjectPage(load, binding, nodes); page.advance(); ) {
       try {
-        write(new Page(binding, nodes, first), areNew, overwritesAll);
+        write(page, areNew, overwritesAll);
       } catch (RuntimeException e) {
-        throw load.failure(nodes.get(first), "writing the fields of a " + binding.owner.name(), e);
+        throw load.failure(page.node(0), "writing the fields of a " + binding.owner.name(), e);
       }
     }
   }
 
-  private void write(Page page, boolean areNew, boolean overwritesAll) {
+  /**
+   * Returns false if a field may keep an object of the whole program that a constructor put there.
+   */
+  private static boolean holdsOwnPart(ClassBinding binding, Field field) {
+    return !field.isFinal()
+        || binding.canForce(field)
+        || Boolean.FALSE.equals(binding.makesAliases);
+  }
+
+  private void write(ObjectPage page, boolean areNew, boolean overwritesAll) {
     ClassShape shape = page.binding.owner;
     for (Slot slot : page.binding.references) {
       Field field = slot.field;
@@ -93,12 +67,11 @@ final class FieldFiller {
     if (!overwritesAll) {
       page.save();
     }
-    @Nullable Object[] links = new Object[page.objects.length * shape.keptLinks()];
     boolean setsFinals = false;
     for (Slot slot : page.binding.slots) {
       Field field = slot.field;
       if (field.kind().isLink()) {
-        putLinks(page, slot, links);
+        putLinks(page, slot);
       } else if (!field.isFinal() || (areNew && field.isSettable())) {
         putValues(page, slot);
         setsFinals |= field.isFinal();
@@ -107,9 +80,9 @@ final class FieldFiller {
       }
     }
     for (int i = 0; setsFinals && i < shape.slices().length; i++) {
-      shape.slices()[i].restoreFinals(page.objects, page.objects.length, page.values);
+      shape.slices()[i].restoreFinals(page.objects, page.size, page.values);
     }
-    shape.restore(page.objects, page.objects.length, page.values, links);
+    shape.restore(page.objects, page.size, page.values, page.links);
   }
 
   /** Returns whether the file has a value for a row, and that is ready. */
@@ -118,10 +91,10 @@ final class FieldFiller {
   }
 
   @SuppressWarnings("ReferenceEquality") // Links go by identity.
-  private void setLinks(Page page, Slot slot) {
+  private void setLinks(ObjectPage page, Slot slot) {
     ClassShape shape = page.binding.owner;
     Field field = slot.field;
-    for (int i = 0; i < page.rows.length; i++) {
+    for (int i = 0; i < page.size; i++) {
       Object target = load.find(slot.node(page.rows[i]));
       if (!isGiven(slot, page.rows[i])) {
         continue;
@@ -134,117 +107,34 @@ final class FieldFiller {
     }
   }
 
-  private void putLinks(Page page, Slot slot, @Nullable Object[] links) {
+  private void putLinks(ObjectPage page, Slot slot) {
     ClassShape shape = page.binding.owner;
     int column = slot.field.column();
-    for (int i = 0; !slot.field.isFinal() && i < page.rows.length; i++) {
-      links[i * shape.keptLinks() + column] =
+    for (int i = 0; !slot.field.isFinal() && i < page.size; i++) {
+      page.links[i * shape.keptLinks() + column] =
           isGiven(slot, page.rows[i])
               ? load.find(slot.node(page.rows[i]))
               : shape.link(page.objects[i], column);
     }
   }
 
-  private void putValues(Page page, Slot slot) {
+  private void putValues(ObjectPage page, Slot slot) {
     if (slot.hasAll() && slot.field.kind() != Kind.SHARED) {
-      slot.store(page.rows, 0, page.rows.length, page.values, load);
+      slot.store(page.rows, 0, page.size, page.values, load);
       return;
     }
-    for (int i = 0; i < page.rows.length; i++) {
+    for (int i = 0; i < page.size; i++) {
       if (isGiven(slot, page.rows[i])) {
         slot.store(page.rows, i, i + 1, page.values, load);
       }
     }
   }
 
-  private void forceValues(Page page, Slot slot) {
-    for (int i = 0; i < page.rows.length; i++) {
-      if (isGiven(slot, page.rows[i]) && !isAsWanted(page, slot, i)) {
+  private void forceValues(ObjectPage page, Slot slot) {
+    for (int i = 0; i < page.size; i++) {
+      if (isGiven(slot, page.rows[i]) && !page.isAsWanted(slot, i)) {
         ConstructorBypass.set(slot.field, page.objects[i], slot.wanted(page.rows[i], load));
       }
-    }
-  }
-
-  private boolean isAsWanted(Page page, Slot slot, int i) {
-    Object live = page.live(slot, i);
-    Object wanted = slot.wanted(page.rows[i], load);
-    return load.isSame(live, wanted)
-        || (live == null && slot.field.isOuter())
-        || (live != null
-            && live.getClass() == Object.class
-            && wanted != null
-            && wanted.getClass() == Object.class);
-  }
-
-  /** Throws unless each field that could not be written has what the file says. */
-  void verify(ClassBinding binding, IntStack nodes, boolean areNew) throws IOException {
-    Slot[] fixed =
-        Arrays.stream(binding.slots)
-            .filter(
-                slot ->
-                    slot.isSupplied
-                        || (slot.source != null
-                            && slot.field.isFinal()
-                            && !(areNew && binding.canForce(slot.field))))
-            .toArray(Slot[]::new);
-    boolean readsValues = Arrays.stream(fixed).anyMatch(slot -> !slot.field.kind().isLink());
-    for (int first = 0; fixed.length > 0 && first < nodes.size(); first += Table.PAGE_ROWS) {
-      Page page = new Page(binding, nodes, first);
-      if (readsValues) {
-        page.save();
-      }
-      for (Slot slot : fixed) {
-        for (int i = 0; i < page.rows.length; i++) {
-          if (slot.has(page.rows[i]) && !isRight(page, slot, i)) {
-            reject(page, slot, i);
-          }
-        }
-      }
-    }
-  }
-
-  /** A captured object has two fields of one name, and is in either. */
-  @SuppressWarnings("ReferenceEquality") // This is the usual case, and the quickest to see.
-  private boolean isRight(Page page, Slot slot, int i) {
-    if (slot.field.kind().isLink()
-        && !slot.isSupplied
-        && page.live(slot, i) == load.find(slot.node(page.rows[i]))) {
-      return true;
-    }
-    boolean isSupplied = slot.isSupplied && load.state.is(slot.node(page.rows[i]), Form.SUPPLIED);
-    if (isSupplied ? page.live(slot, i) != null : isAsWanted(page, slot, i)) {
-      return true;
-    }
-    return Arrays.stream(page.binding.slots)
-        .filter(other -> other.field.kind() != slot.field.kind())
-        .filter(other -> other.field.name().equals(slot.field.name()))
-        .anyMatch(other -> isSupplied ? page.live(other, i) != null : isAsWanted(page, other, i));
-  }
-
-  private void reject(Page page, Slot slot, int i) throws IOException {
-    int node = page.nodes[i];
-    String field = slot.field.name();
-    if (load.constant.get(node)) {
-      load.changes.add(
-          page.binding.nameOf(slot)
-              + " is final in a constant, and keeps the value that the game now gives it.");
-    } else if (load.lasting.get(node)) {
-      throw load.refusal(
-          node,
-          field,
-          "it is final in a static object, and the file has another value, class or length. Remove final.");
-    } else if (page.binding.isImmutable()) {
-      throw load.refusal(
-          node,
-          field,
-          "the record is made by a constructor that does not give it what the file has. "
-              + load.names.makers().fix());
-    } else {
-      throw load.refusal(
-          node,
-          field,
-          "it is final, and the constructor gives it something else than the file has. Remove final. Or: "
-              + load.names.makers().fix());
     }
   }
 }
