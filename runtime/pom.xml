@@ -49,6 +49,7 @@
         <configuration>
           <excludes>
             <exclude>**/ConstructorBypass.class</exclude>
+            <exclude>**/codec/names/MemberRecipe.class</exclude>
             <exclude>**/doctor/heap/FieldSlot.class</exclude>
             <exclude>**/doctor/heap/Initialization.class</exclude>
             <exclude>**/doctor/heap/SlotFinder.class</exclude>

@@ -8,6 +8,7 @@ import dev.midtick.Mode;
 import dev.midtick.Playback;
 import dev.midtick.Recording;
 import dev.midtick.Replay;
+import dev.midtick.SaveFormat;
 import dev.midtick.Simulation;
 import dev.midtick.SnapshotBuffer;
 import dev.midtick.StateOps;
@@ -33,6 +34,7 @@ public final class Checks {
     checks.checksumsAndDiffs();
     checks.doctor();
     checks.replay();
+    checks.saves();
     System.out.println("checked");
   }
 
@@ -43,7 +45,11 @@ public final class Checks {
   }
 
   private GameLoop<World> loop(Mode mode, Simulation<World> simulation) {
-    return GameLoop.builder(ops, new World(), simulation).tickRate(10).mode(mode).history(30).build();
+    return GameLoop.builder(ops, new World(), simulation)
+        .tickRate(10)
+        .mode(mode)
+        .history(30)
+        .build();
   }
 
   private static void run(GameLoop<World> loop, int ticks) {
@@ -130,6 +136,18 @@ public final class Checks {
     List<Finding> findings = Doctor.examine(loop, 30, world -> world.noise.next(2));
     expect(findings.stream().map(Finding::path).anyMatch("noise"::equals), true);
     expect(loop.state(), World.after(5));
+  }
+
+  public void saves() throws IOException {
+    Path file = Files.createTempDirectory("adapters").resolve("game.save");
+    SaveFormat<World> saves = SaveFormat.builder(ops).build();
+    GameLoop<World> loop = loop(Mode.RENDER_TICK, World::tick);
+    run(loop, 70);
+    saves.save(loop, file, "");
+    GameLoop<World> other = loop(Mode.LOOK_AHEAD, World::tick);
+    other.load(saves.read(file));
+    run(other, 200);
+    expect(other.state(), World.after(200));
   }
 
   public void replay() throws IOException {

@@ -6,10 +6,12 @@ import static org.junit.jupiter.params.provider.EnumSource.Mode.EXCLUDE;
 import dev.midtick.Doctor;
 import dev.midtick.Finding;
 import dev.midtick.GameLoop;
+import dev.midtick.Loaded;
 import dev.midtick.Mode;
 import dev.midtick.Playback;
 import dev.midtick.Recording;
 import dev.midtick.Replay;
+import dev.midtick.SaveFormat;
 import dev.midtick.StateOps;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -27,6 +29,8 @@ public abstract class LibraryContract<T extends Game> {
   private static final float DT = 1f / TICK_RATE;
   private static final double FRAME = 1.0 / 23;
   private static final int TICKS = 2000;
+  private static final int SAVED_TICK = 237;
+  private static final int TICKS_AFTER_LOAD = 1000;
 
   private final Supplier<StateOps<T>> ops;
   private final Supplier<T> games;
@@ -162,6 +166,37 @@ public abstract class LibraryContract<T extends Game> {
     game.update(DT);
 
     assertThat(ops.get().checksum(game)).isNotEqualTo(before);
+  }
+
+  /** Returns the format of the game's save files. */
+  protected SaveFormat.Builder<T> format() {
+    return SaveFormat.builder(ops.get());
+  }
+
+  /** Saves in mid-game, with what drawing and prediction leave behind. */
+  void save(Path file) throws IOException {
+    GameLoop<T> loop = builder(Mode.LOOK_AHEAD).build();
+    playUntil(SAVED_TICK, loop);
+    format().build().save(loop, file, "");
+  }
+
+  String neverStopped() {
+    return plainRun(SAVED_TICK + TICKS_AFTER_LOAD).describe();
+  }
+
+  /** Loads into a game that is under way, or else reads before there is any game. */
+  String playOn(Path file, boolean isUnderWay) throws IOException {
+    SaveFormat<T> saves = format().build();
+    Loaded<T> loaded = isUnderWay ? null : saves.read(file);
+    GameLoop<T> loop = builder(Mode.RENDER_TICK).build();
+    if (isUnderWay) {
+      playUntil(2 * SAVED_TICK, loop);
+      loaded = saves.read(file);
+    }
+    loop.load(loaded);
+    assertThat(loaded.changes()).isEmpty();
+    playUntil(SAVED_TICK + TICKS_AFTER_LOAD, loop);
+    return loop.state().describe();
   }
 
   Replay record(Mode mode, Path file) throws IOException {

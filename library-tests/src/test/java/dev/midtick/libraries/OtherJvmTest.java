@@ -8,11 +8,9 @@ import dev.midtick.Replay;
 import dev.midtick.libraries.artemis.ArtemisTest;
 import dev.midtick.libraries.ashley.AshleyTest;
 import dev.midtick.libraries.jbox2d.Jbox2dTest;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -30,10 +28,9 @@ public class OtherJvmTest {
   /** Identity hashes, and so the order of tables keyed by classes, differ between the two JVMs. */
   @Test
   void oneJvmVerifiesWhatAnotherRecorded() throws IOException {
-    assertThat(inNewJvm("record")).isEqualTo("done done done ");
+    assertThat(inNewJvm("record", List.of())).isEqualTo("done done done ");
 
-    assertThat(inNewJvm("verify", "-XX:+UnlockExperimentalVMOptions", "-XX:hashCode=3"))
-        .isEqualTo("done done done ");
+    assertThat(inNewJvm("verify", Jvm.OTHER_HASHES)).isEqualTo("done done done ");
   }
 
   @Test
@@ -51,19 +48,11 @@ public class OtherJvmTest {
     assertThat(printed).isEmpty();
     Path listener = directory.resolve("dev/midtick/libraries/jbox2d/Jbox2dGame$1.class");
     assertThat(new String(Files.readAllBytes(listener), UTF_8)).contains("OpenFields");
-    assertThat(inNewJvm("play")).isEqualTo("done done done ");
+    assertThat(inNewJvm("play", List.of())).isEqualTo("done done done ");
   }
 
-  /** Classes in {@link #directory} take the place of this module's. */
-  private String inNewJvm(String job, String... options) throws IOException {
-    List<String> command = new ArrayList<>();
-    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    command.addAll(List.of(options));
-    command.addAll(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-cp"));
-    command.add(directory + File.pathSeparator + System.getProperty("java.class.path"));
-    command.addAll(List.of(OtherJvmTest.class.getName(), job, directory.toString()));
-    Process child = new ProcessBuilder(command).redirectErrorStream(true).start();
-    return new String(child.getInputStream().readAllBytes(), UTF_8);
+  private String inNewJvm(String job, List<String> options) throws IOException {
+    return Jvm.run(OtherJvmTest.class, job, directory, options);
   }
 
   public static void main(String[] args) throws IOException {

@@ -11,9 +11,17 @@ public final class Schema {
   private final Catalog catalog;
 
   private final List<Object> statics = new ArrayList<>();
+  private final List<RegistryField> registries = new ArrayList<>();
   private boolean hasState = true;
   private boolean bypassesConstructors;
   private @Nullable String unpredictable;
+
+  /**
+   * A static field of a library's registry, which snapshots leave alone.
+   *
+   * @param values the binary name of the class of the values if it is one of the maps, else null
+   */
+  public record RegistryField(String owner, String name, @Nullable String values) {}
 
   /** Describes the root class with the simple name {@code rootName}. */
   public Schema(String rootName, Class<?> rootType, Catalog catalog) {
@@ -33,6 +41,24 @@ public final class Schema {
   public Schema withStatics(String owner) {
     statics.add(catalog.staticsOf(owner));
     return this;
+  }
+
+  /** Adds a {@link RegistryField}. */
+  public Schema withRegistry(String owner, String field, @Nullable String values) {
+    registries.add(new RegistryField(owner, field, values));
+    return this;
+  }
+
+  /** Returns what {@link #withRegistry} was told. */
+  public List<RegistryField> registries() {
+    return registries;
+  }
+
+  /** Returns a description of the same classes, with no static fields and no registries. */
+  public Schema withoutStatics() {
+    Schema bare = new Schema(rootName, rootType, catalog);
+    bare.bypassesConstructors = bypassesConstructors;
+    return bare;
   }
 
   /** Says that only the paths to blended fields are known. */

@@ -6,13 +6,17 @@ import static com.google.common.truth.Truth.assertWithMessage;
 import dev.midtick.Difference;
 import dev.midtick.GameLoop;
 import dev.midtick.LerpOps;
+import dev.midtick.Loaded;
 import dev.midtick.Mode;
 import dev.midtick.Recording;
 import dev.midtick.Replay;
+import dev.midtick.SaveFormat;
 import dev.midtick.Simulation;
 import dev.midtick.Snapshot;
 import dev.midtick.StateOps;
 import dev.midtick.behaviour.Dump;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -22,6 +26,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /** What the tests of library types have in common. */
 final class Checks {
@@ -57,6 +62,43 @@ final class Checks {
         .jitterTolerance(Duration.ZERO)
         .mode(mode)
         .build();
+  }
+
+  /** Returns the save file of a state. */
+  static <T> byte[] saved(SaveFormat<T> format, T state) throws IOException {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    format.write(state, out);
+    return out.toByteArray();
+  }
+
+  /** Checks that a game which is saved, played on and loaded goes on as it did the first time. */
+  static <T> void goesOnAfterALoad(
+      StateOps<T> ops,
+      SaveFormat<T> format,
+      Supplier<T> create,
+      Simulation<T> tick,
+      Function<T, Object> describe)
+      throws IOException {
+    GameLoop<T> first = loop(ops, create.get(), Mode.FIXED, tick);
+    IntStream.range(0, 37).forEach(i -> first.step());
+    ByteArrayOutputStream file = new ByteArrayOutputStream();
+    format.save(first, file, "");
+    IntStream.range(0, 200).forEach(i -> first.step());
+    Object expected = describe.apply(first.state());
+
+    GameLoop<T> second = loop(ops, create.get(), Mode.LOOK_AHEAD, tick);
+    Loaded<T> loaded = format.read(new ByteArrayInputStream(file.toByteArray()));
+    second.load(loaded);
+    ByteArrayOutputStream again = new ByteArrayOutputStream();
+    format.save(second, again, "");
+    while (second.tickCount() < first.tickCount()) {
+      second.update(0.07);
+      second.render(state -> {});
+    }
+
+    assertThat(loaded.changes()).isEmpty();
+    assertThat(describe.apply(second.state())).isEqualTo(expected);
+    assertThat(again.toByteArray()).isEqualTo(file.toByteArray());
   }
 
   static <T, V> V drawn(GameLoop<T> loop, Function<T, V> look) {

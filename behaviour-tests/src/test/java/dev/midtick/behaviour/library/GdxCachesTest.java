@@ -6,7 +6,6 @@ import static dev.midtick.behaviour.Dump.assertEqualStates;
 import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.graphics.OrthographicCamera;
 import com.badlogic.gdx.graphics.Texture;
-import com.badlogic.gdx.graphics.TextureData;
 import com.badlogic.gdx.graphics.g2d.Batch;
 import com.badlogic.gdx.graphics.g2d.PolygonRegion;
 import com.badlogic.gdx.graphics.g2d.PolygonSprite;
@@ -14,7 +13,6 @@ import com.badlogic.gdx.graphics.g2d.Sprite;
 import com.badlogic.gdx.graphics.g2d.TextureAtlas.AtlasRegion;
 import com.badlogic.gdx.graphics.g2d.TextureAtlas.AtlasSprite;
 import com.badlogic.gdx.graphics.g2d.TextureRegion;
-import com.badlogic.gdx.graphics.glutils.GLOnlyTextureData;
 import com.badlogic.gdx.math.Matrix4;
 import com.badlogic.gdx.math.Polygon;
 import com.badlogic.gdx.math.Polyline;
@@ -40,26 +38,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** After a render, a predicted tick or a restore, a library object is bit for bit what it was. */
 class GdxCachesTest {
-  private static final Texture TEXTURE = new Blank();
-
-  private static final class Blank extends Texture {
-    Blank() {
-      super(0, 0, new GLOnlyTextureData(64, 64, 0, 0, 0, 0));
-    }
-
-    @Override
-    public void load(TextureData data) {}
-
-    @Override
-    public int getWidth() {
-      return 64;
-    }
-
-    @Override
-    public int getHeight() {
-      return 64;
-    }
-  }
+  private static final Texture TEXTURE = new GdxTexture();
 
   // A field of the type Sprite would reach the roots that share it, and take on their options.
   static class Spark extends Sprite {

@@ -21,7 +21,7 @@ import dev.midtick.libraries.Game;
 import java.util.Random;
 
 /** Tagged and grouped sparks that catch fire, cool and die. */
-@GameState(includePackages = "com.artemis")
+@GameState(includePackages = "com.artemis", bypassConstructors = true)
 @LibraryRules(type = "com.artemis.managers.TagManager", anyOrder = "tagsByEntity")
 final class ArtemisGame implements Game {
   private final Events events = new Events(4);

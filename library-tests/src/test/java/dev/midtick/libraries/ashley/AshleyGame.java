@@ -22,7 +22,7 @@ import java.util.Comparator;
 import java.util.Random;
 
 /** Pooled sparks that catch fire, cool and die. */
-@GameState(includePackages = "com.badlogic.ashley")
+@GameState(includePackages = "com.badlogic.ashley", bypassConstructors = true)
 final class AshleyGame implements Game {
   private static final ComponentMapper<Position> POSITION = ComponentMapper.getFor(Position.class);
   private static final ComponentMapper<Life> LIFE = ComponentMapper.getFor(Life.class);

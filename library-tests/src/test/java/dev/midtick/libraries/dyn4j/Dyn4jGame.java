@@ -15,7 +15,10 @@ import org.dyn4j.world.World;
 import org.dyn4j.world.listener.ContactListenerAdapter;
 
 /** Boxes and balls, some of them roped together, that pile up and are taken away again. */
-@GameState(includePackages = "org.dyn4j", interpolate = "AbstractCollisionBody.transform")
+@GameState(
+    includePackages = "org.dyn4j",
+    bypassConstructors = true,
+    interpolate = "AbstractCollisionBody.transform")
 final class Dyn4jGame implements Game {
   private final World<Body> world = new World<>();
   private final Random random = new Random(7);

@@ -19,7 +19,7 @@ import dev.midtick.libraries.Game;
 import java.util.Random;
 
 /** A guard whose orders come late. The clock and the pool of messages are static fields. */
-@GameState(includePackages = "com.badlogic.gdx.ai")
+@GameState(includePackages = "com.badlogic.gdx.ai", bypassConstructors = true)
 final class GdxAiGame implements Game {
   private static final int ORDER = 1;
 

@@ -2,8 +2,8 @@ package dev.midtick.libraries.gdxai;
 
 import dev.midtick.libraries.LibraryContract;
 
-class GdxAiTest extends LibraryContract<GdxAiGame> {
-  GdxAiTest() {
+public class GdxAiTest extends LibraryContract<GdxAiGame> {
+  public GdxAiTest() {
     super(GdxAiGameOps::new, GdxAiGame::new);
   }
 }

@@ -30,6 +30,7 @@ import org.jbox2d.dynamics.joints.Joint;
 /** Boxes and balls, some of them roped together, that fall into a bowl and are taken out again. */
 @GameState(
     includePackages = "org.jbox2d",
+    bypassConstructors = true,
     share = {Profile.class, Timer.class},
     interpolate = {"Body.m_xf", "Sweep.a"})
 final class Jbox2dGame implements Game {

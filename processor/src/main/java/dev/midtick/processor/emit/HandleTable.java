@@ -71,7 +71,7 @@ final class HandleTable {
             member.route() instanceof Member.Outer
                 ? "OUTER"
                 : Identifiers.constant(member.name(), ""),
-            imports.known("VarHandle"),
+            imports.known(isConstant(member) ? "ConstantHandle" : "VarHandle"),
             () -> lookUp(member, new Code(imports, 0)));
     return home.nameFor(user, name);
   }
@@ -112,9 +112,17 @@ final class HandleTable {
     if (member.route() instanceof Member.Outer) {
       return code.format("$Handles.outer(#, #, #)", lookup, owner, type);
     }
+    if (isConstant(member)) {
+      return code.format(
+          "new $ConstantHandle(#, #, #, #)", lookup, owner, Code.quote(member.name()), type);
+    }
     String method = member.isStatic() ? "staticField" : "field";
     return code.format(
         "$Handles.#(#, #, #, #)", method, lookup, owner, Code.quote(member.name()), type);
+  }
+
+  private static boolean isConstant(Member member) {
+    return member.isStatic() && member.isFinal() && !member.type().isPrimitive();
   }
 
   private static String key(Member member) {

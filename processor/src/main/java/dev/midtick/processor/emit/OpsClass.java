@@ -7,6 +7,7 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.TypeVariableName;
+import dev.midtick.processor.model.RegistryField;
 import dev.midtick.processor.model.Root;
 import javax.lang.model.element.Modifier;
 
@@ -29,6 +30,9 @@ final class OpsClass {
                 Names.CATALOG,
                 CONTRACT);
     root.statics().forEach(owner -> schema.add("\n    .withStatics($S)", owner));
+    for (RegistryField field : root.registries()) {
+      schema.add("\n    .withRegistry($S, $S, $S)", field.owner(), field.name(), field.values());
+    }
     schema
         .add(root.interpolateOnly() ? "\n    .interpolateOnly()" : "")
         .add(root.bypassConstructors() ? "\n    .bypassConstructors()" : "");

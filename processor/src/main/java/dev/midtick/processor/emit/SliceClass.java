@@ -36,8 +36,10 @@ final class SliceClass {
     pose.newHolder();
     snapshot.track();
     snapshot.link();
-    if (isCopied) {
+    if (isSaved) {
       copy.setLink();
+    }
+    if (isCopied) {
       copy.differingFinal();
       copy.copyFinals();
       snapshot.restoreFinals();

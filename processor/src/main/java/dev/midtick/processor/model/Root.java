@@ -16,4 +16,5 @@ public record Root(
     boolean interpolateOnly,
     boolean bypassConstructors,
     List<String> statics,
+    List<RegistryField> registries,
     @Nullable String unpredictable) {}

@@ -219,6 +219,7 @@ final class FamilyBuilder {
         options.interpolateOnly(),
         options.bypassConstructors(),
         statics.getOrDefault(vertex, List.of()),
+        graph.registries.fields(),
         unpredictable.get(vertex));
   }
 }

@@ -29,25 +29,41 @@ final class LibraryStatics {
 
   /** Returns the fields to save, less those that the user's rule ignores or saves already. */
   List<VariableElement> savedIn(TypeElement type, @Nullable LibraryType written) {
+    return isRegistry(type) ? List.of() : changingIn(type, written);
+  }
+
+  /** Returns the static fields that {@link #savedIn} leaves out because the class is a registry. */
+  List<VariableElement> leftAloneIn(TypeElement type, @Nullable LibraryType written) {
+    return isRegistry(type)
+        ? Mirrors.fields(type).stream()
+            .filter(field -> Mirrors.is(field, Modifier.STATIC))
+            .filter(field -> (isRegistry(field) || canChange(field)) && !isNamedIn(written, field))
+            .toList()
+        : List.of();
+  }
+
+  private List<VariableElement> changingIn(TypeElement type, @Nullable LibraryType written) {
+    return staticsOf(type).stream()
+        .filter(field -> canChange(field) && !isNamedIn(written, field))
+        .toList();
+  }
+
+  private List<VariableElement> staticsOf(TypeElement type) {
     List<VariableElement> statics =
         Mirrors.fields(type).stream()
             .filter(
                 field -> Mirrors.is(field, Modifier.STATIC) || type.getKind() == ElementKind.ENUM)
             .toList();
-    if (statics.isEmpty()
-        || classifier.isShared(type)
-        || !classifier.packages.isResolved(type.asType())
-        || statics.stream().anyMatch(this::isRegistry)) {
-      return List.of();
-    }
-    return statics.stream()
-        .filter(this::canChange)
-        .filter(field -> written == null || !isNamedIn(written, field.getSimpleName().toString()))
-        .toList();
+    return statics.isEmpty()
+            || classifier.isShared(type)
+            || !classifier.packages.isResolved(type.asType())
+        ? List.of()
+        : statics;
   }
 
-  private static boolean isNamedIn(LibraryType rule, String field) {
-    return rule.has(Use.IGNORED, field) || rule.has(Use.STATIC, field);
+  private static boolean isNamedIn(@Nullable LibraryType rule, VariableElement field) {
+    String name = field.getSimpleName().toString();
+    return rule != null && (rule.has(Use.IGNORED, name) || rule.has(Use.STATIC, name));
   }
 
   private boolean canChange(VariableElement field) {
@@ -58,11 +74,15 @@ final class LibraryStatics {
             || classifier.storageOf(field.asType(), field) == Storage.LINK);
   }
 
+  private boolean isRegistry(TypeElement type) {
+    return staticsOf(type).stream().anyMatch(this::isRegistry);
+  }
+
   /**
    * A registry is a map from classes to numbers or to objects that are never changed, or from names
    * to such objects of the library.
    */
-  private boolean isRegistry(VariableElement field) {
+  boolean isRegistry(VariableElement field) {
     List<? extends TypeMirror> arguments =
         field.asType() instanceof DeclaredType map ? map.getTypeArguments() : List.of();
     TypeElement key = arguments.isEmpty() ? null : Mirrors.classOf(arguments.get(0));

@@ -133,7 +133,10 @@ final class ModelBuilder {
             ? usable(
                 Constructors.choose(type, listing.slots(), graph.program.registry()), ref, home)
             : null;
-    Creation loading = isCreated ? usable(Constructors.forLoading(type), ref, home) : null;
+    Creation loading =
+        isCreated && (Mirrors.isRecord(type) || !graph.registries.handsOut(type))
+            ? usable(Constructors.forLoading(type), ref, home)
+            : null;
     if (loading != null && ElementFilter.constructorsIn(type.getEnclosedElements()).size() == 1) {
       traits.add(StateClass.Trait.ONE_CONSTRUCTOR);
     }

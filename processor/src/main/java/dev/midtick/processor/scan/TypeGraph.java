@@ -28,6 +28,7 @@ final class TypeGraph {
   final Options options;
   final Classifier classifier;
   final FieldLister lister;
+  final LibraryRegistries registries;
 
   private final Registry registry;
   private final BlendScanner blendScanner;
@@ -42,6 +43,7 @@ final class TypeGraph {
     registry = program.registry();
     classifier = new Classifier(program, options);
     lister = new FieldLister(program, options, classifier);
+    registries = new LibraryRegistries(program, options, classifier);
     blendScanner = new BlendScanner(program, classifier, lister);
   }
 
@@ -54,6 +56,7 @@ final class TypeGraph {
     for (TypeElement shared : options.share()) {
       addEdge(vertex, vertexOf(shared), null, true);
     }
+    registries.classes().forEach(type -> addEdge(vertex, vertexOf(type), null, true));
     // Nothing says what a root's own type parameters will be.
     for (Element parameter : root.getTypeParameters()) {
       TypeElement bound = Mirrors.classOf(program.types.erasure(parameter.asType()));

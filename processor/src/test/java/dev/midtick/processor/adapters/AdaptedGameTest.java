@@ -30,7 +30,8 @@ class AdaptedGameTest {
         "lerp",
         "checksumsAndDiffs",
         "doctor",
-        "replay"
+        "replay",
+        "saves"
       })
   void behavesAsAPlainRun(String check) throws Exception {
     try (URLClassLoader loader = jars.load()) {

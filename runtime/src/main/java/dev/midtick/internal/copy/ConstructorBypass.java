@@ -1,6 +1,7 @@
 package dev.midtick.internal.copy;
 
 import dev.midtick.internal.Field;
+import dev.midtick.internal.Kind;
 import dev.midtick.internal.array.PrimitiveArrays;
 import dev.midtick.internal.track.Graph;
 import dev.midtick.internal.type.BlobShape;
@@ -24,7 +25,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** All of Midtick's reflection. Only a root with {@code bypassConstructors} gets here. */
+/** Reflection on state objects. Only a root with {@code bypassConstructors} gets here. */
 public final class ConstructorBypass {
   private static final Map<Class<?>, Constructor<?>> BLANKS = new ConcurrentHashMap<>();
   private static final Map<Field, java.lang.reflect.Field> FINALS =
@@ -67,11 +68,7 @@ public final class ConstructorBypass {
   static void copyFinals(ClassShape shape, Object source, Object target) {
     for (Field field : shape.fields()) {
       if (field.isFinal() && !field.kind().isLink()) {
-        try {
-          set(field, target, reflect(field).get(source));
-        } catch (IllegalAccessException e) {
-          throw refused(field, e);
-        }
+        set(field, target, get(field, source));
       }
     }
   }
@@ -113,6 +110,20 @@ public final class ConstructorBypass {
       }
     }
     return empty;
+  }
+
+  /** Describes the fields that {@link #fillScratch} leaves empty, as shared ones. */
+  public static List<Field> finalsWithoutScratch(ClassShape shape) {
+    return UNSAVED.computeIfAbsent(shape, ConstructorBypass::findUnsaved).stream()
+        .filter(field -> Modifier.isFinal(field.getModifiers()) && !hasScratch(field.getType()))
+        .filter(
+            field -> shape.fields().stream().noneMatch(own -> own.name().equals(field.getName())))
+        .map(field -> Field.of(field.getName(), Kind.SHARED, 0).finalIn(field.getDeclaringClass()))
+        .toList();
+  }
+
+  private static boolean hasScratch(Class<?> type) {
+    return Arrays.stream(type.getConstructors()).anyMatch(each -> each.getParameterCount() == 0);
   }
 
   private static List<java.lang.reflect.Field> findUnsaved(ClassShape shape) {
@@ -202,6 +213,15 @@ public final class ConstructorBypass {
       field.set(clone, held == null || field.getType().isPrimitive() ? held : cloneNumbers(held));
     }
     return clone;
+  }
+
+  /** Reads a final field. */
+  public static @Nullable Object get(Field field, Object holder) {
+    try {
+      return reflect(field).get(holder);
+    } catch (IllegalAccessException e) {
+      throw refused(field, e);
+    }
   }
 
   /** Sets a final field. */

@@ -3,6 +3,9 @@ package dev.midtick.internal.type;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
+import java.util.Collections;
+import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +15,14 @@ import org.jspecify.annotations.Nullable;
  * well. So a saved action is given a pool with no room, which resets it and lets it go.
  */
 public final class ActionPools {
+  /** What a save file calls the pool with no room. */
+  public static final String NAME = "no pool";
+
+  /** Those that are in use. A pool hashes by identity. */
+  private static final Set<Object> WITHOUT_ROOM =
+      Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
+
+  private static final String POOL = "com.badlogic.gdx.utils.ReflectionPool";
   private static final String ACTION = "com.badlogic.gdx.scenes.scene2d.Action";
 
   private final MethodHandle getPool;
@@ -26,9 +37,22 @@ public final class ActionPools {
     noRoom =
         lookup
             .findConstructor(
-                LibraryCalls.load(action, "com.badlogic.gdx.utils.ReflectionPool"),
+                LibraryCalls.load(action, POOL),
                 MethodType.methodType(void.class, Class.class, int.class, int.class))
             .invoke(Object.class, 0, 0);
+    WITHOUT_ROOM.add(noRoom);
+  }
+
+  /** Returns whether an object is a pool that {@link #detach} has given to an action. */
+  public static boolean isOne(Object object) {
+    return object.getClass().getName().equals(POOL) && WITHOUT_ROOM.contains(object);
+  }
+
+  /** Returns such a pool, or null if the game has no actions. */
+  public static @Nullable Object newPool(TypeRegistry types) {
+    Class<?> action = types.load(ACTION);
+    ActionPools pools = action == null ? null : of(action);
+    return pools == null ? null : pools.noRoom;
   }
 
   /** Returns an instance for a class of action, or null for any other class. */

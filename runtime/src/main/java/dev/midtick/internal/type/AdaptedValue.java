@@ -6,6 +6,7 @@ import dev.midtick.internal.array.PrimitiveArrays;
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -113,6 +114,14 @@ public final class AdaptedValue extends BlobShape {
           adapter, "read", "returned null or left bytes over. It must read all that write wrote.");
     }
     return blob;
+  }
+
+  /** Throws unless a user's adapter reads what it wrote. Nothing but a load would show it. */
+  public void requireReadable(byte[] bytes) {
+    if (builtIn == null && !Arrays.equals(toBytes(fromBytes(bytes)), bytes)) {
+      throw UnsavableException.misuse(
+          adapter, "read", "returned another state than write was given.");
+    }
   }
 
   @Override

@@ -28,10 +28,12 @@ public final class CollectionLayout {
 
   private final Style style;
   private final boolean hashesByIdentity;
+  private final boolean hasStash;
   private final Map<Role, Field> fields = new EnumMap<>(Role.class);
 
   CollectionLayout(CollectionFields declared, List<Field> all) {
     hashesByIdentity = declared.style() == LibraryRules.Style.IDENTITY_TABLE;
+    hasStash = all.stream().anyMatch(field -> field.name().equals("stashSize"));
     style =
         switch (declared.style()) {
           case ARRAY -> Style.ARRAY;
@@ -57,6 +59,11 @@ public final class CollectionLayout {
   /** Returns whether a table places its keys by their identity hashes. */
   public boolean hashesByIdentity() {
     return hashesByIdentity;
+  }
+
+  /** Returns whether this is a cuckoo table, as libGDX's are up to 1.9.10. */
+  public boolean hasStash() {
+    return hasStash;
   }
 
   /** Returns the array of the elements, or of a map's keys. */

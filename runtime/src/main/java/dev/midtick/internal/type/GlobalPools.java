@@ -2,6 +2,7 @@ package dev.midtick.internal.type;
 
 import dev.midtick.adapter.ContainerAdapter;
 import dev.midtick.adapter.ItemSink;
+import dev.midtick.adapter.UnsupportedStateException;
 import dev.midtick.internal.ClassAccessor;
 import dev.midtick.internal.Handles;
 import dev.midtick.internal.TypeTable;
@@ -12,7 +13,10 @@ import java.lang.invoke.VarHandle;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * fonts, menus and actions, which keep what they obtain, so a restore must leave those alone. No
  * checksum covers a pool, since what it holds depends on all that ran before the game.
  */
-final class GlobalPools extends ClassAccessor {
+public final class GlobalPools extends ClassAccessor {
   static final String NAME = "com.badlogic.gdx.utils.Pools";
 
   final Table table;
@@ -40,6 +44,34 @@ final class GlobalPools extends ClassAccessor {
     return table;
   }
 
+  /** Returns the shape of the map from classes to pools. */
+  public Shape tableShape() {
+    return table.shape;
+  }
+
+  /** Shows {@code out} each saved pool with its name in files. */
+  public void forEach(BiConsumer<String, Object> out) {
+    Items items = new Items();
+    table.read(table, items);
+    for (int i = 0; i < items.size(); i += 2) {
+      Class<?> type = (Class<?>) Objects.requireNonNull(items.array()[i]);
+      out.accept(NAME + "[" + type.getName() + "]", Objects.requireNonNull(items.array()[i + 1]));
+    }
+  }
+
+  /** Returns the pool that has a name in a file, as the game's first use would make it; or null. */
+  public @Nullable Object find(String name, Function<String, @Nullable Class<?>> classes) {
+    Class<?> type =
+        name.startsWith(NAME + "[") && name.endsWith("]")
+            ? classes.apply(name.substring(NAME.length() + 1, name.length() - 1))
+            : null;
+    try {
+      return table.isSaved(type) ? table.get.invoke(type) : null;
+    } catch (Throwable e) {
+      throw LibraryCalls.failure(NAME, e);
+    }
+  }
+
   /** Stands for those pools as a map from class to pool, and is its own adapter. */
   static final class Table implements ContainerAdapter<Object> {
     final Shape shape =
@@ -50,6 +82,7 @@ final class GlobalPools extends ClassAccessor {
     private final Object map;
     private final VarHandle keys;
     private final VarHandle values;
+    private final MethodHandle get;
     private final MethodHandle put;
     private final MethodHandle remove;
 
@@ -61,6 +94,10 @@ final class GlobalPools extends ClassAccessor {
       map = Handles.staticField(lookup, pools, "typePools", objectMap).get();
       keys = Handles.field(lookup, objectMap, "keyTable", Object[].class);
       values = Handles.field(lookup, objectMap, "valueTable", Object[].class);
+      Class<?> pool = LibraryCalls.load(pools, "com.badlogic.gdx.utils.Pool");
+      get =
+          MethodHandles.publicLookup()
+              .findStatic(pools, "get", MethodType.methodType(pool, Class.class));
       put = lookup.findVirtual(objectMap, "put", MethodType.genericMethodType(2));
       remove = lookup.findVirtual(objectMap, "remove", MethodType.genericMethodType(1));
     }
@@ -90,6 +127,11 @@ final class GlobalPools extends ClassAccessor {
 
     @Override
     public void write(Object self, List<@Nullable Object> items) {
+      for (int i = 0; i < items.size(); i += 2) {
+        if (!isSaved(items.get(i)) || !get.type().returnType().isInstance(items.get(i + 1))) {
+          throw new UnsupportedStateException("Only the pool of a state class can be put there.");
+        }
+      }
       try {
         // Removing a key moves others, so go through a copy.
         for (Object key : ((Object[]) keys.get(map)).clone()) {

@@ -19,9 +19,6 @@ import org.jspecify.annotations.Nullable;
 
 /** All that the runtime knows about the types of one root. It belongs to one thread at a time. */
 public final class TypeRegistry {
-  /** The name of the class whose static fields hold libGDX's pools. */
-  public static final String GLOBAL_POOLS = GlobalPools.NAME;
-
   private final Schema schema;
   private final Map<Class<?>, ClassShape> classes = new HashMap<>();
   private final DeclaredShapes jdkShapes;
@@ -29,6 +26,7 @@ public final class TypeRegistry {
   private final ForeignContainers foreign = new ForeignContainers();
   private final OpenShapes open;
   private final List<Object> statics;
+  private @Nullable GlobalPools globalPools;
 
   // What the fields above say of each class that has turned up.
   private final Map<Class<?>, Shape> shapes = new HashMap<>();
@@ -61,6 +59,7 @@ public final class TypeRegistry {
         classes.put(GlobalPools.class, new ClassShape(code, null));
         shapes.put(GlobalPools.Table.class, pools.table.shape);
         statics.add(pools);
+        globalPools = pools;
       }
     }
   }
@@ -116,6 +115,11 @@ public final class TypeRegistry {
     return statics;
   }
 
+  /** Returns libGDX's global pools if the root includes them, else null. */
+  public @Nullable GlobalPools globalPools() {
+    return globalPools;
+  }
+
   /** Returns how to handle {@code object}: {@link Leaf#UNKNOWN} if there is no way. */
   public Shape shapeOf(Object object) {
     Shape shape = shapes.get(object.getClass());
@@ -164,6 +168,9 @@ public final class TypeRegistry {
 
   /** Returns the adapter that is declared for the class of this name, or null. */
   public @Nullable Adapter adapterNamed(String className) {
+    if (globalPools != null && className.equals(globalPools.tableShape().name())) {
+      return new Adapter(globalPools.tableShape(), false);
+    }
     Adapter library = libraryShapes.adapterNamed(className);
     return library != null ? library : jdkShapes.adapterNamed(className);
   }

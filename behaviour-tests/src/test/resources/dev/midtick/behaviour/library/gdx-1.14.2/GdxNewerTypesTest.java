@@ -2,6 +2,7 @@ package dev.midtick.behaviour.library;
 
 import static com.google.common.truth.Truth.assertThat;
 
+import dev.midtick.SaveFormat;
 import com.badlogic.gdx.utils.Array;
 import com.badlogic.gdx.utils.DefaultPool;
 import com.badlogic.gdx.utils.IdentityMap;
@@ -104,6 +105,34 @@ class GdxNewerTypesTest {
     new PlainRun<>(
             new GdxNewerTypesTest_BatteryOps(), Battery::start, Battery::tick, Battery::describe)
         .assertEqualAfter(60, directory);
+  }
+
+  @GameState
+  static class Quiver {
+    final Array<Shell> shells = new Array<>();
+    final Pool<Shell> pool = new DefaultPool<>(Shell::new);
+
+    void tick(Tick tick) {
+      shells.add(pool.obtain());
+      shells.forEach(shell -> shell.uses++);
+      while (tick.number() % 5 == 0 && shells.size > 2) {
+        pool.free(shells.removeIndex(0));
+      }
+    }
+  }
+
+  @Test
+  void defaultPoolsAreSavedToFiles() throws IOException {
+    StateOps<Quiver> own = new GdxNewerTypesTest_QuiverOps();
+    StateOps<Battery> global = new GdxNewerTypesTest_BatteryOps();
+
+    Checks.goesOnAfterALoad(own, SaveFormat.builder(own).build(), Quiver::new, Quiver::tick, quiver -> Dump.of(quiver.shells.toArray()));
+    Checks.goesOnAfterALoad(
+        global,
+        SaveFormat.builder(global).build(),
+        Battery::start,
+        (battery, tick) -> battery.tick(tick.dt()),
+        Battery::describe);
   }
 
   @Test

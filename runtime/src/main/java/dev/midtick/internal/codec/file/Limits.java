@@ -14,5 +14,8 @@ public final class Limits {
   /** The most bytes in the label, or in the name of a class or a field. */
   public static final int TEXT_BYTES = 65_535;
 
+  /** The most entries in one of a library's registries. */
+  public static final int REGISTRY_ENTRIES = 10_000;
+
   private Limits() {}
 }

@@ -70,7 +70,7 @@ public final class StoredPaths {
         return item(state, path, holder, slot);
       }
     }
-    return path.field("comparator");
+    return path.field(state.table(holder).name().startsWith("java.") ? "comparator" : "settings");
   }
 
   private static FieldPath item(StoredState state, FieldPath path, int holder, int slot) {

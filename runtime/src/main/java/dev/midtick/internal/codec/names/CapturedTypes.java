@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The enums and arrays that one file may name: the state's, and those that are the types of its
- * closures' fields, which the processor never saw.
+ * closures' fields or of a library's anonymous classes', which the processor never saw.
  */
 public final class CapturedTypes {
   private final ClassNames classes;
@@ -48,6 +48,9 @@ public final class CapturedTypes {
               ? classes.closures().find(table.name())
               : null;
       ClassShape shape = closure == null ? null : classes.closures().shapeOf(closure);
+      if (closure == null && table.count() > 0 && classes.types().isIncluded(table.name())) {
+        shape = classes.shape(table.name());
+      }
       if (shape != null) {
         shape.fields().forEach(field -> add(field, found));
       }

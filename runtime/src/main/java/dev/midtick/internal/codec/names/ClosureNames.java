@@ -65,6 +65,14 @@ public final class ClosureNames {
                 .orElse(null));
   }
 
+  /** Returns the closure of a woven class of which no object is at hand, or null. */
+  public @Nullable Closure ofClass(Class<?> type) {
+    return beside(type.getName()).stream()
+        .filter(each -> each.type() == type)
+        .findFirst()
+        .orElse(null);
+  }
+
   /**
    * Returns the closure for a name in a file, or null. One with the same code will do wherever it
    * now stands in its class. Else it must have the same name, and must not resemble another.

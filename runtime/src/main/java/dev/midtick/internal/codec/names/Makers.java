@@ -1,15 +1,20 @@
 package dev.midtick.internal.codec.names;
 
 import dev.midtick.internal.Catalog;
+import dev.midtick.internal.ClassAccessor;
+import dev.midtick.internal.Field;
+import dev.midtick.internal.copy.ConstructorBypass;
 import dev.midtick.internal.type.ClassShape;
 import dev.midtick.internal.type.TypeRegistry;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
 /** The ways in which a loader can get a new object of each class. */
 public final class Makers {
   private final TypeRegistry types;
+  private final Map<Class<?>, List<Field>> unsavedFinals = new HashMap<>();
   private final Map<Class<?>, Boolean> blanks = new HashMap<>();
   private final Map<Class<?>, BlankValues> blankValues = new HashMap<>();
 
@@ -35,6 +40,23 @@ public final class Makers {
         && !shape.has(Catalog.Trait.RECORD);
   }
 
+  /**
+   * Returns the final fields that are no state, in a class whose objects are made with no
+   * constructor, and that take no scratch object. A file has what it can of them, such as the
+   * constructor that a pool calls.
+   */
+  public List<Field> unsavedFinals(ClassShape shape) {
+    return unsavedFinals.computeIfAbsent(
+        shape.type(),
+        type ->
+            !mayBypass(shape)
+                    || hasConstructor(shape)
+                    || ClassAccessor.class.isAssignableFrom(type)
+                    || hasBlank(shape)
+                ? List.of()
+                : ConstructorBypass.finalsWithoutScratch(shape));
+  }
+
   /** Returns whether there is any way. Else only the constructor of a holder can make one. */
   public boolean canCreate(ClassShape shape) {
     return hasConstructor(shape) || hasBlank(shape) || mayBypass(shape);
@@ -51,7 +73,7 @@ public final class Makers {
 
   /** Returns the fix for a class of which no object can be made, or no final field set. */
   public String fix() {
-    return "Compile with -Amidtick.weave; for a library's class, weave its jar or set"
+    return "Compile with -Amidtick.weave; for a library's class, set"
         + " @GameState(bypassConstructors = true) on "
         + types.rootName()
         + ".";

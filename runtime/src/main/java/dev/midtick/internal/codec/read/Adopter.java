@@ -7,7 +7,6 @@ import dev.midtick.internal.array.IntStack;
 import dev.midtick.internal.array.PrimitiveArrays;
 import dev.midtick.internal.codec.file.Form;
 import dev.midtick.internal.codec.file.StoredState;
-import dev.midtick.internal.codec.names.ConstantNames;
 import dev.midtick.internal.track.IdentityIndex;
 import dev.midtick.internal.type.AdaptedContainer;
 import dev.midtick.internal.type.AdaptedValue;
@@ -49,7 +48,7 @@ final class Adopter {
   }
 
   void addConstant(int node, String name) throws IOException {
-    Object constant = ConstantNames.find(load.names.classes(), name);
+    Object constant = load.constantNamed(name);
     if (constant == null || taken.idOf(constant) != 0 || !fits(node, constant, true)) {
       load.changes.add(
           "The constant "

@@ -31,7 +31,7 @@ final class Assembler {
     this.budget = budget;
     KeyCost cost = new KeyCost(load, budget);
     constructors = new Constructors(load);
-    creator = new Creator(load, constructors);
+    creator = new Creator(load, constructors, new Leaves(load, budget));
     fields = new FieldFiller(load);
     containers = new ContainerFiller(load, cost);
     late = new LateBuilder(load, constructors, creator, containers);

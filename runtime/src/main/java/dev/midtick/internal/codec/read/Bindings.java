@@ -4,6 +4,7 @@ import dev.midtick.internal.codec.file.Form;
 import dev.midtick.internal.codec.file.StoredTable;
 import dev.midtick.internal.codec.names.ClassNames;
 import dev.midtick.internal.codec.names.Closure;
+import dev.midtick.internal.codec.names.Recipes;
 import dev.midtick.internal.type.Adapter;
 import dev.midtick.internal.type.ClassShape;
 import dev.midtick.internal.type.ContainerShape;
@@ -44,7 +45,10 @@ final class Bindings {
       case STATICS -> ofClass(table, classes.statics(table.name()));
       case ARRAY -> ofArray(table, load.nameable.find(table.name()));
       case NUMBERS -> ofArray(table, table.first().type().arrayClass());
-      case COLLECTION, MAP, ADAPTED -> ofAdapter(table);
+      case COLLECTION, MAP, ADAPTED ->
+          table.form() == Form.MAP && table.name().startsWith(Recipes.PREFIX)
+              ? new Binding(table, Leaf.VALUE, Object.class, true)
+              : ofAdapter(table);
       case BOX, TEXT, ENUM, SHARED, KNOWN, PLAIN ->
           new Binding(table, Leaf.VALUE, Object.class, true);
       case SUPPLIED, CONSTANTS -> new Binding(table, "the file has no object here.");

@@ -97,6 +97,7 @@ final class ClassBinding extends Binding {
     converted = slots(Slot::isConverted);
     leadsFurther = references.length + converted.length > 0;
     columns.values().forEach(column -> dropped.remove(column.name()));
+    load.names.makers().unsavedFinals(shape).forEach(field -> dropped.remove(field.name()));
     // Whether an inner class keeps its outer object depends on the compiler, if nothing uses it.
     Slot[] added = slots(slot -> slot.source == null && !slot.field.isOuter());
     wantsConstructor = added.length > 0;

@@ -1,6 +1,8 @@
 package dev.midtick.internal.codec.read;
 
+import dev.midtick.internal.Field;
 import dev.midtick.internal.array.IntStack;
+import dev.midtick.internal.codec.file.Column;
 import dev.midtick.internal.codec.file.Envelope;
 import dev.midtick.internal.codec.file.Form;
 import dev.midtick.internal.codec.file.StoredState;
@@ -13,21 +15,27 @@ import dev.midtick.internal.type.ClassShape;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Gives each node of a batch an empty object, unless it can only be made from finished ones. */
 final class Creator {
+  private static final String LIST_VIEW = "java.util.Collections$UnmodifiableList";
+
   private final Load load;
   private final StoredState state;
   private final Makers makers;
   private final Constructors constructors;
   private final Adopter adopter;
+  private final Leaves leaves;
 
   /** The nodes in final fields that a constructor may fill. */
   private final BitSet held = new BitSet();
 
-  Creator(Load load, Constructors constructors) {
+  Creator(Load load, Constructors constructors, Leaves leaves) {
+    this.leaves = leaves;
     this.load = load;
     this.constructors = constructors;
     state = load.state;
@@ -157,12 +165,13 @@ final class Creator {
   void createContainer(int node, @Nullable Object[] items) {
     Binding binding = load.bindings.of(node);
     Object settings = load.find(state.settings(node));
-    boolean showsArray = settings instanceof Object[] && binding.type == Arrays.asList().getClass();
-    load.set(
-        node,
-        showsArray
-            ? Arrays.asList((Object[]) Objects.requireNonNull(settings))
-            : ((AdaptedContainer) binding.shape).createFrom(settings, items));
+    if (settings instanceof Object[] array && binding.type == Arrays.asList().getClass()) {
+      load.set(node, Arrays.asList(array));
+    } else if (settings instanceof List<?> list && binding.table.name().equals(LIST_VIEW)) {
+      load.set(node, Collections.unmodifiableList(list));
+    } else {
+      load.set(node, ((AdaptedContainer) binding.shape).createFrom(settings, items));
+    }
   }
 
   private void createObject(int node, ClassBinding binding) throws IOException {
@@ -181,7 +190,13 @@ final class Creator {
     } else {
       load.set(node, ConstructorBypass.allocate(shape.type()));
       constructors.initialize(node, binding);
-      for (String field : ConstructorBypass.fillScratch(shape, load.object(node))) {
+      List<String> empty = ConstructorBypass.fillScratch(shape, load.object(node));
+      for (Field field : makers.unsavedFinals(shape)) {
+        if (setUnsaved(node, binding.table.column(field.name()), field)) {
+          empty.remove(field.name());
+        }
+      }
+      for (String field : empty) {
         load.changes.add(
             shape.name()
                 + "."
@@ -189,6 +204,19 @@ final class Creator {
                 + " is final and not saved, and is empty since no constructor ran.");
       }
     }
+  }
+
+  /** Returns whether the file has something for a final field that is no state. */
+  private boolean setUnsaved(int node, @Nullable Column column, Field field) throws IOException {
+    int held = column != null && column.holdsNodes() ? column.ints()[state.row(node)] : 0;
+    if (held != 0) {
+      try {
+        ConstructorBypass.set(field, load.object(node), leaves.objectOf(held));
+      } catch (Misfit misfit) {
+        throw load.refusal(node, field.name(), misfit.reason());
+      }
+    }
+    return held != 0;
   }
 
   /** Returns the exception for a node that got no object. */

@@ -2,15 +2,20 @@ package dev.midtick.internal.codec.read;
 
 import dev.midtick.internal.codec.file.StoredTable;
 import dev.midtick.internal.codec.names.Closure;
-import dev.midtick.internal.codec.names.ConstantNames;
 import dev.midtick.internal.codec.names.JdkValues;
+import dev.midtick.internal.codec.names.Recipe;
+import dev.midtick.internal.codec.names.Recipes;
 import dev.midtick.internal.codec.names.SharedNames;
+import dev.midtick.internal.type.ActionPools;
+import dev.midtick.internal.type.Leaf;
+import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Finds or makes the objects that a name or a text alone gives. */
 final class Leaves {
@@ -20,9 +25,12 @@ final class Leaves {
 
   private static final int COST_DIVISOR = 16;
 
+  private static final int DEEPEST_RECIPE = 4;
+
   private final Load load;
   private final WorkBudget budget;
   private final Map<StoredTable, JdkValues.Codec<?>> codecs = new HashMap<>();
+  private int depth;
 
   Leaves(Load load, WorkBudget budget) {
     this.load = load;
@@ -37,8 +45,42 @@ final class Leaves {
       case ENUM -> constant(table.name(), load.state.text(node));
       case SHARED -> shared(new SharedNames.Name(table.name(), load.state.text(node)));
       case KNOWN -> known(load.state.text(node));
+      case MAP -> rebuilt(node, table.name().substring(Recipes.PREFIX.length()));
       default -> new Object();
     };
+  }
+
+  /** Returns the one object of a node that has to be of those forms, or null for node 0. */
+  @Nullable Object objectOf(int node) throws Misfit {
+    if (!load.isReady(node) && load.bindings.of(node).shape == Leaf.VALUE) {
+      load.set(node, of(node));
+    } else if (node != 0 && load.bindings.of(node).shape != Leaf.VALUE) {
+      throw new Misfit("the file has state where only a shared object or a value can be.");
+    }
+    return load.find(node);
+  }
+
+  private Object rebuilt(int node, String name) throws Misfit {
+    Recipe recipe = load.names.recipes().named(name);
+    int[] items = load.state.items(node);
+    if (recipe == null || items.length % 2 != 0 || depth == DEEPEST_RECIPE) {
+      throw new Misfit("the file has a " + name + " in a form that this game cannot make.");
+    }
+    Map<String, @Nullable Object> parts = new HashMap<>();
+    depth++;
+    try {
+      for (int slot = 0; slot < items.length; slot += 2) {
+        parts.put(
+            objectOf(items[slot]) instanceof String part ? part : "", objectOf(items[slot + 1]));
+      }
+      return recipe.make(parts);
+    } catch (Misfit | Error e) {
+      throw e;
+    } catch (Throwable e) {
+      throw new Misfit("the file's " + name + " cannot be made again: " + e, e);
+    } finally {
+      depth--;
+    }
   }
 
   private Object value(StoredTable table, String text) throws Misfit {
@@ -61,7 +103,8 @@ final class Leaves {
   }
 
   private Class<?> classNamed(String name) throws Misfit {
-    Class<?> type = load.nameable.find(name);
+    Closure closure = Closure.isNamedBy(name) ? load.closure(name) : null;
+    Class<?> type = closure != null ? closure.type() : load.nameable.find(name);
     if (type == null) {
       throw new Misfit(Bindings.classIsGone(name));
     }
@@ -121,11 +164,20 @@ final class Leaves {
   }
 
   private Object known(String name) throws Misfit {
-    if (Closure.isNamedBy(name)) {
-      return closure(name);
+    Object pool = name.equals(ActionPools.NAME) ? ActionPools.newPool(load.types) : null;
+    if (pool != null) {
+      return pool;
     }
     Object object = SharedNames.findInJdk(name);
-    object = object != null ? object : ConstantNames.find(load.names.classes(), name);
+    try {
+      object = object != null ? object : load.constantNamed(name);
+    } catch (IOException e) {
+      throw new Misfit(String.valueOf(e.getMessage()), e);
+    }
+    if (object == null && Closure.isNamedBy(name)) {
+      return closure(name);
+    }
+    object = object != null ? object : load.names.constants().find(name);
     // Any other constant would be written into if it were taken for a leaf.
     if (object == null || load.types.shapeOf(object).isNode()) {
       throw new Misfit(

@@ -60,8 +60,8 @@ final class LibraryTables {
         cost.hashes(node, load.state.items(array), 1);
       }
     }
-    boolean canAsk = shape.has(Catalog.Trait.LOOKUP);
-    if (canAsk && findsAll(node, shape, keys)) {
+    // A table that cannot be asked may probe in any way, and so stays as it was written.
+    if (!shape.has(Catalog.Trait.LOOKUP) || findsAll(node, shape, keys)) {
       return;
     }
     Object values = layout.values() == null ? null : shape.link(table, layout.values().column());
@@ -72,10 +72,8 @@ final class LibraryTables {
               .mapToInt(key -> way.home(keys.length, hash.applyAsInt(key)))
               .toArray();
       cost.spend(node, KeyCost.probes(homes, keys.length));
-      if (canAsk || !way.explains(keys, hash)) {
-        place(keys, values, way, hash);
-      }
-      if (!canAsk || findsAll(node, shape, keys)) {
+      place(keys, values, way, hash);
+      if (findsAll(node, shape, keys)) {
         return;
       }
     }

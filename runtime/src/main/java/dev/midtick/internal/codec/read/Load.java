@@ -6,9 +6,11 @@ import dev.midtick.internal.codec.file.StoredPaths;
 import dev.midtick.internal.codec.file.StoredState;
 import dev.midtick.internal.codec.names.CapturedTypes;
 import dev.midtick.internal.codec.names.Closure;
+import dev.midtick.internal.codec.names.ConstantNames;
 import dev.midtick.internal.codec.names.Vocabulary;
 import dev.midtick.internal.type.AdaptedValue;
 import dev.midtick.internal.type.ClassShape;
+import dev.midtick.internal.type.GlobalPools;
 import dev.midtick.internal.type.Leaf;
 import dev.midtick.internal.type.Shape;
 import dev.midtick.internal.type.TypeRegistry;
@@ -31,6 +33,7 @@ final class Load {
   final CapturedTypes nameable;
   final TypeRegistry types;
   final Bindings bindings;
+  final RegistryMerge registries;
   final Set<String> changes = new LinkedHashSet<>();
 
   /** The nodes whose objects the program had before. */
@@ -49,10 +52,15 @@ final class Load {
   private final Map<Class<?>, Object> instances = new HashMap<>();
   private @Nullable Object[] objects;
 
-  Load(StoredState state, Vocabulary names, Predicate<Class<?>> isMigrated) {
+  Load(
+      StoredState state,
+      Vocabulary names,
+      RegistryMerge registries,
+      Predicate<Class<?>> isMigrated) {
     this.state = state;
     this.names = names;
     nameable = new CapturedTypes(names.classes(), state);
+    this.registries = registries;
     types = names.types();
     bindings = new Bindings(this, isMigrated);
     objects = new Object[state.limit()];
@@ -112,6 +120,16 @@ final class Load {
       changes.add("The code of " + closure.name() + " has changed, and the new code runs.");
     }
     return closure;
+  }
+
+  /** Returns the object of the program that has this name in the file, or null. */
+  @Nullable Object constantNamed(String name) throws IOException {
+    GlobalPools pools = types.globalPools();
+    Object registered = registries.find(name);
+    if (registered == null && pools != null) {
+      registered = pools.find(name, names.classes()::find);
+    }
+    return registered != null ? registered : ConstantNames.find(names.classes(), name);
   }
 
   /** Returns the saved form of an adapted value. */

@@ -10,7 +10,6 @@ import dev.midtick.internal.codec.names.Vocabulary;
 import dev.midtick.internal.snapshot.SavedState;
 import dev.midtick.internal.snapshot.SnapshotTaker;
 import dev.midtick.internal.type.ClassShape;
-import dev.midtick.internal.type.TypeRegistry;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -34,16 +33,40 @@ public final class Loader {
 
   /** Starts on a state from a file of {@code fileBytes} and of the game's {@code version}. */
   public Loader(StoredState state, int fileBytes, int version, Vocabulary names, Hooks all) {
-    hooks = all.forFile(version);
-    load = new Load(state, names, hooks::migrates);
-    WorkBudget budget = new WorkBudget(fileBytes);
+    this(state, names, all.forFile(version), null, new WorkBudget(fileBytes));
+  }
+
+  /** Starts on a value of one of the registries in a file. */
+  Loader(StoredState state, Vocabulary names, RegistryMerge registries, WorkBudget budget) {
+    this(state, names, new Hooks(List.of(), List.of()), registries, budget);
+  }
+
+  private Loader(
+      StoredState state,
+      Vocabulary names,
+      Hooks hooks,
+      @Nullable RegistryMerge outer,
+      WorkBudget budget) {
+    this.hooks = hooks;
+    RegistryMerge registries = outer != null ? outer : new RegistryMerge(names, budget);
+    load = new Load(state, names, registries, hooks::migrates);
     check = new TypeCheck(load, budget);
     assembler = new Assembler(load, check, budget);
   }
 
-  /** Returns the root of a new state. It changes nothing else. */
+  /** Returns a registry's value, or null if it is not of this type. */
+  @Nullable Object readValue(Class<?> type) throws IOException {
+    try {
+      return objectOf(load.state.root(), FieldType.of(type));
+    } catch (Misfit otherType) {
+      return null;
+    }
+  }
+
+  /** Returns the root of a new state. It changes nothing else, but for {@link RegistryMerge}. */
   public Object read() throws IOException {
     reachRoots();
+    load.registries.run(load.state);
     Batch nodes = check.follow();
     check.requireAliasesKept();
     build(nodes);
@@ -63,7 +86,6 @@ public final class Loader {
     StoredState state = load.state;
     Class<?> root = load.names.classes().root();
     Set<String> missing = new TreeSet<>(load.names.classes().staticsHolders().keySet());
-    missing.remove(TypeRegistry.GLOBAL_POOLS);
     try {
       if (!state.is(state.root(), Form.FIELDS)) {
         throw Envelope.damaged("its root is no object with fields", null);
@@ -73,7 +95,7 @@ public final class Loader {
         ClassShape shape = load.names.classes().statics(table.name());
         if (shape != null && missing.remove(shape.name())) {
           check.reach(table.node(0), FieldType.OBJECT);
-        } else {
+        } else if (RegistryMerge.ownerOf(table) == null) {
           load.changes.add("The static fields of " + table.name() + " were dropped.");
         }
       }

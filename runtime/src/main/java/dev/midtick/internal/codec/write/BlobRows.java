@@ -41,9 +41,12 @@ final class BlobRows {
         (live, id, row) -> {
           int place = draft.state.place(id, table);
           try {
-            table
-                .first()
-                .setList(place, ((AdaptedValue) saved.shape()).toBytes(saved.data(row, 0)));
+            AdaptedValue adapter = (AdaptedValue) saved.shape();
+            byte[] bytes = adapter.toBytes(saved.data(row, 0));
+            table.first().setList(place, bytes);
+            if (place == 0) {
+              adapter.requireReadable(bytes);
+            }
           } catch (UnsavableException e) {
             table.first().setList(place, new byte[0]);
             draft.refusals.put(id, String.valueOf(e.getMessage()));

@@ -12,6 +12,8 @@ import dev.midtick.internal.snapshot.SavedTable;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A state on its way into a file. It reads the game only while it is being created. */
 public final class CapturedState {
@@ -24,9 +26,15 @@ public final class CapturedState {
 
   /** Takes what needs the game's thread from a snapshot, which must stay as it is from now on. */
   public CapturedState(SavedState saved, Vocabulary names) {
+    this(saved, names, null);
+  }
+
+  /** Takes a state, or else a value of one of {@code outer}'s registries. */
+  CapturedState(SavedState saved, Vocabulary names, @Nullable RegistryRows outer) {
     rootName = saved.types().rootName();
     draft = new Draft(saved, names);
-    objects = new ObjectNodes(saved);
+    RegistryRows registries = outer != null ? outer : new RegistryRows(draft);
+    objects = new ObjectNodes(saved, registries.valueNames());
     for (SavedTable table : saved.tables()) {
       if (table instanceof SavedObjects rows && rows.pageCount() > 0) {
         classes.add(new ClassRows(draft, rows, objects));
@@ -45,8 +53,18 @@ public final class CapturedState {
       }
     }
     containers.findArrayViews();
+    containers.attach(ListViews.find(draft, classes));
     int root = saved.rootIds()[0];
     draft.state.setRoot(root != 0 ? root : leaves.nodeOf(saved.root(), false));
+    objects.noteRegistered();
+    if (outer == null) {
+      registries.addTables(registeredNames());
+    }
+  }
+
+  /** Returns the names of the registries' objects that the state holds. */
+  Set<String> registeredNames() {
+    return objects.registeredNames();
   }
 
   /**

@@ -6,6 +6,9 @@ import dev.midtick.internal.Kind;
 import dev.midtick.internal.codec.file.Column;
 import dev.midtick.internal.codec.file.StoredState;
 import dev.midtick.internal.codec.file.StoredTable;
+import dev.midtick.internal.codec.names.Makers;
+import dev.midtick.internal.codec.names.Recipes;
+import dev.midtick.internal.copy.ConstructorBypass;
 import dev.midtick.internal.snapshot.SavedObjects;
 import dev.midtick.internal.snapshot.SavedRows;
 import dev.midtick.internal.track.Table;
@@ -22,6 +25,8 @@ final class ClassRows {
   final SavedObjects saved;
   private final StoredState state;
   private final StoredTable table;
+  private final Makers makers;
+  private final Recipes recipes;
   private final int firstRow;
 
   /** By page, the rows that are not empty. */
@@ -37,6 +42,8 @@ final class ClassRows {
     this.saved = saved;
     state = draft.state;
     table = draft.tableOf(saved.shape());
+    makers = draft.names.makers();
+    recipes = draft.names.recipes();
     firstRow = table.count();
     used = new int[saved.pageCount()][];
     for (int page = 0; page < used.length; page++) {
@@ -48,6 +55,9 @@ final class ClassRows {
       for (int row : used[page]) {
         draft.state.place(ids[row], table);
       }
+    }
+    if (!TableProbing.isKnown(saved)) {
+      draft.unknownProbing.add(table);
     }
     objects.noteConstants(saved.shape());
     for (Field field : saved.shape().fields()) {
@@ -91,6 +101,19 @@ final class ClassRows {
         }
       }
     }
+    for (Field field : makers.unsavedFinals(saved.shape())) {
+      addUnsaved(field, leaves);
+    }
+  }
+
+  /** What no file can hold is left out. The field is then empty, and the loader says so. */
+  private void addUnsaved(Field field, LeafNodes leaves) {
+    Column column = columnOf(table, field);
+    saved.forEach(
+        (object, id, row) -> {
+          Object held = ConstructorBypass.get(field, object);
+          column.set(state.row(id), leaves.wholeLeafOf(held));
+        });
   }
 
   private void addReferences(Field field, int page, Column column, int first, LeafNodes leaves) {
@@ -101,12 +124,13 @@ final class ClassRows {
       return;
     }
     @Nullable Object[] targets = isLink ? rows.links() : saved.buffers(page).refs;
+    boolean isInLibrary = recipes.isLibrarys(saved.shape(), field);
     int width = isLink ? saved.shape().keptLinks() : saved.shape().layout().refs();
     for (int i = 0; i < used[page].length; i++) {
       int row = used[page][i];
       int node = edges == 0 ? 0 : rows.edges()[row * edges + field.column()];
       if (node == 0 && field.kind() != Kind.PART) {
-        node = leaves.nodeOf(targets[row * width + field.column()], field.isFinal());
+        node = leaves.nodeOf(targets[row * width + field.column()], field.isFinal(), isInLibrary);
       }
       if (node != 0) {
         column.ints()[first + i] = node;

@@ -10,6 +10,7 @@ import dev.midtick.internal.snapshot.SavedContainers;
 import dev.midtick.internal.track.Contents;
 import dev.midtick.internal.type.AdaptedContainer;
 import dev.midtick.internal.type.ContainerShape;
+import dev.midtick.internal.type.GlobalPools;
 import dev.midtick.internal.type.UnsavableException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -67,7 +68,9 @@ final class ContainerRows {
             shape.has(ContainerShape.Trait.MAP) ? Form.MAP : Form.COLLECTION,
             draft.types.adapterName(shape));
     shapes.put(table, shape);
-    if (shape.has(ContainerShape.Trait.UNORDERED) && !shape.has(ContainerShape.Trait.VIEW)) {
+    GlobalPools pools = draft.types.globalPools();
+    if ((shape.has(ContainerShape.Trait.UNORDERED) && !shape.has(ContainerShape.Trait.VIEW))
+        || (pools != null && shape == pools.tableShape())) {
       draft.unorderedTables.put(table, shape.step());
     }
     return table;
@@ -110,7 +113,7 @@ final class ContainerRows {
     } else if (settings instanceof EnumMap<?, ?> empty) {
       return keyClassOf(empty);
     }
-    int node = leaves.nodeOf(settings, true);
+    int node = leaves.settingsOf(settings);
     boolean mayRefuse = shape.has(ContainerShape.Trait.VIEW) || live instanceof ThreadLocal;
     return !mayRefuse
             || creatable.computeIfAbsent(
@@ -142,6 +145,11 @@ final class ContainerRows {
       }
     }
     return draft.addEmpty(Form.SUPPLIED);
+  }
+
+  /** Gives each of these views the list that it shows. */
+  void attach(Map<Integer, Integer> views) {
+    views.forEach(this::setSettings);
   }
 
   /** Gives each result of {@code Arrays.asList} that shows an array of the state that array. */
@@ -193,7 +201,8 @@ final class ContainerRows {
     shapes.forEach(
         (table, shape) -> {
           for (int row = 0; shape.has(ContainerShape.Trait.VIEW) && row < table.count(); row++) {
-            if (signatures.contains(signature(table.first().nodes(row), 0, 1))) {
+            if (!state.is(state.settings(table.node(row)), Form.COLLECTION)
+                && signatures.contains(signature(table.first().nodes(row), 0, 1))) {
               setSettings(table.node(row), draft.addEmpty(Form.SUPPLIED));
             }
             // What such a view holds follows from its container, in whose order it comes.

@@ -16,10 +16,13 @@ import dev.midtick.internal.codec.names.Vocabulary;
 import dev.midtick.internal.snapshot.SavedState;
 import dev.midtick.internal.type.ClassShape;
 import dev.midtick.internal.type.TypeRegistry;
+import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +41,12 @@ final class Draft {
 
   /** By node, why no file can hold it. That is an error only if a root reaches the node. */
   final Map<Integer, String> refusals = new HashMap<>();
+
+  /** The tables of the libraries' hash tables whose keys a loader cannot place. */
+  final Set<StoredTable> unknownProbing = new HashSet<>();
+
+  /** The nodes of named objects that a rule makes values, and that so hash as values do. */
+  final BitSet namedValues = new BitSet();
 
   /** By table, how many items make an entry, if their order is not state. */
   final Map<StoredTable, Integer> unorderedTables = new HashMap<>();
@@ -128,10 +137,13 @@ final class Draft {
   }
 
   /** A captured object has two fields of one name, and is in either. */
-  private static List<Column> columnsOf(ClassShape shape) {
+  private List<Column> columnsOf(ClassShape shape) {
     Map<String, Column> columns = new TreeMap<>();
     for (Field field : shape.fields()) {
       columns.put(field.name(), Column.ofCells(field.name(), CellType.of(field)));
+    }
+    for (Field field : names.makers().unsavedFinals(shape)) {
+      columns.put(field.name(), Column.ofCells(field.name(), CellType.NODE));
     }
     return List.copyOf(columns.values());
   }

@@ -6,9 +6,12 @@ import dev.midtick.internal.codec.file.CellType;
 import dev.midtick.internal.codec.file.Form;
 import dev.midtick.internal.codec.file.StoredState;
 import dev.midtick.internal.codec.names.ClassNames;
+import dev.midtick.internal.codec.names.Closure;
 import dev.midtick.internal.codec.names.JdkValues;
 import dev.midtick.internal.codec.names.SharedNames;
+import dev.midtick.internal.type.ActionPools;
 import dev.midtick.internal.type.ClassShape;
+import dev.midtick.internal.type.Leaf;
 import dev.midtick.internal.type.Shape;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -41,6 +44,11 @@ final class LeafNodes {
    * @param isFixed whether its holder keeps it for life, and so may have got it from a constructor
    */
   int nodeOf(@Nullable Object object, boolean isFixed) {
+    return nodeOf(object, isFixed, false);
+  }
+
+  /** Does the same, given whether the object is in a field that a library declares. */
+  int nodeOf(@Nullable Object object, boolean isFixed, boolean isInLibrary) {
     if (object == null) {
       return 0;
     }
@@ -48,7 +56,7 @@ final class LeafNodes {
     Map<Object, Integer> known = isPlain ? byEquality : byIdentity;
     Integer node = known.get(object);
     if (node == null) {
-      node = add(object, isFixed);
+      node = add(object, isFixed, isInLibrary);
       if (!state.is(node, Form.SUPPLIED)) {
         known.put(object, node);
       }
@@ -56,7 +64,33 @@ final class LeafNodes {
     return node;
   }
 
-  private int add(Object object, boolean isFixed) {
+  /** Returns the node of a value or a shared object in a library, or 0 if it would be refused. */
+  int wholeLeafOf(@Nullable Object object) {
+    Shape shape = object == null ? Leaf.UNKNOWN : draft.types.shapeOf(object);
+    int node = shape instanceof Leaf ? nodeOf(object, true, true) : 0;
+    return node == 0 || draft.refusals.containsKey(node) || state.is(node, Form.SUPPLIED)
+        ? 0
+        : node;
+  }
+
+  /** Returns the node of what an adapter gives as a container's settings. */
+  int settingsOf(@Nullable Object settings) {
+    int node = nodeOf(settings, true);
+    if (settings == null || !draft.refusals.containsKey(node)) {
+      return node;
+    }
+    Shape shape = draft.types.shapeOf(settings);
+    return shape == Leaf.UNKNOWN || shape.isNode()
+        ? draft.refuse(
+            "its adapter gives a "
+                + settings.getClass().getTypeName()
+                + " as its settings. A file can hold a number, a string, an enum constant, or a"
+                + " record of such values that @GameState(include = ...) names. Or name them with"
+                + " sharedBy(type, nameOf, find) on the SaveFormat's builder.")
+        : node;
+  }
+
+  private int add(Object object, boolean isFixed, boolean isInLibrary) {
     CellType primitive = CellType.of(object.getClass());
     if (primitive != null) {
       return state.addBox(primitive, primitive.unbox(object));
@@ -67,9 +101,17 @@ final class LeafNodes {
       return state.addText(Form.ENUM, constant.getDeclaringClass().getName(), constant.name());
     } else if (object instanceof Class<?> type && draft.names.classes().knows(type)) {
       return state.addText(Form.TEXT, Class.class.getName(), ClassNames.nameOf(type));
+    } else if (object instanceof Class<?> type && OpenFields.class.isAssignableFrom(type)) {
+      Closure closure = draft.names.classes().closures().ofClass(type);
+      if (closure != null) {
+        return state.addText(Form.TEXT, Class.class.getName(), closure.nameInFile());
+      }
     }
     Shape shape = draft.types.shapeOf(object);
-    if (shape instanceof ClassShape && !shape.isNode()) {
+    String registered = shape.isNode() ? null : objects.registeredName(object);
+    if (registered != null) {
+      return text(Form.KNOWN, "", registered);
+    } else if (shape instanceof ClassShape && !shape.isNode()) {
       return records.nodeOf(object);
     }
     JdkValues.Codec<?> codec = JdkValues.of(object);
@@ -77,7 +119,7 @@ final class LeafNodes {
       return text(Form.TEXT, codec.type().getName(), codec.print(object));
     }
     int node = shape.isNode() ? objects.nodeOf(object) : 0;
-    return node != 0 ? node : addShared(object, isFixed);
+    return node != 0 ? node : addShared(object, isFixed, isInLibrary);
   }
 
   private int text(Form form, String table, String text) {
@@ -85,10 +127,12 @@ final class LeafNodes {
         List.of(form, table, text), unused -> state.addText(form, table, text));
   }
 
-  private int addShared(Object object, boolean isFixed) {
+  private int addShared(Object object, boolean isFixed, boolean isInLibrary) {
     SharedNames.Name name = draft.names.shared().nameOf(object);
     if (name != null) {
-      return text(Form.SHARED, name.type(), name.name());
+      int node = text(Form.SHARED, name.type(), name.name());
+      draft.namedValues.set(node, draft.types.shapeOf(object) == Leaf.VALUE);
+      return node;
     }
     String known = SharedNames.jdkNameOf(object);
     known = known != null ? known : objects.constantName(object);
@@ -98,12 +142,26 @@ final class LeafNodes {
     int stateless = object instanceof OpenFields woven ? closures.nodeOf(woven) : 0;
     if (stateless != 0) {
       return stateless;
+    }
+    known = ActionPools.isOne(object) ? ActionPools.NAME : draft.names.constants().nameOf(object);
+    if (known != null) {
+      return text(Form.KNOWN, "", known);
+    }
+    int rebuilt = RecipeNodes.add(object, isInLibrary, draft, this);
+    if (rebuilt != 0) {
+      return rebuilt;
     } else if (object instanceof Enum<?> constant) {
       return draft.refuse(unknownClass(constant.getDeclaringClass()));
     } else if (object instanceof Class<?> type) {
       return draft.refuse(unknownClass(type));
     } else if (isFixed && object.getClass() == Object.class) {
       return draft.addEmpty(Form.PLAIN);
+    } else if (draft.types.shapeOf(object) == Leaf.VALUE) {
+      return draft.refuse(
+          "a rule makes "
+              + object.getClass().getTypeName()
+              + " a value, and Midtick cannot create one. Give the SaveFormat's builder the"
+              + " functions to text and back: sharedBy(type, toText, fromText).");
     } else if (!isClosure(object)) {
       return draft.refuse(
           "this "

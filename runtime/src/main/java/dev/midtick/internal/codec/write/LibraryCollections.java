@@ -19,6 +19,11 @@ final class LibraryCollections {
   /** A list that grows by a factor needs some room to start from. */
   private static final int LEAST_CAPACITY = 8;
 
+  private static final String CANNOT_PLACE =
+      "its keys hash by identity, so a loader has to place them anew, and Midtick cannot tell how"
+          + " this table does that. Use ArrayMap, a container of the JDK, or libGDX 1.9.11 or later."
+          + " A table with a rule of yours needs a lookup, and must probe as those releases do.";
+
   private final Draft draft;
   private final StoredState state;
 
@@ -59,6 +64,10 @@ final class LibraryCollections {
         }
         case TABLE -> {
           if (state.is(keys, Form.ARRAY) && (layout.hashesByIdentity() || anyByIdentity(keys))) {
+            if (draft.unknownProbing.contains(table)
+                && Arrays.stream(state.items(keys)).anyMatch(key -> key != 0)) {
+              draft.refusals.put(table.node(row), CANNOT_PLACE);
+            }
             gather(keys, values);
           }
         }
@@ -95,6 +104,7 @@ final class LibraryCollections {
       return info.shape().isNode() && !info.shape().has(Catalog.Trait.HASHED);
     }
     return table.form() != Form.BOX
+        && !draft.namedValues.get(key)
         && (table.form() != Form.TEXT || table.name().equals(Class.class.getName()));
   }
 

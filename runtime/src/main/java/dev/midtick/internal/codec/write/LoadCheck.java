@@ -164,10 +164,10 @@ final class LoadCheck {
     Draft.ClassInfo info = draft.classes.get(state.table(node));
     if (info != null && info.refusal() != null) {
       return info.refusal();
+    } else if (draft.refusals.containsKey(node)) {
+      return draft.refusals.get(node);
     } else if (supplied.get(node) || !needsHolder(node)) {
-      return info == null || inFinalField.get(node)
-          ? draft.refusals.get(node)
-          : differingFinal(node, info);
+      return info == null || inFinalField.get(node) ? null : differingFinal(node, info);
     } else if (info != null && OpenFields.class.isAssignableFrom(info.shape().type())) {
       return info.shape().name()
           + " could not be loaded, since only its constructor can make it: that passes arguments to"

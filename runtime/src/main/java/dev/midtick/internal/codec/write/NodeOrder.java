@@ -6,7 +6,6 @@ import dev.midtick.internal.codec.file.Column;
 import dev.midtick.internal.codec.file.Form;
 import dev.midtick.internal.codec.file.StoredState;
 import dev.midtick.internal.codec.file.StoredTable;
-import dev.midtick.internal.type.TypeRegistry;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -69,8 +68,7 @@ final class NodeOrder {
   private IntStack run() {
     visit(state.root());
     for (StoredTable statics : state.tablesOf(Form.STATICS)) {
-      // What these hold depends on all that ran before the game, and changes nothing in it.
-      if (statics.count() > 0 && !statics.name().equals(TypeRegistry.GLOBAL_POOLS)) {
+      if (statics.count() > 0) {
         visit(statics.node(0));
       }
     }

@@ -9,6 +9,7 @@ import dev.midtick.internal.snapshot.SavedObjects;
 import dev.midtick.internal.snapshot.SavedState;
 import dev.midtick.internal.snapshot.SavedTable;
 import dev.midtick.internal.type.ClassShape;
+import dev.midtick.internal.type.GlobalPools;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -22,9 +23,17 @@ final class ObjectNodes {
   private final Set<Class<?>> asked = new HashSet<>();
   private final IdentityHashMap<Object, Integer> nodes = new IdentityHashMap<>();
   private final Set<Class<?>> indexed = new HashSet<>();
+  private final IdentityHashMap<Object, String> registered;
+  private final Set<String> registeredNames = new HashSet<>();
 
-  ObjectNodes(SavedState saved) {
+  /** Takes the names of the objects that libraries' registries hold. */
+  ObjectNodes(SavedState saved, IdentityHashMap<Object, String> registered) {
     this.saved = saved;
+    this.registered = registered;
+    GlobalPools pools = saved.types().globalPools();
+    if (pools != null) {
+      pools.forEach((name, pool) -> constants.put(pool, name));
+    }
   }
 
   /** Notes the constants of a class that the state has objects of, and so is initialized. */
@@ -44,6 +53,30 @@ final class ObjectNodes {
 
   Set<Object> constants() {
     return constants.keySet();
+  }
+
+  /** Makes constants of the registries' objects that are nodes of the state. */
+  void noteRegistered() {
+    for (Object value : registered.keySet()) {
+      String name = nodeOf(value) != 0 ? registeredName(value) : null;
+      if (name != null) {
+        constants.put(value, name);
+      }
+    }
+  }
+
+  /** Returns the name of a registry's object, or null, and notes that the file uses it. */
+  @SuppressWarnings("ReferenceEquality") // A value that is written by itself is no reference to it.
+  @Nullable String registeredName(Object object) {
+    String name = registered.isEmpty() || object == saved.root() ? null : registered.get(object);
+    if (name != null) {
+      registeredNames.add(name);
+    }
+    return name;
+  }
+
+  Set<String> registeredNames() {
+    return registeredNames;
   }
 
   /** Returns the name of a constant, or null. */

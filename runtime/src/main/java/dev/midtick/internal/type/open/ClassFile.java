@@ -1,6 +1,7 @@
 package dev.midtick.internal.type.open;
 
 import java.io.IOException;
+import java.lang.invoke.MethodType;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -36,6 +37,12 @@ public record ClassFile(
   public record Member(String name, String descriptor, int flags, boolean isShared) {
     static Member capture(String name, String descriptor) {
       return new Member(name, descriptor, FINAL | SYNTHETIC, false);
+    }
+
+    /** Returns the field's type, or throws {@link TypeNotPresentException}. */
+    Class<?> typeIn(Class<?> owner) {
+      return MethodType.fromMethodDescriptorString("()" + descriptor, owner.getClassLoader())
+          .returnType();
     }
 
     /** Returns whether the field is final. */

@@ -115,9 +115,7 @@ public final class HandleFields {
       throws CannotOpenException {
     MethodHandles.Lookup lookup = inside(owner);
     try {
-      Class<?> type =
-          MethodType.fromMethodDescriptorString("()" + member.descriptor(), owner.getClassLoader())
-              .returnType();
+      Class<?> type = member.typeIn(owner);
       return new HandleField(member, owner, lookup.findVarHandle(owner, member.name(), type));
     } catch (NoSuchFieldException | IllegalAccessException | TypeNotPresentException absent) {
       return null;
@@ -135,7 +133,7 @@ public final class HandleFields {
     }
   }
 
-  private static MethodHandles.Lookup inside(Class<?> owner) throws CannotOpenException {
+  static MethodHandles.Lookup inside(Class<?> owner) throws CannotOpenException {
     Module ours = HandleFields.class.getModule();
     ours.addReads(owner.getModule());
     try {

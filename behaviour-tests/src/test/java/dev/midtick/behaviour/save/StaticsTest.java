@@ -1,0 +1,96 @@
+package dev.midtick.behaviour.save;
+
+import static com.google.common.truth.Truth.assertThat;
+
+import com.badlogic.gdx.math.Vector2;
+import dev.midtick.GameLoop;
+import dev.midtick.Loaded;
+import dev.midtick.SaveFormat;
+import dev.midtick.annotation.GameState;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** Saved static fields of each kind, and the fields of a saved enum's constants. */
+class StaticsTest {
+  @GameState
+  @SuppressWarnings("ImmutableEnumChecker") // Its changes are the subject.
+  enum Team {
+    RED,
+    BLUE;
+
+    final List<Scout> members = new ArrayList<>();
+    final Vector2 flag = new Vector2();
+    Vector2 target = new Vector2();
+    int score;
+  }
+
+  static final class Scout {
+    Team team = Team.RED;
+  }
+
+  @GameState
+  static final class Camp {
+    @GameState private static final Object NOBODY = new Object();
+    @GameState private static final int[] VISITS = new int[2];
+    @GameState private static Vector2 wind = new Vector2();
+    @GameState private static Team leader = Team.RED;
+    @GameState private static String motto = "";
+
+    final List<Scout> scouts = new ArrayList<>();
+    Object guard = NOBODY;
+    Vector2 rally = new Vector2();
+
+    void tick() {
+      Scout scout = new Scout();
+      scout.team = Team.values()[scouts.size() % 2];
+      scouts.add(scout);
+      scout.team.members.add(scout);
+      scout.team.score += scouts.size();
+      scout.team.flag.x++;
+      scout.team.target = new Vector2(scouts.size(), 1);
+      rally = scout.team.target;
+      wind = new Vector2(wind.y, scouts.size());
+      leader = scout.team;
+      motto += scouts.size();
+      VISITS[scouts.size() % 2]++;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Aliases are part of what must come back.
+    String describe() {
+      List<Object> seen = new ArrayList<>(List.of(wind, leader, motto, VISITS[0], VISITS[1]));
+      seen.addAll(List.of(guard == NOBODY, rally == leader.target));
+      for (Team team : Team.values()) {
+        seen.addAll(List.of(team.score, team.flag, team.target));
+        team.members.forEach(member -> seen.add(scouts.indexOf(member)));
+      }
+      return seen.toString();
+    }
+  }
+
+  @Test
+  void theyChangeOnlyWhenALoopLoadsThem() throws IOException {
+    SaveFormat<Camp> format = SaveFormat.builder(new StaticsTest_CampOps()).build();
+    GameLoop<Camp> loop =
+        GameLoop.builder(new StaticsTest_CampOps(), new Camp(), (camp, tick) -> camp.tick())
+            .build();
+    for (int i = 0; i < 5; i++) {
+      loop.step();
+    }
+    String saved = loop.state().describe();
+    byte[] file = Saves.bytes(format, loop.state());
+    for (int i = 0; i < 3; i++) {
+      loop.step();
+    }
+    String later = loop.state().describe();
+
+    Loaded<Camp> loaded = Saves.read(format, file);
+    assertThat(loop.state().describe()).isEqualTo(later);
+    loop.load(loaded);
+
+    assertThat(loaded.changes()).isEmpty();
+    assertThat(loop.state().describe()).isEqualTo(saved);
+    assertThat(saved).contains("true, true");
+  }
+}

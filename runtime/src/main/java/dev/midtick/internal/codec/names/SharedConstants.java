@@ -1,0 +1,122 @@
+package dev.midtick.internal.codec.names;
+
+import dev.midtick.internal.Field;
+import dev.midtick.internal.type.ClassShape;
+import dev.midtick.internal.type.Leaf;
+import dev.midtick.internal.type.TypeRegistry;
+import dev.midtick.internal.type.open.CannotOpenException;
+import dev.midtick.internal.type.open.StaticField;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Names the shared objects that static final fields hold, such as {@code Interpolation.linear} or a
+ * library's marker. It looks in an object's own types, and among the saved static fields.
+ */
+public final class SharedConstants {
+  private final ClassNames classes;
+  private final TypeRegistry types;
+  private final Map<Class<?>, List<StaticField>> finals = new HashMap<>();
+  private final IdentityHashMap<Object, String> names = new IdentityHashMap<>();
+  private @Nullable SortedMap<String, Object> saved;
+
+  SharedConstants(ClassNames classes) {
+    this.classes = classes;
+    types = classes.types();
+  }
+
+  /** Returns the name of a constant that is this object, or null. */
+  @SuppressWarnings("ReferenceEquality") // Shared objects go by identity.
+  public @Nullable String nameOf(Object object) {
+    if (types.shapeOf(object) != Leaf.SHARED) {
+      return null;
+    }
+    return names.computeIfAbsent(
+        object,
+        unused -> {
+          String name = nameIn(object.getClass(), object);
+          return name != null
+              ? name
+              : saved().entrySet().stream()
+                  .filter(entry -> entry.getValue() == object)
+                  .map(Map.Entry::getKey)
+                  .findFirst()
+                  .orElse(null);
+        });
+  }
+
+  /** The classes above the object's are initialized already, as is mostly the one around it. */
+  @SuppressWarnings("ReferenceEquality")
+  private @Nullable String nameIn(@Nullable Class<?> owner, Object object) {
+    if (owner == null) {
+      return null;
+    }
+    for (StaticField field : finalsOf(owner)) {
+      Class<?> type = field.type();
+      if (type != null && type.isInstance(object) && valueOf(field) == object) {
+        return owner.getName() + "." + field.name();
+      }
+    }
+    String name = nameIn(owner.getSuperclass(), object);
+    for (Class<?> above : owner.getInterfaces()) {
+      name = name != null ? name : nameIn(above, object);
+    }
+    return name == null && owner.isAnonymousClass()
+        ? nameIn(owner.getEnclosingClass(), object)
+        : name;
+  }
+
+  /** Returns the shared object that has this name, or null. */
+  public @Nullable Object find(String name) {
+    int dot = name.lastIndexOf('.');
+    Class<?> owner = dot < 0 ? null : classes.find(name.substring(0, dot));
+    for (StaticField field : owner == null ? List.<StaticField>of() : finalsOf(owner)) {
+      Object value = field.name().equals(name.substring(dot + 1)) ? valueOf(field) : null;
+      if (value != null && types.shapeOf(value) == Leaf.SHARED) {
+        return value;
+      }
+    }
+    return saved().get(name);
+  }
+
+  private List<StaticField> finalsOf(Class<?> owner) {
+    return finals.computeIfAbsent(
+        owner,
+        unused ->
+            owner.getName().startsWith("java.") || owner.isArray() || !classes.knows(owner)
+                ? List.of()
+                : StaticField.allOf(owner).stream()
+                    .filter(field -> field.member().isFinal() && !field.member().isSynthetic())
+                    .toList());
+  }
+
+  private static @Nullable Object valueOf(StaticField field) {
+    try {
+      return (Object) field.handle().get();
+    } catch (CannotOpenException closed) {
+      return null;
+    }
+  }
+
+  private SortedMap<String, Object> saved() {
+    if (saved == null) {
+      saved = new TreeMap<>();
+      for (Object holder : types.statics()) {
+        ClassShape shape = (ClassShape) types.shapeOf(holder);
+        for (Field field : shape.fields()) {
+          Object value =
+              field.isFinal() && field.kind().isLink() ? shape.link(holder, field.column()) : null;
+          if (value != null && types.shapeOf(value) == Leaf.SHARED) {
+            saved.put(shape.name() + "." + field.name(), value);
+          }
+        }
+      }
+    }
+    return saved;
+  }
+}
