@@ -26,7 +26,7 @@ public class Clock {
   }
 
   public void countInLambda(long step, int[] count) {
-    alarm = () -> count[0] += step;
+    alarm = () -> count[0] += (int) step;
   }
 
   public void countInSuperclass() {
