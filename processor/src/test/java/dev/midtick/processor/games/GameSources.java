@@ -94,6 +94,8 @@ record GameSources(
     if (makesCopies) {
       fields.append("World twin() { return new WorldOps().copy(this); }\n");
     }
+    fields.append(
+        "static Object saves() { return dev.midtick.SaveFormat.builder(new WorldOps()).build(); }\n");
     classes.put("game.World", world(options(), fields, ticks));
     classes.put(
         "game.Enemy",

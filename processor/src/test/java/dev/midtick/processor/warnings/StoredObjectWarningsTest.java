@@ -112,6 +112,19 @@ class StoredObjectWarningsTest {
   }
 
   @Test
+  void aTableThatNeverChangesIsRightInAGameWithoutSaveFiles() throws Exception {
+    Marked.check(
+        folder,
+        """
+        @GameState class World {
+          final Map<String, Integer> prices = new HashMap<>();
+          int n;
+          void tick() { for (int price : prices.values()) n = n * 2 + price; }
+        }
+        """);
+  }
+
+  @Test
   void warnsOfATableThatNeverChangesHoweverTicksGoThroughIt() throws Exception {
     Marked.check(
         folder,
@@ -164,6 +177,7 @@ class StoredObjectWarningsTest {
             for (Set<String> each : outer) n += each.size();
           }
 
+          static Object saves() { return SaveFormat.builder(new WorldOps()).build(); }
           private Set<String> returned() { return returned; }
           private void first(Iterable<String> all) { log.add(all.iterator().next()); }
         }

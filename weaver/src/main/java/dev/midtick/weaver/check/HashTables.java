@@ -45,10 +45,12 @@ final class HashTables {
 
   private final Program program;
   private final TickCode ticks;
+  private final boolean writesSaveFiles;
 
   HashTables(Program program, TickCode ticks) {
     this.program = program;
     this.ticks = ticks;
+    writesSaveFiles = program.hasCall(call -> call.owner.equals("dev/midtick/SaveFormat"));
   }
 
   List<Finding> find(List<Store> stores) {
@@ -133,7 +135,10 @@ final class HashTables {
     if (!isIterated) {
       return null;
     }
-    return key != null && hashesByIdentity(key) ? Warning.IDENTITY_TABLE : Warning.ITERATED_TABLE;
+    if (key != null && hashesByIdentity(key)) {
+      return Warning.IDENTITY_TABLE;
+    }
+    return writesSaveFiles ? Warning.ITERATED_TABLE : null;
   }
 
   /** Returns whether what a path leads to from the field may be the table that was stored. */

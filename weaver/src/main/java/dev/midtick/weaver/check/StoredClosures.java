@@ -1,11 +1,9 @@
 package dev.midtick.weaver.check;
 
-import dev.midtick.weaver.flow.Call;
 import dev.midtick.weaver.flow.Callee;
 import dev.midtick.weaver.flow.Creation;
 import dev.midtick.weaver.flow.Field;
 import dev.midtick.weaver.flow.LibraryCalls;
-import dev.midtick.weaver.flow.Method;
 import dev.midtick.weaver.flow.Program;
 import dev.midtick.weaver.flow.Store;
 import dev.midtick.weaver.model.Finding;
@@ -19,7 +17,6 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldNode;
-import org.objectweb.asm.tree.MethodInsnNode;
 
 /** Finds the closures in the state that hold something which is not saved or not copied. */
 final class StoredClosures {
@@ -42,17 +39,11 @@ final class StoredClosures {
   }
 
   private static boolean makesCopies(Program program) {
-    for (Method method : program.methods()) {
-      for (Call call : method.calls) {
-        if (call.instruction() instanceof MethodInsnNode named
-            && named.owner.endsWith("Ops")
-            && program.find(named.owner) == null
-            && COPYING.contains(named.name)) {
-          return true;
-        }
-      }
-    }
-    return false;
+    return program.hasCall(
+        call ->
+            call.owner.endsWith("Ops")
+                && program.find(call.owner) == null
+                && COPYING.contains(call.name));
   }
 
   List<Finding> find(List<Store> stores) {

@@ -87,7 +87,7 @@ public enum Warning {
       "If it never outgrows its first table, add @SuppressWarnings(\"HashOrder\")."),
   ITERATED_TABLE(
       "HashOrder",
-      "Ticks iterate over this %1$s in %2$s, whose order can differ once it is loaded from a save file or copied",
+      "Ticks iterate over this %1$s in %2$s, whose order can differ once it is loaded from a save file",
       "Use %3$s.",
       "If the order does not matter, add @SuppressWarnings(\"HashOrder\")."),
   IDENTITY_TABLE(

@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
@@ -94,6 +95,13 @@ public final class Program {
   /** Returns a type and its supertypes, up to the first ones outside the build. */
   public Set<String> ancestry(String name) {
     return callees.ancestry(name);
+  }
+
+  /** Returns whether the module has a call that passes a test. */
+  public boolean hasCall(Predicate<MethodInsnNode> test) {
+    return methods().stream()
+        .flatMap(method -> method.calls.stream())
+        .anyMatch(call -> call.instruction() instanceof MethodInsnNode named && test.test(named));
   }
 
   /** Returns what a call runs, or what the closure that an instruction creates may run. */
