@@ -1,7 +1,6 @@
 package dev.midtick.libraries;
 
 import static com.google.common.truth.Truth.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.midtick.Mode;
 import dev.midtick.Replay;
@@ -17,8 +16,6 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Plays the games in JVMs of their own. */
 public class OtherJvmTest {
-  private static final String SOURCES = "src/test/java/dev/midtick/libraries/";
-
   @TempDir Path directory;
 
   private static List<LibraryContract<?>> libraries() {
@@ -31,24 +28,6 @@ public class OtherJvmTest {
     assertThat(inNewJvm("record", List.of())).isEqualTo("done done done ");
 
     assertThat(inNewJvm("verify", Jvm.OTHER_HASHES)).isEqualTo("done done done ");
-  }
-
-  @Test
-  void wovenGamesKeepTheContract() throws IOException {
-    String printed =
-        Javac.compile(
-            directory,
-            List.of(
-                "-Amidtick.weave",
-                SOURCES + "Events.java",
-                SOURCES + "ashley/AshleyGame.java",
-                SOURCES + "artemis/ArtemisGame.java",
-                SOURCES + "jbox2d/Jbox2dGame.java"));
-
-    assertThat(printed).isEmpty();
-    Path listener = directory.resolve("dev/midtick/libraries/jbox2d/Jbox2dGame$1.class");
-    assertThat(new String(Files.readAllBytes(listener), UTF_8)).contains("OpenFields");
-    assertThat(inNewJvm("play", List.of())).isEqualTo("done done done ");
   }
 
   private String inNewJvm(String job, List<String> options) throws IOException {

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Registries and services of other forms than Ashley's. Each run has static fields of its own. */
 class LibrarySavesTest {
   private static final String[] LIBRARY = {
+    "package other; class Old {}",
     """
     package lib; public final class Ids {
       private static final Map<Class<?>, Integer> IDS = new WeakHashMap<>();
@@ -36,6 +37,13 @@ class LibrarySavesTest {
         return BY_NAME.computeIfAbsent(name, n -> new Tag(parent));
       }
       public static void alias(String name, Tag tag) { BY_NAME.put(name, tag); }
+    }
+    """,
+    """
+    package lib; public final class Kinds {
+      private static final Map<Class<?>, Integer> NUMBERS = new HashMap<>();
+      private static int next;
+      public static int of(Class<?> type) { return NUMBERS.computeIfAbsent(type, t -> next++); }
     }
     """,
     """
@@ -117,6 +125,7 @@ class LibrarySavesTest {
                 shown.addAll(loaded.changes());
               }
               case "id" -> shown.add(lib.Ids.of(type));
+              case "kind" -> shown.add(lib.Kinds.of(argument.equals("old") ? Class.forName("other.Old") : type));
               case "layer" -> shown.add(lib.Layers.of(type));
               case "counted" -> shown.add(lib.Counted.of(type));
               case "tag" -> shown.add(lib.Tag.of(argument).id + "" + lib.Tag.of(argument).notes);
@@ -185,6 +194,16 @@ class LibrarySavesTest {
 
     assertThat(run("load")).contains("java.lang.Thread yet, which is no class of this state");
     assertThat(run("id thread, load, id ant")).isEqualTo("[0, 1]");
+  }
+
+  @Test
+  void numberOfARemovedClassStaysUnused() throws Exception {
+    assertThat(run("kind ant, kind old, save")).isEqualTo("[0, 1]");
+    assertThat(run("load")).contains("Old yet, which is no class of this state");
+    Files.delete(classes.resolve("other/Old.class"));
+
+    assertThat(run("load, kind bee, load, kind ant")).isEqualTo("[2, 0]");
+    assertThat(run("kind ant, kind bee, load")).contains("gave 1 to the class other.Old");
   }
 
   @Test

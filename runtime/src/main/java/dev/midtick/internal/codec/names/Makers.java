@@ -3,6 +3,7 @@ package dev.midtick.internal.codec.names;
 import dev.midtick.internal.Catalog;
 import dev.midtick.internal.ClassAccessor;
 import dev.midtick.internal.Field;
+import dev.midtick.internal.OpenFields;
 import dev.midtick.internal.copy.ConstructorBypass;
 import dev.midtick.internal.type.ClassShape;
 import dev.midtick.internal.type.TypeRegistry;
@@ -52,6 +53,7 @@ public final class Makers {
             !mayBypass(shape)
                     || hasConstructor(shape)
                     || ClassAccessor.class.isAssignableFrom(type)
+                    || OpenFields.class.isAssignableFrom(type)
                     || hasBlank(shape)
                 ? List.of()
                 : ConstructorBypass.finalsWithoutScratch(shape));

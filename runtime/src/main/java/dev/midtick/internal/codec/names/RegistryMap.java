@@ -1,6 +1,7 @@
 package dev.midtick.internal.codec.names;
 
 import dev.midtick.internal.Field;
+import dev.midtick.internal.OpenFields;
 import dev.midtick.internal.array.PrimitiveArrays;
 import dev.midtick.internal.codec.file.CellType;
 import dev.midtick.internal.type.ClassShape;
@@ -56,15 +57,32 @@ public final class RegistryMap {
 
   /** Returns a file's key as it is now, since its class may have been renamed. */
   public String present(String key) {
-    return key.startsWith(CLASS) ? CLASS + classes.present(key.substring(CLASS.length())) : key;
+    Object object = keyObject(key);
+    return object == null ? key : textOf(object);
   }
 
   /** Returns the object for a key, or null if it names no class of the state. */
   public @Nullable Object keyObject(String key) {
-    if (key.startsWith(CLASS)) {
-      return classes.find(key.substring(CLASS.length()));
+    if (!key.startsWith(CLASS)) {
+      return key.startsWith(TEXT) ? key.substring(TEXT.length()) : null;
     }
-    return key.startsWith(TEXT) ? key.substring(TEXT.length()) : null;
+    String name = key.substring(CLASS.length());
+    Closure closure = Closure.isNamedBy(name) ? classes.closures().find(name) : null;
+    return closure != null ? closure.type() : classes.find(name);
+  }
+
+  /** Returns whether a key with no object names a class that the program does not have at all. */
+  public boolean isGone(String key) {
+    return !key.startsWith(CLASS) || classes.types().load(key.substring(CLASS.length())) == null;
+  }
+
+  private String textOf(Object key) {
+    if (!(key instanceof Class<?> type)) {
+      return TEXT + key;
+    }
+    Closure closure =
+        OpenFields.class.isAssignableFrom(type) ? classes.closures().ofClass(type) : null;
+    return CLASS + (closure != null ? closure.nameInFile() : ClassNames.nameOf(type));
   }
 
   /** Returns what the map holds now, by the keys' texts. */
@@ -87,9 +105,9 @@ public final class RegistryMap {
     return entries;
   }
 
-  private static void add(@Nullable Object key, @Nullable Object value, Map<String, Object> out) {
+  private void add(@Nullable Object key, @Nullable Object value, Map<String, Object> out) {
     if (key != null && value != null) {
-      out.put(key instanceof Class<?> type ? CLASS + ClassNames.nameOf(type) : TEXT + key, value);
+      out.put(textOf(key), value);
     }
   }
 

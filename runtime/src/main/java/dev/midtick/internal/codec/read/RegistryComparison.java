@@ -67,13 +67,14 @@ final class RegistryComparison {
         (key, value) -> RegistryNumbers.of(value, types).forEach(each -> onlyLive.put(each, key)));
   }
 
-  /** A class that is no longer state gets no entry, but a counter keeps its number unused. */
+  /** A class that the game no longer has gets no entry, but a counter keeps its number unused. */
   private void addMissing(RegistryMap map, StoredRegistry.Entry entry) throws IOException {
     onlyInFile.add(entry);
     Object key = map.keyObject(entry.key());
     if (key != null) {
       missing.add(new Missing(map.nameOf(entry.key()), map, key, entry));
-    } else if (registry.counters().isEmpty() && !entry.numbers().isEmpty()) {
+    } else if (!entry.numbers().isEmpty()
+        && (registry.counters().isEmpty() || !map.isGone(entry.key()))) {
       throw refusal(lacks(entry.key()) + ", which is no class of this state");
     }
   }

@@ -3,6 +3,7 @@ package dev.midtick.internal.codec.write;
 import dev.midtick.internal.bytes.Sink;
 import dev.midtick.internal.codec.file.Limits;
 import dev.midtick.internal.codec.file.StoredRegistry;
+import dev.midtick.internal.codec.names.Registries;
 import dev.midtick.internal.codec.names.Registry;
 import dev.midtick.internal.codec.names.RegistryMap;
 import dev.midtick.internal.codec.names.RegistryNumbers;
@@ -33,7 +34,12 @@ final class RegistryRows {
   private final Map<String, StoredRegistry> stored = new TreeMap<>();
 
   private record Live(
-      Registry registry, RegistryMap map, String key, Object value, List<Long> numbers) {}
+      Registry registry, RegistryMap map, String key, Object value, List<Long> numbers) {
+    Registries.Written writtenAs(byte[] body, String alias, Set<String> uses) {
+      return new Registries.Written(
+          value, new StoredRegistry.Entry(key, numbers, body, alias), uses);
+    }
+  }
 
   RegistryRows(Draft draft) {
     this.draft = draft;
@@ -89,16 +95,16 @@ final class RegistryRows {
           }
         });
     Map<String, StoredRegistry.Entry> written = new TreeMap<>();
-    SnapshotTaker taker = null;
     while (!pending.isEmpty()) {
       String name = pending.remove();
       Live live = entries.get(name);
       if (live == null || written.containsKey(name)) {
         continue;
       }
-      taker = taker != null ? taker : new SnapshotTaker(names.registries().ofValues().types());
       try {
-        written.put(name, encode(name, live, taker, pending));
+        Registries.Written entry = writtenFor(name, live);
+        pending.addAll(entry.uses());
+        written.put(name, entry.entry());
       } catch (IllegalStateException | IOException e) {
         refuse(
             live.registry.owner(),
@@ -115,20 +121,23 @@ final class RegistryRows {
     stored.forEach(this::addTable);
   }
 
-  private StoredRegistry.Entry encode(
-      String name, Live live, SnapshotTaker taker, ArrayDeque<String> pending) throws IOException {
+  @SuppressWarnings("ReferenceEquality") // A value never changes, but a map may get another.
+  private Registries.Written writtenFor(String name, Live live) throws IOException {
     String first = valueNames.getOrDefault(live.value, name);
     if (!first.equals(name)) {
-      pending.add(first);
-      return new StoredRegistry.Entry(live.key, live.numbers, new byte[0], first);
+      return live.writtenAs(new byte[0], first, Set.of(first));
     }
-    SavedState saved = new SavedState();
-    taker.capture(live.value, saved);
-    CapturedState value = new CapturedState(saved, names.registries().ofValues(), this);
-    pending.addAll(value.registeredNames());
-    Sink body = value.encode();
-    return new StoredRegistry.Entry(
-        live.key, live.numbers, Arrays.copyOf(body.array(), body.size()), "");
+    Registries.Written entry = names.registries().written().get(name);
+    if (entry == null || entry.value() != live.value) {
+      Vocabulary ofValues = names.registries().ofValues();
+      SavedState saved = new SavedState();
+      new SnapshotTaker(ofValues.types()).capture(live.value, saved);
+      CapturedState value = new CapturedState(saved, ofValues, this);
+      Sink body = value.encode();
+      entry = live.writtenAs(Arrays.copyOf(body.array(), body.size()), "", value.registeredNames());
+      names.registries().written().put(name, entry);
+    }
+    return entry;
   }
 
   private void addTable(String owner, StoredRegistry registry) {

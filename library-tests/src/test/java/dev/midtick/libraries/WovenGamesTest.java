@@ -1,6 +1,7 @@
 package dev.midtick.libraries;
 
 import static com.google.common.truth.Truth.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.midtick.libraries.artemis.ArtemisTest;
@@ -16,8 +17,8 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** One JVM saves the games, which are woven for their listeners, and others load them. */
-public class SavesTest {
+/** The games when woven, which their listeners need for save files. Each job has its own JVM. */
+public class WovenGamesTest {
   private static final String SOURCES = "src/test/java/dev/midtick/libraries/";
   private static final String ALL_DONE = "done done done done done ";
 
@@ -35,11 +36,20 @@ public class SavesTest {
             SOURCES + "dyn4j/Dyn4jGame.java",
             SOURCES + "gdxai/GdxAiGame.java");
     assertThat(Javac.compile(directory, arguments)).isEmpty();
-    assertThat(Jvm.run(SavesTest.class, "save", directory, List.of())).isEqualTo(ALL_DONE);
+    assertThat(Jvm.run(WovenGamesTest.class, "save", directory, List.of())).isEqualTo(ALL_DONE);
   }
 
   private static String load(String job) throws IOException {
-    return Jvm.run(SavesTest.class, job, directory, Jvm.OTHER_HASHES);
+    return Jvm.run(WovenGamesTest.class, job, directory, Jvm.OTHER_HASHES);
+  }
+
+  @Test
+  void theyKeepTheContract() throws IOException {
+    Path listener = directory.resolve("dev/midtick/libraries/jbox2d/Jbox2dGame$1.class");
+
+    assertThat(new String(Files.readAllBytes(listener), UTF_8)).contains("OpenFields");
+    assertThat(Jvm.run(OtherJvmTest.class, "play", directory, List.of()))
+        .isEqualTo("done done done ");
   }
 
   @Test
@@ -72,7 +82,7 @@ public class SavesTest {
             new Jbox2dTest(),
             new Dyn4jTest(),
             new GdxAiTest())) {
-      Path file = Path.of(args[1], library.getClass().getSimpleName());
+      Path file = Path.of(args[1], library.getClass().getSimpleName() + ".save");
       Path expected = Path.of(file + ".txt");
       if (args[0].equals("save")) {
         library.save(file);
