@@ -105,8 +105,8 @@ public final class SaveFormat<T> {
   }
 
   /**
-   * Reads a file into new objects, and changes nothing else. {@link GameLoop#load} takes the
-   * result.
+   * Reads a file into new objects. It changes nothing else, but may register types with an included
+   * library as a first use would. {@link GameLoop#load} takes the result.
    *
    * @throws IOException with the cause and the fix, if the file is damaged, is not of this game, is
    *     past a limit, or has a value that the classes can no longer hold

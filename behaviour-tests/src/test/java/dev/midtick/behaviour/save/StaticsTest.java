@@ -44,7 +44,7 @@ class StaticsTest {
 
     void tick() {
       Scout scout = new Scout();
-      scout.team = Team.values()[scouts.size() % 2];
+      scout.team = scouts.size() % 2 == 0 ? Team.RED : Team.BLUE;
       scouts.add(scout);
       scout.team.members.add(scout);
       scout.team.score += scouts.size();
