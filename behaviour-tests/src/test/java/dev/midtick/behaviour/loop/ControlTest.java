@@ -5,7 +5,11 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.midtick.GameLoop;
 import dev.midtick.Mode;
+import dev.midtick.Replay;
 import dev.midtick.Tick;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -67,9 +71,12 @@ class ControlTest {
   }
 
   @Test
-  void nestedCallsThrowFromTicksAndDrawCode() {
+  void nestedCallsThrowFromTicksAndDrawCode() throws IOException {
     Rig rig = new Rig(Mode.RENDER_TICK, b -> b.history(5));
     GameLoop<Scene> loop = rig.loop;
+    ByteArrayOutputStream recorded = new ByteArrayOutputStream();
+    loop.record(recorded, "").close();
+    Replay replay = Replay.read(new ByteArrayInputStream(recorded.toByteArray()));
     List<Executable> calls =
         List.of(
             loop::update,
@@ -79,6 +86,9 @@ class ControlTest {
             () -> loop.renderPrevious(s -> {}),
             () -> loop.run(60, s -> loop.stop()),
             loop::step,
+            () -> loop.record(recorded, ""),
+            () -> loop.play(replay),
+            () -> loop.verify(replay),
             () -> loop.rewind(0));
     List<String> messages = new ArrayList<>();
     Runnable tryAll =
@@ -92,7 +102,7 @@ class ControlTest {
 
     assertThat(messages).hasSize(3 * calls.size());
     assertThat(messages.get(0)).startsWith("update() was called from a tick");
-    assertThat(messages.get(23)).startsWith("rewind() was called from draw code");
+    assertThat(messages.get(3 * calls.size() - 1)).startsWith("rewind() was called from draw code");
     assertThat(loop.tickCount()).isEqualTo(1);
   }
 

@@ -3,6 +3,7 @@ package dev.midtick.behaviour.loop;
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.midtick.GameLoop;
 import dev.midtick.Mode;
 import java.util.ArrayList;
 import java.util.List;
@@ -64,6 +65,18 @@ class RewindTest {
 
     assertThat(depths).containsExactly(0, 1, 2, 3, 3, 1).inOrder();
     assertThat(rig.hero.x).isEqualTo(20f);
+  }
+
+  @Test
+  void aLongerHistoryIsSuggestedOnlyWhereItWouldHelp() {
+    GameLoop<Scene> loop = new Rig(Mode.FIXED, b -> b.history(3)).loop;
+
+    assertThat(assertThrows(IllegalArgumentException.class, () -> loop.rewind(3)))
+        .hasMessageThat()
+        .doesNotContain("history(...)");
+    assertThat(assertThrows(IllegalArgumentException.class, () -> loop.rewind(4)))
+        .hasMessageThat()
+        .contains("history(...)");
   }
 
   @ParameterizedTest

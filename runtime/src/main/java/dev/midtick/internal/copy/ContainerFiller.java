@@ -1,5 +1,6 @@
 package dev.midtick.internal.copy;
 
+import dev.midtick.adapter.ContainerAdapter.Trait;
 import dev.midtick.internal.array.IntStack;
 import dev.midtick.internal.track.ContainerTable;
 import dev.midtick.internal.track.Graph;
@@ -45,7 +46,7 @@ final class ContainerFiller {
         for (int id : batch.ids) {
           if (Shapes.isView(table.shape())) {
             views.push(id);
-          } else if (table.shape().has(ContainerShape.Trait.SORTED)) {
+          } else if (table.shape().has(Trait.SORTED)) {
             sorted.push(id);
           } else if (table.shape().isKeyed()) {
             hashed.push(id);
@@ -172,7 +173,7 @@ final class ContainerFiller {
     if (shape.holds(copy, wanted, 0, wanted.length, scratch)) {
       return true;
     }
-    boolean unordered = shape.has(ContainerShape.Trait.UNORDERED);
+    boolean unordered = shape.has(Trait.UNORDERED);
     if (!unordered && !Shapes.isView(shape) && !Shapes.isImmutable(shape)) {
       return false;
     }
@@ -188,8 +189,7 @@ final class ContainerFiller {
   /** Returns the items in a form that compares objects by identity and values by equality. */
   private Object entries(ContainerShape shape, @Nullable Object[] items, int size) {
     int width = shape.step();
-    Collection<Object> entries =
-        shape.has(ContainerShape.Trait.UNORDERED) ? new HashSet<>() : new ArrayList<>();
+    Collection<Object> entries = shape.has(Trait.UNORDERED) ? new HashSet<>() : new ArrayList<>();
     for (int i = 0; i < size; i += width) {
       entries.add(Arrays.asList(token(items[i]), token(items[i + width - 1])));
     }

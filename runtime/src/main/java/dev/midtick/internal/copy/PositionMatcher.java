@@ -1,5 +1,6 @@
 package dev.midtick.internal.copy;
 
+import dev.midtick.adapter.ContainerAdapter.Trait;
 import dev.midtick.internal.Field;
 import dev.midtick.internal.array.IntStack;
 import dev.midtick.internal.array.PrimitiveArrays;
@@ -8,7 +9,6 @@ import dev.midtick.internal.track.Graph;
 import dev.midtick.internal.track.Table;
 import dev.midtick.internal.type.ClassShape;
 import dev.midtick.internal.type.CollectionLayout;
-import dev.midtick.internal.type.ContainerShape;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -120,8 +120,8 @@ final class PositionMatcher {
 
   /** A map's entries and a hash set's members have no position but their key. */
   private void visitItems(ContainerTable a, int aRow, ContainerTable b, int bRow) {
-    int width = b.shape().has(ContainerShape.Trait.MAP) ? 2 : 1;
-    boolean unordered = b.shape().has(ContainerShape.Trait.UNORDERED);
+    int width = b.shape().has(Trait.MAP) ? 2 : 1;
+    boolean unordered = b.shape().has(Trait.UNORDERED);
     Map<@Nullable Object, Integer> slotsByKey = new HashMap<>();
     for (int slot = 0; (width == 2 || unordered) && slot < a.degree(aRow); slot += width) {
       slotsByKey.put(a.link(aRow, slot), slot);

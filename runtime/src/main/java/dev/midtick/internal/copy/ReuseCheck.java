@@ -1,5 +1,6 @@
 package dev.midtick.internal.copy;
 
+import dev.midtick.adapter.ContainerAdapter.Trait;
 import dev.midtick.internal.Field;
 import dev.midtick.internal.array.PrimitiveArrays;
 import dev.midtick.internal.track.Graph;
@@ -83,8 +84,7 @@ final class ReuseCheck {
   boolean matches(int id, Object candidate) {
     Object source = graph.object(id);
     Shape shape = graph.table(id).shape();
-    if (shape instanceof ContainerShape container
-        && container.has(ContainerShape.Trait.IMMUTABLE)) {
+    if (shape instanceof ContainerShape container && container.has(Trait.IMMUTABLE)) {
       return graph.types().shapeOf(candidate) == shape
           && sizeOf(container, candidate) == graph.table(id).degree(graph.row(id));
     } else if (candidate.getClass() != source.getClass()) {
@@ -104,7 +104,7 @@ final class ReuseCheck {
   boolean sortsAlike(int id, @Nullable Object candidate) {
     if (candidate == null
         || !(graph.table(id).shape() instanceof ContainerShape container)
-        || !container.has(ContainerShape.Trait.SORTED)) {
+        || !container.has(Trait.SORTED)) {
       return true;
     }
     Object comparator = container.companion(graph.object(id));

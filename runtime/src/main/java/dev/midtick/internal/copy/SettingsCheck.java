@@ -1,5 +1,6 @@
 package dev.midtick.internal.copy;
 
+import dev.midtick.adapter.ContainerAdapter.Trait;
 import dev.midtick.internal.type.ContainerShape;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +33,7 @@ final class SettingsCheck {
     Object companion = shape.companion(source);
     int held = companion == null ? 0 : targets.graph.idOf(companion);
     if (companion != null
-        && shape.has(ContainerShape.Trait.SORTED)
+        && shape.has(Trait.SORTED)
         && companion == shape.companion(targets.copyOf(id))
         && targets.graph.types().mayHideState(companion)) {
       return "its comparator, a "

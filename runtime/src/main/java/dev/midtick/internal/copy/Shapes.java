@@ -1,5 +1,6 @@
 package dev.midtick.internal.copy;
 
+import dev.midtick.adapter.ContainerAdapter.Trait;
 import dev.midtick.internal.Catalog;
 import dev.midtick.internal.type.ClassShape;
 import dev.midtick.internal.type.CollectionLayout;
@@ -14,12 +15,11 @@ final class Shapes {
   static boolean isImmutable(Shape shape) {
     return shape instanceof ClassShape type
         ? type.has(Catalog.Trait.RECORD)
-        : shape instanceof ContainerShape container
-            && container.has(ContainerShape.Trait.IMMUTABLE);
+        : shape instanceof ContainerShape container && container.has(Trait.IMMUTABLE);
   }
 
   static boolean isView(Shape shape) {
-    return shape instanceof ContainerShape container && container.has(ContainerShape.Trait.VIEW);
+    return shape instanceof ContainerShape container && container.has(Trait.VIEW);
   }
 
   static boolean isAnonymous(Shape shape) {

@@ -1,5 +1,6 @@
 package dev.midtick.internal.copy;
 
+import dev.midtick.adapter.ContainerAdapter.Trait;
 import dev.midtick.internal.track.Graph;
 import dev.midtick.internal.track.Table;
 import dev.midtick.internal.type.ContainerShape;
@@ -34,7 +35,7 @@ final class ViewCheck {
         if (batch.shape() instanceof ContainerShape shape
             && !Shapes.isView(shape)
             && !Shapes.isImmutable(shape)) {
-          addSignatures(batch, shape.has(ContainerShape.Trait.MAP), containerSignatures);
+          addSignatures(batch, shape.has(Trait.MAP), containerSignatures);
         }
       }
     }

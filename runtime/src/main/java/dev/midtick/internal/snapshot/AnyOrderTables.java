@@ -1,5 +1,6 @@
 package dev.midtick.internal.snapshot;
 
+import dev.midtick.adapter.ContainerAdapter.Trait;
 import dev.midtick.internal.type.ClassShape;
 import dev.midtick.internal.type.ContainerShape;
 import dev.midtick.internal.type.TypeRegistry;
@@ -31,7 +32,7 @@ final class AnyOrderTables {
 
   /** Returns whether a table, which is to hold {@code size} of {@code items}, is one of them. */
   boolean contains(ContainerShape shape, Object table, @Nullable Object[] items, int size) {
-    if (!shape.has(ContainerShape.Trait.UNORDERED)) {
+    if (!shape.has(Trait.UNORDERED)) {
       return false;
     } else if (hasLibraries && hashesByIdentity(shape, items, size)) {
       return true;
@@ -47,8 +48,8 @@ final class AnyOrderTables {
   /** No two runs give such a table the same order, so there is none to keep. */
   private static boolean hashesByIdentity(
       ContainerShape shape, @Nullable Object[] items, int size) {
-    if (!shape.has(ContainerShape.Trait.HASHED)) {
-      return !shape.has(ContainerShape.Trait.VIEW);
+    if (!shape.has(Trait.HASHED)) {
+      return !shape.has(Trait.VIEW);
     }
     // The hash of one key could match by chance, as that of a small number can.
     for (int i = 0; i < size; i += shape.step()) {

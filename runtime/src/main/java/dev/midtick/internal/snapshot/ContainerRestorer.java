@@ -1,5 +1,6 @@
 package dev.midtick.internal.snapshot;
 
+import dev.midtick.adapter.ContainerAdapter.Trait;
 import dev.midtick.internal.track.Contents;
 import dev.midtick.internal.track.LibraryAdvice;
 import dev.midtick.internal.track.Paths;
@@ -179,7 +180,7 @@ final class ContainerRestorer {
   private void note(ContainerShape shape, Object container) {
     unsettled++;
     // A view may differ only because the container behind it does.
-    if (differing == null || !shape.has(ContainerShape.Trait.VIEW)) {
+    if (differing == null || !shape.has(Trait.VIEW)) {
       differing = container;
       thrown = null;
     }
@@ -223,7 +224,7 @@ final class ContainerRestorer {
 
   /** Says why a container of this shape would not go back to what was saved, and the fix. */
   private static String whyNot(ContainerShape shape) {
-    if (shape.has(ContainerShape.Trait.VIEW)) {
+    if (shape.has(Trait.VIEW)) {
       return "it is a view, and the container behind it changed in a way that cannot be undone through it."
           + " Hold that container in a saved field, and make it a linked one if it is a hash container.";
     }
@@ -232,6 +233,6 @@ final class ContainerRestorer {
         + " does not take its contents back as they were saved, because a key was changed"
         + " while it was inside, or the order depends on something that is not saved."
         + " Remove a key before changing it, and add it again afterwards."
-        + (shape.has(ContainerShape.Trait.UNORDERED) ? USE_LINKED : "");
+        + (shape.has(Trait.UNORDERED) ? USE_LINKED : "");
   }
 }

@@ -1,5 +1,6 @@
 package dev.midtick.internal.snapshot;
 
+import dev.midtick.adapter.ContainerAdapter.Trait;
 import dev.midtick.internal.type.ContainerShape;
 import dev.midtick.internal.type.TypeRegistry;
 import java.util.List;
@@ -25,14 +26,14 @@ final class Restorer {
     NEVER;
 
     static Turn of(ContainerShape shape) {
-      if (shape.has(ContainerShape.Trait.IMMUTABLE)) {
+      if (shape.has(Trait.IMMUTABLE)) {
         return NEVER;
-      } else if (shape.has(ContainerShape.Trait.VIEW)) {
+      } else if (shape.has(Trait.VIEW)) {
         return VIEW;
-      } else if (shape.has(ContainerShape.Trait.SORTED)) {
+      } else if (shape.has(Trait.SORTED)) {
         return SORTED;
       }
-      return shape.isKeyed() || shape.has(ContainerShape.Trait.UNORDERED) ? HASHED : FIRST;
+      return shape.isKeyed() || shape.has(Trait.UNORDERED) ? HASHED : FIRST;
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.midtick.internal.snapshot;
 
+import dev.midtick.adapter.ContainerAdapter.Trait;
 import dev.midtick.internal.Field;
 import dev.midtick.internal.type.BlobShape;
 import dev.midtick.internal.type.ClassShape;
@@ -84,10 +85,8 @@ public final class TypeInfo {
   }
 
   static TypeInfo of(ContainerShape shape) {
-    Form form =
-        Form.ofItems(
-            shape.has(ContainerShape.Trait.MAP), !shape.has(ContainerShape.Trait.UNORDERED));
-    return new TypeInfo(shape, shape.has(ContainerShape.Trait.BOX) ? Form.BOX : form, List.of());
+    Form form = Form.ofItems(shape.has(Trait.MAP), !shape.has(Trait.UNORDERED));
+    return new TypeInfo(shape, shape.has(Trait.BOX) ? Form.BOX : form, List.of());
   }
 
   static TypeInfo of(BlobShape shape) {

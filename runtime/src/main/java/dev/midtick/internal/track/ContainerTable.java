@@ -1,5 +1,6 @@
 package dev.midtick.internal.track;
 
+import dev.midtick.adapter.ContainerAdapter.Trait;
 import dev.midtick.internal.Catalog;
 import dev.midtick.internal.array.Pool;
 import dev.midtick.internal.array.Pooled;
@@ -39,9 +40,9 @@ public final class ContainerTable extends Table {
     blanks = new Contents[shape.isArray() ? LONGEST_BLANK + 1 : 0];
     measures = shape.hasBuckets() && graph.scope() == Scope.SNAPSHOT;
     boolean followsComparators =
-        shape.has(ContainerShape.Trait.SORTED)
-            && !shape.has(ContainerShape.Trait.VIEW)
-            && !shape.has(ContainerShape.Trait.IMMUTABLE)
+        shape.has(Trait.SORTED)
+            && !shape.has(Trait.VIEW)
+            && !shape.has(Trait.IMMUTABLE)
             && graph.scope() != Scope.BLEND
             && graph.types().opensClasses();
     comparators = followsComparators ? new int[0] : null;
@@ -99,7 +100,7 @@ public final class ContainerTable extends Table {
 
   /** Brings the links of all rows up to date. */
   void refresh() {
-    if (shape.has(ContainerShape.Trait.IMMUTABLE)) {
+    if (shape.has(Trait.IMMUTABLE)) {
       return;
     } else if (shape.isArray()) {
       refreshArrays();
@@ -188,7 +189,7 @@ public final class ContainerTable extends Table {
       if (contents.edges[i] != 0) {
         Shape key = graph.table(contents.edges[i]).shape();
         boolean byIdentity = key instanceof ClassShape type && !type.has(Catalog.Trait.HASHED);
-        if (!byIdentity || shape.has(ContainerShape.Trait.SORTED)) {
+        if (!byIdentity || shape.has(Trait.SORTED)) {
           return true;
         }
       }

@@ -1,5 +1,6 @@
 package dev.midtick.internal.track;
 
+import dev.midtick.adapter.ContainerAdapter.Trait;
 import dev.midtick.internal.type.ContainerShape;
 import dev.midtick.internal.type.Leaf;
 import dev.midtick.internal.type.TypeRegistry;
@@ -48,9 +49,9 @@ public final class FieldPath {
    */
   public FieldPath item(
       TypeRegistry types, ContainerShape shape, @Nullable Object[] items, int from, int slot) {
-    if (shape.has(ContainerShape.Trait.BOX)) {
+    if (shape.has(Trait.BOX)) {
       return this;
-    } else if (!shape.has(ContainerShape.Trait.MAP)) {
+    } else if (!shape.has(Trait.MAP)) {
       return element(slot);
     }
     return entry(types, items[from + (slot & ~1)], slot);

@@ -1,5 +1,6 @@
 package dev.midtick.internal.track;
 
+import dev.midtick.adapter.ContainerAdapter.Trait;
 import dev.midtick.internal.type.ClassShape;
 import dev.midtick.internal.type.ContainerShape;
 import dev.midtick.internal.type.Items;
@@ -76,7 +77,7 @@ public final class Paths {
             path.item(types, container, items.array(), 0, slot),
             lastLinks.get(object));
       }
-      if (container.has(ContainerShape.Trait.SORTED)) {
+      if (container.has(Trait.SORTED)) {
         visit(container.companion(object), path.field("comparator"), lastLinks.get(object));
       }
     }

@@ -1,6 +1,7 @@
 package dev.midtick.internal.type;
 
 import dev.midtick.adapter.ContainerAdapter;
+import dev.midtick.adapter.ContainerAdapter.Trait;
 import dev.midtick.internal.TypeTable;
 import dev.midtick.internal.array.Refs;
 import org.jspecify.annotations.Nullable;
@@ -16,15 +17,11 @@ public class AdaptedContainer extends ContainerShape {
 
   @SuppressWarnings("unchecked") // The processor has checked the adapter's type argument.
   AdaptedContainer(TypeTable.ByContainerAdapter entry) {
-    super(entry.name(), entry.traits().stream().map(AdaptedContainer::of).toArray(Trait[]::new));
+    super(entry.name(), entry.traits().toArray(Trait[]::new));
     adapter = (ContainerAdapter<Object>) entry.adapter();
     comparing = adapter instanceof ContainerAdapter.Comparing<Object> fast ? fast : null;
     editing = adapter instanceof EditingAdapter<Object> editor ? editor : null;
     table = adapter instanceof HashTableAdapter<Object> hashed ? hashed : null;
-  }
-
-  private static Trait of(ContainerAdapter.Trait trait) {
-    return Trait.valueOf(trait.name());
   }
 
   @Override

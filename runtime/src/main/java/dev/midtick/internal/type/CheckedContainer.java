@@ -1,5 +1,6 @@
 package dev.midtick.internal.type;
 
+import dev.midtick.adapter.ContainerAdapter.Trait;
 import dev.midtick.internal.TypeTable;
 import org.jspecify.annotations.Nullable;
 

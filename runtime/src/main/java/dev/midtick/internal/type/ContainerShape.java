@@ -1,5 +1,6 @@
 package dev.midtick.internal.type;
 
+import dev.midtick.adapter.ContainerAdapter.Trait;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -9,26 +10,6 @@ import org.jspecify.annotations.Nullable;
  * An object that holds any number of references, which are read and written through its methods.
  */
 public abstract non-sealed class ContainerShape implements Shape {
-  /** What sets one container apart from a plain list: an adapter's traits of the same names. */
-  public enum Trait {
-    /** The items are pairs of key and value. */
-    MAP,
-    /** It holds at most one item, which a path need not index. */
-    BOX,
-    /** The order follows from hash codes, so checksums and diffs ignore it. */
-    UNORDERED,
-    /** It finds its keys by their own {@code hashCode}. */
-    HASHED,
-    /** It orders its keys by comparing them. */
-    SORTED,
-    /** It cannot change, so a copy of it is built from finished items. */
-    IMMUTABLE,
-    /** It shows another container, which may or may not be state. */
-    VIEW,
-    /** It is a view that refuses every change. */
-    READ_ONLY
-  }
-
   private final String name;
   private final Set<Trait> traits = EnumSet.noneOf(Trait.class);
 

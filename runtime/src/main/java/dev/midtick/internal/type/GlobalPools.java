@@ -1,6 +1,7 @@
 package dev.midtick.internal.type;
 
 import dev.midtick.adapter.ContainerAdapter;
+import dev.midtick.adapter.ContainerAdapter.Trait;
 import dev.midtick.adapter.ItemSink;
 import dev.midtick.adapter.UnsupportedStateException;
 import dev.midtick.internal.ClassAccessor;

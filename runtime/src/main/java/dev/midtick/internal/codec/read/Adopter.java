@@ -1,5 +1,6 @@
 package dev.midtick.internal.codec.read;
 
+import dev.midtick.adapter.ContainerAdapter.Trait;
 import dev.midtick.internal.Field;
 import dev.midtick.internal.Kind;
 import dev.midtick.internal.SharedClosure;
@@ -144,8 +145,7 @@ final class Adopter {
   }
 
   private static boolean isImmutable(Shape shape) {
-    return shape instanceof ContainerShape container
-        && container.has(ContainerShape.Trait.IMMUTABLE);
+    return shape instanceof ContainerShape container && container.has(Trait.IMMUTABLE);
   }
 
   private void adoptAll(int first, boolean notes) throws IOException {
@@ -154,8 +154,7 @@ final class Adopter {
       Binding binding = load.bindings.of(holder);
       if (binding instanceof ClassBinding fields) {
         adoptFields(holder, fields, notes);
-      } else if (binding.isImmutable()
-          && !((ContainerShape) binding.shape).has(ContainerShape.Trait.UNORDERED)) {
+      } else if (binding.isImmutable() && !((ContainerShape) binding.shape).has(Trait.UNORDERED)) {
         int[] children = state.items(holder);
         @Nullable Object[] candidates = childrenOf(load.object(holder));
         for (int slot = 0; slot < Math.min(children.length, candidates.length); slot++) {
@@ -239,7 +238,7 @@ final class Adopter {
     Object own = shape.companion(candidate);
     if (state.is(settings, Form.SUPPLIED)
         || load.converted.get(node)
-        || shape.has(ContainerShape.Trait.VIEW)
+        || shape.has(Trait.VIEW)
         || isImmutable(shape)) {
       return true;
     } else if (state.is(settings, Form.ARRAY)) {
@@ -258,8 +257,7 @@ final class Adopter {
             && shape instanceof AdaptedContainer live
             && live.step() == stored.step()
             && (candidate instanceof Collection || candidate instanceof Map)
-            && Stream.of(stored, live)
-                .noneMatch(each -> isImmutable(each) || each.has(ContainerShape.Trait.VIEW))
+            && Stream.of(stored, live).noneMatch(each -> isImmutable(each) || each.has(Trait.VIEW))
             && !load.needsHolder(node);
     if (can && !load.converted.get(node)) {
       load.changes.add(

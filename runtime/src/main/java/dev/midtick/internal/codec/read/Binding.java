@@ -1,5 +1,6 @@
 package dev.midtick.internal.codec.read;
 
+import dev.midtick.adapter.ContainerAdapter.Trait;
 import dev.midtick.internal.Catalog;
 import dev.midtick.internal.codec.file.StoredTable;
 import dev.midtick.internal.type.ClassShape;
@@ -40,7 +41,7 @@ sealed class Binding permits ClassBinding {
     leadsFurther = table.form().hasItems();
     isImmutable =
         shape instanceof ContainerShape container
-            ? container.has(ContainerShape.Trait.IMMUTABLE)
+            ? container.has(Trait.IMMUTABLE)
             : shape instanceof ClassShape owner && owner.has(Catalog.Trait.RECORD);
   }
 
@@ -59,6 +60,6 @@ sealed class Binding permits ClassBinding {
   }
 
   boolean isView() {
-    return shape instanceof ContainerShape container && container.has(ContainerShape.Trait.VIEW);
+    return shape instanceof ContainerShape container && container.has(Trait.VIEW);
   }
 }

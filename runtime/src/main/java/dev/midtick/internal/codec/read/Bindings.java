@@ -1,5 +1,6 @@
 package dev.midtick.internal.codec.read;
 
+import dev.midtick.adapter.ContainerAdapter.Trait;
 import dev.midtick.internal.codec.file.Form;
 import dev.midtick.internal.codec.file.StoredTable;
 import dev.midtick.internal.codec.names.ClassNames;
@@ -83,7 +84,7 @@ final class Bindings {
     Adapter adapter = load.types.adapterNamed(name);
     Form form = Form.ADAPTED;
     if (adapter != null && adapter.shape() instanceof ContainerShape container) {
-      form = container.has(ContainerShape.Trait.MAP) ? Form.MAP : Form.COLLECTION;
+      form = container.has(Trait.MAP) ? Form.MAP : Form.COLLECTION;
     }
     if (adapter == null || form != table.form()) {
       return new Binding(

@@ -1,5 +1,6 @@
 package dev.midtick.internal.codec.read;
 
+import dev.midtick.adapter.ContainerAdapter.Trait;
 import dev.midtick.internal.array.IntStack;
 import dev.midtick.internal.codec.file.StoredState;
 import dev.midtick.internal.track.Identity;
@@ -41,7 +42,7 @@ final class ContainerFiller {
   }
 
   private static boolean isFixed(ContainerShape shape) {
-    return shape.has(ContainerShape.Trait.IMMUTABLE) || shape.has(ContainerShape.Trait.READ_ONLY);
+    return shape.has(Trait.IMMUTABLE) || shape.has(Trait.READ_ONLY);
   }
 
   /** Throws if placing these items would take too long. */
@@ -99,12 +100,10 @@ final class ContainerFiller {
   }
 
   private static int turnOf(ContainerShape shape) {
-    if (shape.has(ContainerShape.Trait.VIEW) || shape.has(ContainerShape.Trait.IMMUTABLE)) {
+    if (shape.has(Trait.VIEW) || shape.has(Trait.IMMUTABLE)) {
       return 3;
     }
-    return shape.has(ContainerShape.Trait.SORTED)
-        ? 2
-        : shape.has(ContainerShape.Trait.HASHED) ? 1 : 0;
+    return shape.has(Trait.SORTED) ? 2 : shape.has(Trait.HASHED) ? 1 : 0;
   }
 
   private void acceptOrThrow(int node) throws IOException {
@@ -151,7 +150,7 @@ final class ContainerFiller {
       boolean keepsOrder =
           shape == load.bindings.of(node).shape
               && !load.converted.get(node)
-              && !shape.has(ContainerShape.Trait.UNORDERED);
+              && !shape.has(Trait.UNORDERED);
       boolean same =
           keepsOrder
               ? IntStream.range(0, wanted.length)

@@ -1,5 +1,6 @@
 package dev.midtick.internal.codec.read;
 
+import dev.midtick.adapter.ContainerAdapter.Trait;
 import dev.midtick.internal.OpenFields;
 import dev.midtick.internal.codec.file.StoredState;
 import dev.midtick.internal.type.AdaptedContainer;
@@ -52,11 +53,10 @@ final class KeyCost {
     if (parts > FEW_PARTS && count > 0) {
       spend(node, count * Math.log1p(count) * parts);
     }
-    boolean viewHashes =
-        shape.has(ContainerShape.Trait.VIEW) && shape.has(ContainerShape.Trait.UNORDERED);
-    if (shape.has(ContainerShape.Trait.HASHED) || viewHashes) {
+    boolean viewHashes = shape.has(Trait.VIEW) && shape.has(Trait.UNORDERED);
+    if (shape.has(Trait.HASHED) || viewHashes) {
       int[] hashes = hashes(node, state.items(node), shape.step());
-      if (count >= FEW_KEYS && shape.has(ContainerShape.Trait.IMMUTABLE)) {
+      if (count >= FEW_KEYS && shape.has(Trait.IMMUTABLE)) {
         spend(node, probes(hashes, 2 * count));
       }
       for (int size = FIRST_HASHTABLE_SIZE;

@@ -1,5 +1,6 @@
 package dev.midtick.internal.codec.write;
 
+import dev.midtick.adapter.ContainerAdapter.Trait;
 import dev.midtick.internal.array.Hashes;
 import dev.midtick.internal.codec.file.Form;
 import dev.midtick.internal.codec.file.StoredState;
@@ -65,11 +66,10 @@ final class ContainerRows {
   private StoredTable tableOf(ContainerShape shape) {
     StoredTable table =
         state.containers(
-            shape.has(ContainerShape.Trait.MAP) ? Form.MAP : Form.COLLECTION,
-            draft.types.adapterName(shape));
+            shape.has(Trait.MAP) ? Form.MAP : Form.COLLECTION, draft.types.adapterName(shape));
     shapes.put(table, shape);
     GlobalPools pools = draft.types.globalPools();
-    if ((shape.has(ContainerShape.Trait.UNORDERED) && !shape.has(ContainerShape.Trait.VIEW))
+    if ((shape.has(Trait.UNORDERED) && !shape.has(Trait.VIEW))
         || (pools != null && shape == pools.tableShape())) {
       draft.unorderedTables.put(table, shape.step());
     }
@@ -114,7 +114,7 @@ final class ContainerRows {
       return keyClassOf(empty);
     }
     int node = leaves.settingsOf(settings);
-    boolean mayRefuse = shape.has(ContainerShape.Trait.VIEW) || live instanceof ThreadLocal;
+    boolean mayRefuse = shape.has(Trait.VIEW) || live instanceof ThreadLocal;
     return !mayRefuse
             || creatable.computeIfAbsent(
                 List.of(table.index(), node), unused -> canCreate(shape, settings))
@@ -183,14 +183,13 @@ final class ContainerRows {
    * nothing tells which one that is.
    */
   void findAttachedViews() {
-    if (shapes.values().stream().noneMatch(shape -> shape.has(ContainerShape.Trait.VIEW))) {
+    if (shapes.values().stream().noneMatch(shape -> shape.has(Trait.VIEW))) {
       return;
     }
     Set<Long> signatures = new HashSet<>();
     shapes.forEach(
         (table, shape) -> {
-          boolean canChange =
-              !shape.has(ContainerShape.Trait.VIEW) && !shape.has(ContainerShape.Trait.IMMUTABLE);
+          boolean canChange = !shape.has(Trait.VIEW) && !shape.has(Trait.IMMUTABLE);
           for (int row = 0; canChange && row < table.count(); row++) {
             int[] items = table.first().nodes(row);
             signatures.add(signature(items, 0, 1));
@@ -200,13 +199,13 @@ final class ContainerRows {
         });
     shapes.forEach(
         (table, shape) -> {
-          for (int row = 0; shape.has(ContainerShape.Trait.VIEW) && row < table.count(); row++) {
+          for (int row = 0; shape.has(Trait.VIEW) && row < table.count(); row++) {
             if (!state.is(state.settings(table.node(row)), Form.COLLECTION)
                 && signatures.contains(signature(table.first().nodes(row), 0, 1))) {
               setSettings(table.node(row), draft.addEmpty(Form.SUPPLIED));
             }
             // What such a view holds follows from its container, in whose order it comes.
-            if (shape.has(ContainerShape.Trait.UNORDERED)
+            if (shape.has(Trait.UNORDERED)
                 && state.is(state.settings(table.node(row)), Form.SUPPLIED)) {
               int[] items = table.first().nodes(row);
               draft.unorderedArrays.put(table.node(row), Entries.of(items, shape.step()));

@@ -2,8 +2,8 @@ package dev.midtick.internal.doctor.heap;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.midtick.adapter.ContainerAdapter.Trait;
 import dev.midtick.internal.track.FieldPath;
-import dev.midtick.internal.type.ContainerShape;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
@@ -120,9 +120,7 @@ final class PlaceFinder {
     if (slot.isMap()) {
       return path.entry(watch.types, items[item & ~1], item);
     }
-    return slot.shape() != null && slot.shape().has(ContainerShape.Trait.BOX)
-        ? path
-        : path.element(item);
+    return slot.shape() != null && slot.shape().has(Trait.BOX) ? path : path.element(item);
   }
 
   private Holder holderOf(Watched owner, FieldSlot field) {

@@ -1,5 +1,6 @@
 package dev.midtick.internal.doctor.heap;
 
+import dev.midtick.adapter.ContainerAdapter.Trait;
 import dev.midtick.internal.type.BlobShape;
 import dev.midtick.internal.type.ContainerShape;
 import dev.midtick.internal.type.Shape;
@@ -105,7 +106,7 @@ final class SlotFinder {
 
   private static @Nullable Slot slotOf(@Nullable Shape shape) {
     if (shape instanceof ContainerShape container) {
-      return new ItemsSlot(container, container.has(ContainerShape.Trait.MAP));
+      return new ItemsSlot(container, container.has(Trait.MAP));
     }
     return shape instanceof BlobShape blob ? new BlobSlot(blob) : null;
   }
