@@ -257,6 +257,7 @@ class LoopSavesTest {
   }
 
   @Test
+  @SuppressWarnings("UnnecessaryStringBuilder") // It is an object that has no name.
   void aSaveThatIsRefusedLeavesTheOldFile() throws IOException {
     GameLoop<Pond> loop = loop(Mode.FIXED);
     saves.save(loop, file, "old");

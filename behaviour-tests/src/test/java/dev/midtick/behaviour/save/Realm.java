@@ -83,6 +83,7 @@ final class Realm {
     return SaveFormat.builder(new RealmOps()).version(4).shared("weather", WEATHER).build();
   }
 
+  @SuppressWarnings("UnnecessaryStringBuilder") // The file is to hold one.
   static Realm settled() {
     Realm realm = new Realm();
     realm.isNight = true;
@@ -155,7 +156,9 @@ final class Realm {
 
   private static void touch(Iterable<?> items, Class<?> type) {
     if (items != null) {
-      items.forEach(type::cast);
+      for (Object item : items) {
+        var unused = type.cast(item);
+      }
     }
   }
 }

@@ -103,8 +103,9 @@ public record Serializer<T extends Scene<T>>(
   /** Returns the writing of a state by a format that has not seen any of its objects. */
   public static <T extends Scene<T>> Call firstWriting(Subject<T> subject) {
     List<Serializer<T>> fresh = new ArrayList<>();
+    Object[] result = new Object[1];
     return new Call(
         () -> fresh.add(midtick(subject.ops())),
-        () -> fresh.remove(0).writer.apply(subject.state()));
+        () -> result[0] = fresh.remove(0).writer.apply(subject.state()));
   }
 }

@@ -54,7 +54,7 @@ class SavedClosuresTest {
         .formatted(name, from);
   }
 
-  private static String main(String... makers) {
+  private static String mainClass(String... makers) {
     StringBuilder body = new StringBuilder();
     for (String maker : makers) {
       body.append("world.jobs.addAll(").append(maker).append(".all());");
@@ -82,7 +82,7 @@ class SavedClosuresTest {
     return new Project(directory)
         .write("game.World", WORLD)
         .write("rules.Jobs", jobs("Jobs", 10))
-        .write("app.Main", main("rules.Jobs"))
+        .write("app.Main", mainClass("rules.Jobs"))
         .compile(WEAVE);
   }
 
@@ -104,7 +104,7 @@ class SavedClosuresTest {
         new Project(directory.resolve("above"), game, below)
             .dependOn(jar)
             .write("app.Above", jobs("Above", 30))
-            .write("app.Main", main("lib.Jar", "core.Below", "Above"))
+            .write("app.Main", mainClass("lib.Jar", "core.Below", "Above"))
             .compile(WEAVE);
 
     assertThat(reloaded(above)).isEqualTo("11 7 21 7 31 7");
@@ -114,7 +114,7 @@ class SavedClosuresTest {
   void anIncrementalBuildKeepsThemAndAddsNewOnes() throws Exception {
     Project game = game();
     game.write("more.Late", jobs("Late", 20))
-        .write("app.Main", main("rules.Jobs", "more.Late"))
+        .write("app.Main", mainClass("rules.Jobs", "more.Late"))
         .compile(WEAVE);
     assertThat(reloaded(game)).isEqualTo("11 7 21 7");
 
@@ -123,7 +123,7 @@ class SavedClosuresTest {
     assertThat((String) call(game, "game.World", "schema")).contains("closure rules.Jobs$all$");
 
     game.write("rules.Jobs", "public class Jobs {}")
-        .write("app.Main", main("more.Late"))
+        .write("app.Main", mainClass("more.Late"))
         .compile(WEAVE);
     assertThat(reloaded(game)).isEqualTo("21 7");
     assertThat(WovenGame.files(game.out.resolve("rules")).keySet()).containsExactly("Jobs.class");
