@@ -197,7 +197,10 @@ public final class SaveFormat<T> {
       return this;
     }
 
-    /** Runs {@code action} on each loaded object of a type, after all migrations. */
+    /**
+     * Runs {@code action} on each loaded object of a type, after all migrations. Like them, it runs
+     * as the file is read, and so sees the static fields of the running game.
+     */
     public <S> Builder<T> afterLoad(Class<S> type, Consumer<? super S> action) {
       requireNonNull(action, "action");
       afterLoads.add(

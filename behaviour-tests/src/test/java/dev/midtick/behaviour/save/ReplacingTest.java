@@ -11,12 +11,16 @@ import dev.midtick.SaveInfo;
 import dev.midtick.annotation.GameState;
 import java.io.IOException;
 import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.logging.Logger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -64,6 +68,52 @@ class ReplacingTest {
     try (Stream<Path> files = Files.list(directory)) {
       return files.toList();
     }
+  }
+
+  @Test
+  void aGameThatAnInterruptEndsCanStillSave() throws IOException {
+    Path file = directory.resolve("quit.sav");
+    boolean isStillInterrupted;
+    Thread.currentThread().interrupt();
+    try {
+      SAVES.save(loop(), file, "");
+    } finally {
+      isStillInterrupted = Thread.interrupted();
+    }
+
+    assertThat(isStillInterrupted).isTrue();
+    assertWhole(file);
+  }
+
+  @Test
+  void aFileInAZipIsReplaced() throws IOException {
+    try (FileSystem zip =
+        FileSystems.newFileSystem(directory.resolve("slots.zip"), Map.of("create", "true"))) {
+      SAVES.save(loop(), zip.getPath("1.sav"), "old");
+      SAVES.save(loop(), zip.getPath("1.sav"), "new");
+
+      assertThat(SaveInfo.read(zip.getPath("1.sav")).label()).isEqualTo("new");
+    }
+  }
+
+  @Test
+  void aFailureThatNothingWaitsForIsLogged() throws IOException {
+    List<String> warnings = new CopyOnWriteArrayList<>();
+    Logger logger = Logger.getLogger("dev.midtick");
+    logger.setFilter(
+        line -> {
+          warnings.add(line.getMessage());
+          return false;
+        });
+    try {
+      var unused = SAVES.saveAsync(loop(), directory, "");
+      SAVES.save(loop(), directory.resolve("later.sav"), "");
+    } finally {
+      logger.setFilter(null);
+    }
+
+    assertThat(warnings).hasSize(1);
+    assertThat(warnings.get(0)).contains("it is a directory");
   }
 
   @Test

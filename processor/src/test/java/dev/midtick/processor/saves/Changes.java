@@ -6,6 +6,11 @@ import java.util.stream.Stream;
 
 /** The ways in which a game changes between two versions. */
 final class Changes {
+  private static final String KEY =
+      "static class K implements Comparable<K> { int n; public int compareTo(K o) { return n - o.n; }"
+          + " public int hashCode() { return n; }"
+          + " public boolean equals(Object o) { return o instanceof K k && k.n == n; } } ";
+
   static final List<Change> ALL =
       Stream.of(fields(), numbers(), classes(), enums(), collections(), migrations())
           .flatMap(group -> group)
@@ -55,6 +60,55 @@ final class Changes {
             "a + \" \" + b + c + d",
             "",
             "1 2cd \\|[ ]"),
+        new Change(
+            "shared field made state",
+            "static class Size { int width = 3; } static Size one = new Size(); @Shared Size size = one;",
+            "",
+            "static class Size { int width = 3; } static Size one = new Size(); Size size;",
+            "one.width + \" \" + (size == one)",
+            ".shared(\"one\", World.one)",
+            "3 true \\|[ ]",
+            ".shared(\"one\", World.one)"),
+        new Change(
+            "hiding field added",
+            "static class A { int v; } static class B extends A {} B b = new B();",
+            "b.v = 4;",
+            "static class A { int v; } static class B extends A { int v; } B b;",
+            "b.v",
+            "",
+            "refused: World.b.v: a field of this name was added.*Give a new field another name.*"),
+        new Change(
+            "hiding field removed",
+            "static class A { int v = 1; } static class B extends A { int v; } B b = new B();",
+            "b.v = 4;",
+            "static class A { int v; } static class B extends A {} B b;",
+            "b.v",
+            "",
+            "refused: World.b.v: a field of this name .* put a removed one back.*migrate.*"),
+        new Change(
+            "hiding field removed, with a migration",
+            "static class A { int v = 1; } static class B extends A { int v; } B b = new B();",
+            "b.v = 4;",
+            "static class A { int v; } static class B extends A {} B b;",
+            "b.v",
+            ".migrate(1, World.B.class, (old, b) -> b.v = old.getInt(\"super.v\") * 10 + old.getInt(\"v\"))",
+            "14 \\| World.B.super.v was dropped."),
+        new Change(
+            "static class made inner",
+            "int hp; static class Arm {} Arm arm = new Arm();",
+            "hp = 7;",
+            "int hp; class Arm { int owners() { return hp; } } Arm arm;",
+            "arm.owners()",
+            "",
+            "7 \\|[ ]"),
+        new Change(
+            "static class made inner, with several outer objects",
+            "static class Foe { static class Arm {} Arm arm = new Arm(); } Foe a = new Foe(), b = new Foe();",
+            "",
+            "static class Foe { class Arm { Foe owner() { return Foe.this; } } Arm arm; } Foe a, b;",
+            "(a.arm != b.arm)",
+            "",
+            "true \\| The file does not say which World.Foe is around each World.Foe.Arm.*migrate.*"),
         new Change(
             "field renamed",
             "int hp;",
@@ -411,6 +465,30 @@ final class Changes {
             "health",
             ".migrate(1, World.class, (old, w) -> w.health = old.getInt(\"hearts\") * 20)",
             "60 \\| .*hearts was dropped.*"),
+        new Change(
+            "sorted keys that a migration changes",
+            KEY + "TreeSet<K> set = new TreeSet<>(); Queue<K> heap = new PriorityQueue<>();",
+            "for (int i = 1; i < 5; i++) { K k = new K(); k.n = i; set.add(k); heap.add(k); }",
+            KEY + "TreeSet<K> set; Queue<K> heap;",
+            "set.first().n + \" \" + heap.peek().n",
+            ".migrate(1, World.K.class, (old, k) -> k.n = -k.n)",
+            "-4 -4 \\|[ ]"),
+        new Change(
+            "keys that a migration makes equal",
+            KEY + "Set<K> set = new LinkedHashSet<>();",
+            "for (int i = 1; i < 5; i++) { K k = new K(); k.n = i; set.add(k); }",
+            KEY + "Set<K> set;",
+            "set.size()",
+            ".migrate(1, World.K.class, (old, k) -> k.n = 0)",
+            "refused: World.set: a migration.* changed its keys.*"),
+        new Change(
+            "keys of an immutable set that a migration changes",
+            KEY + "Set<K> set = new LinkedHashSet<>();",
+            "for (int i = 1; i < 5; i++) { K k = new K(); k.n = i; set.add(k); } set = Set.copyOf(set);",
+            KEY + "Set<K> set;",
+            "set.size()",
+            ".migrate(1, World.K.class, (old, k) -> k.n += 4)",
+            "refused: World.set: a migration.* changed its keys.*"),
         new Change(
             "field whose type changed",
             "enum K { A, B } K k; double x;",

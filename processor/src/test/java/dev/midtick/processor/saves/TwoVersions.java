@@ -18,7 +18,7 @@ final class TwoVersions implements AutoCloseable {
       public class Main {
         public static byte[] write() throws Exception {
           var out = new java.io.ByteArrayOutputStream();
-          dev.midtick.SaveFormat.builder(new WorldOps()).build().write(new World().played(), out);
+          dev.midtick.SaveFormat.builder(new WorldOps())%s.build().write(new World().played(), out);
           return out.toByteArray();
         }
       }
@@ -49,6 +49,7 @@ final class TwoVersions implements AutoCloseable {
    * @param settings more calls on the second format's builder
    * @param expected a pattern for what it shows, a bar and the changes; or for the refusal to write
    *     or to read
+   * @param firstSettings more calls on the first format's builder
    */
   record Change(
       String name,
@@ -57,7 +58,19 @@ final class TwoVersions implements AutoCloseable {
       String after,
       String show,
       String settings,
-      String expected) {
+      String expected,
+      String firstSettings) {
+    Change(
+        String name,
+        String before,
+        String play,
+        String after,
+        String show,
+        String settings,
+        String expected) {
+      this(name, before, play, after, show, settings, expected, "");
+    }
+
     @Override
     public String toString() {
       return name;
@@ -77,7 +90,7 @@ final class TwoVersions implements AutoCloseable {
       String show = " String show() { return \"\" + " + change.show + "; }";
       older.write(home + ".World", world(change.before + played));
       newer.write(home + ".World", world(change.after + show));
-      older.write(home + ".Main", WRITER);
+      older.write(home + ".Main", WRITER.formatted(change.firstSettings));
       newer.write(home + ".Main", READER.formatted(change.settings));
     }
     older.write("moved.Pet", "public class Pet { public int age; }");

@@ -22,7 +22,10 @@ public record PendingSave(SaveHeader header, CapturedState state) {
       Sink body = state.encode();
       AtomicFile.replace(file, out -> Envelope.write(header, body, out));
     } catch (IOException e) {
-      String cause = e instanceof java.nio.file.FileSystemException ? e.toString() : e.getMessage();
+      String cause =
+          e instanceof java.nio.file.FileSystemException || e.getMessage() == null
+              ? e.toString()
+              : e.getMessage();
       throw new IOException("Midtick cannot save to " + file + ", which is as it was: " + cause, e);
     }
   }

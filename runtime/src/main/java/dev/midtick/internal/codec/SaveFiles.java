@@ -58,6 +58,11 @@ public final class SaveFiles {
             over.complete(true);
             result.complete(null);
           } catch (Throwable e) {
+            // For the games that never look at the future.
+            if (result.getNumberOfDependents() == 0) {
+              System.getLogger("dev.midtick")
+                  .log(System.Logger.Level.WARNING, "saveAsync to " + file + " failed: " + e);
+            }
             over.complete(false);
             result.completeExceptionally(e);
           }

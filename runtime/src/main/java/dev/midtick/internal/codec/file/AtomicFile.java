@@ -30,6 +30,18 @@ public final class AtomicFile {
 
   /** Writes a file beside {@code file}, syncs it, and renames it. Missing directories are made. */
   public static void replace(Path file, Content content) throws IOException {
+    // A channel fails on an interrupted thread, and an interrupt is how many games come to quit.
+    boolean wasInterrupted = Thread.interrupted();
+    try {
+      writeAndRename(file, content);
+    } finally {
+      if (wasInterrupted) {
+        Thread.currentThread().interrupt();
+      }
+    }
+  }
+
+  private static void writeAndRename(Path file, Content content) throws IOException {
     // A link stays one, and what it points at is replaced.
     Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
     Path directory = target.getParent();
@@ -47,7 +59,7 @@ public final class AtomicFile {
         content.writeTo(Channels.newOutputStream(channel));
         channel.force(true);
       }
-      Files.move(part, target, StandardCopyOption.ATOMIC_MOVE);
+      Files.move(part, target, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
     } finally {
       Files.deleteIfExists(part);
     }

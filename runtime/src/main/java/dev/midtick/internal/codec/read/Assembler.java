@@ -1,5 +1,6 @@
 package dev.midtick.internal.codec.read;
 
+import dev.midtick.internal.Kind;
 import dev.midtick.internal.array.IntStack;
 import dev.midtick.internal.codec.file.Form;
 import dev.midtick.internal.type.AdaptedValue;
@@ -59,6 +60,7 @@ final class Assembler {
       }
       check.checkCreated();
       write(made, true);
+      made.objects.forEach((binding, each) -> OuterLinks.supply(load, binding, each));
       fillContainers(made);
       verify(made, true);
       verify(found, false);
@@ -92,7 +94,7 @@ final class Assembler {
             && load.lasting.stream().noneMatch(node -> load.state.is(node, Form.FIELDS))
             && batch.objects.keySet().stream()
                 .flatMap(each -> Arrays.stream(each.slots))
-                .allMatch(Slot::hasAll);
+                .allMatch(slot -> slot.hasAll() && !holdsSharedPart(slot));
     // Writing a holder writes its parts too, and those have no links.
     for (boolean hasLinks : new boolean[] {true, false}) {
       for (Map.Entry<ClassBinding, IntStack> each : batch.objects.entrySet()) {
@@ -102,6 +104,13 @@ final class Assembler {
         }
       }
     }
+  }
+
+  /** A field that was shared gets the program's object, for which the file has no values. */
+  private boolean holdsSharedPart(Slot slot) {
+    return slot.field.kind() == Kind.PART
+        && !load.state.tablesOf(Form.SHARED).isEmpty()
+        && Arrays.stream(slot.values.ints()).anyMatch(node -> load.state.is(node, Form.SHARED));
   }
 
   private void writeBlob(int node) throws IOException {

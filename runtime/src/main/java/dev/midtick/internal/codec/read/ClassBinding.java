@@ -33,6 +33,9 @@ final class ClassBinding extends Binding {
   /** Those whose type in the file is another. */
   final Slot[] converted;
 
+  /** Those whose column may be that of a field with the same name in another class. */
+  final Slot[] ambiguous;
+
   /** The added ones whose initializers run alone, since there is no constructor to run them. */
   final Slot[] initialized;
 
@@ -95,12 +98,15 @@ final class ClassBinding extends Binding {
                 .map(slot -> slot.field)
                 .anyMatch(field -> field.isFinal() && field.kind().isLink() && !canForce(field));
     converted = slots(Slot::isConverted);
-    leadsFurther = references.length + converted.length > 0;
     columns.values().forEach(column -> dropped.remove(column.name()));
     load.names.makers().unsavedFinals(shape).forEach(field -> dropped.remove(field.name()));
     // Whether an inner class keeps its outer object depends on the compiler, if nothing uses it.
     Slot[] added = slots(slot -> slot.source == null && !slot.field.isOuter());
-    wantsConstructor = added.length > 0;
+    Set<String> unpaired = new HashSet<>(dropped.keySet());
+    Arrays.stream(added).forEach(slot -> unpaired.add(slot.field.name()));
+    ambiguous = slots(slot -> isAmbiguous(slot, unpaired));
+    leadsFurther = references.length + converted.length + ambiguous.length > 0;
+    wantsConstructor = added.length + ambiguous.length > 0;
     initialized = Arrays.stream(added).filter(this::canInitialize).toArray(Slot[]::new);
     for (Slot slot : added) {
       load.changes.add(nameOf(slot) + " was added, " + startOf(slot));
@@ -147,6 +153,16 @@ final class ClassBinding extends Binding {
       }
     }
     return paired;
+  }
+
+  /**
+   * A file counts the fields that hide a field, and does not name its class. So if one of them has
+   * come or gone, it cannot tell which.
+   */
+  private static boolean isAmbiguous(Slot slot, Set<String> unpaired) {
+    return slot.source != null
+        && !slot.field.isOuter()
+        && unpaired.contains("super." + slot.source.name());
   }
 
   private Slot[] slots(Predicate<Slot> test) {

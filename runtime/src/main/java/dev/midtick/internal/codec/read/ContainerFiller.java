@@ -199,24 +199,43 @@ final class ContainerFiller {
             + " one in migrate(...).");
   }
 
-  /** Places anew the keys of those of these containers that no longer find them. */
+  /** Places anew the keys of these containers, whose hashes or order may have changed. */
   void rehash(IntStack nodes) throws IOException {
     for (int i = nodes.size() - 1; i >= 0; i--) {
       int node = nodes.get(i);
       ContainerShape shape = shapeOf(node);
-      if (turnOf(shape) == 1) {
-        try {
-          shape.read(load.object(node), scratch);
-          @Nullable Object[] items = Arrays.copyOf(scratch.array(), scratch.size());
-          if (shape.lostKeys(load.object(node), items, 0, items.length) != 0) {
-            shape.write(load.object(node), items, 0, items.length);
-          }
-        } catch (RuntimeException e) {
-          throw load.failure(node, "placing its keys", e);
-        } finally {
-          scratch.clear();
+      try {
+        if ((shape.has(Trait.HASHED) || shape.has(Trait.SORTED))
+            && !shape.has(Trait.VIEW)
+            && !placeAnew(shape, load.object(node))) {
+          throw load.refusal(
+              node,
+              "a migration, afterLoad or a constant's saved values changed its keys, so this "
+                  + shape.name()
+                  + " would lose some. Leave what they hash or sort by as it is, or rename the field and"
+                  + " fill it in migrate(...).");
         }
+      } catch (RuntimeException e) {
+        throw load.failure(node, "placing its keys", e);
+      } finally {
+        scratch.clear();
       }
     }
+  }
+
+  /** Returns whether the container then has all of its keys. */
+  private boolean placeAnew(ContainerShape shape, Object container) {
+    shape.read(container, scratch);
+    @Nullable Object[] items = Arrays.copyOf(scratch.array(), scratch.size());
+    // A heap finds its items in any order, so asking would show nothing.
+    if (!shape.has(Trait.SORTED) && shape.lostKeys(container, items, 0, items.length) == 0) {
+      return true;
+    } else if (shape.has(Trait.IMMUTABLE)) {
+      return false;
+    }
+    shape.write(container, items, 0, items.length);
+    scratch.clear();
+    shape.read(container, scratch);
+    return scratch.size() == items.length;
   }
 }

@@ -72,6 +72,11 @@ final class FieldCheck {
           node,
           field,
           "it is final in a static object, and the file has another value, class or length. Remove final.");
+    } else if (slot.field.isOuter() && slot.node(page.rows[i]) == 0) {
+      throw load.refusal(
+          node,
+          "the file does not say which object is around it, since the compiler dropped that link as"
+              + " unused. Make the class static, and give it a field if it needs that object.");
     } else if (page.binding.isImmutable()) {
       throw load.refusal(
           node,

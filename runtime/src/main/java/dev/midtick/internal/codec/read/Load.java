@@ -20,6 +20,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -50,6 +51,7 @@ final class Load {
 
   private final Map<Integer, Object> blobs = new HashMap<>();
   private final Map<Class<?>, Object> instances = new HashMap<>();
+  private final Map<Class<?>, List<Object>> firstTwo = new HashMap<>();
   private @Nullable Object[] objects;
 
   Load(
@@ -143,6 +145,12 @@ final class Load {
   @Nullable Object anyInstanceOf(Class<?> type) {
     return instances.computeIfAbsent(
         type, unused -> Arrays.stream(objects).filter(type::isInstance).findFirst().orElse(null));
+  }
+
+  /** Returns the first two objects of a type. Call it once all of them have been made. */
+  List<Object> twoInstancesOf(Class<?> type) {
+    return firstTwo.computeIfAbsent(
+        type, unused -> Arrays.stream(objects).filter(type::isInstance).limit(2).toList());
   }
 
   /** Returns whether only its holder's constructor can make the object of a node. */

@@ -69,6 +69,17 @@ public final class Loader {
     load.registries.run(load.state);
     Batch nodes = check.follow();
     check.requireAliasesKept();
+    if ((hooks.migrations().isEmpty() && hooks.afterLoads().isEmpty())
+        || load.types.statics().isEmpty()) {
+      finish(nodes);
+    } else {
+      // A hook may write to a saved static field before another fails.
+      undoIfFailed(load.types.statics().get(0), () -> finish(nodes));
+    }
+    return load.object(load.state.root());
+  }
+
+  private void finish(Batch nodes) throws IOException {
     build(nodes);
     for (Batch batch : batches) {
       requireMigrated(batch);
@@ -79,7 +90,16 @@ public final class Loader {
     for (int i = batches.size() - 1; i >= 0; i--) {
       afterLoad(batches.get(i));
     }
-    return load.object(load.state.root());
+    if (!hooks.afterLoads().isEmpty()) {
+      rehash();
+    }
+  }
+
+  /** Places anew the keys whose hashes a hook, or a lasting object's values, have changed. */
+  private void rehash() throws IOException {
+    for (Batch batch : batches) {
+      assembler.rehash(batch);
+    }
   }
 
   private void reachRoots() throws IOException {
@@ -201,17 +221,32 @@ public final class Loader {
 
   /** Writes those objects. If that fails, they are left as they were. */
   public void writeLasting() throws IOException {
+    undoIfFailed(load.object(load.state.root()), this::finishLasting);
+  }
+
+  private void finishLasting() throws IOException {
+    assembler.writeLasting();
+    migrate(assembler.lasting());
+    requireMigrated(assembler.lasting());
+    rehash();
+    afterLoad(assembler.lasting());
+    if (!hooks.afterLoads().isEmpty()) {
+      rehash();
+      assembler.rehash(assembler.lasting());
+    }
+  }
+
+  private interface Step {
+    void run() throws IOException;
+  }
+
+  /** If a step throws, restores the saved static fields and all that {@code root} reaches. */
+  private void undoIfFailed(Object root, Step step) throws IOException {
     SavedState before = new SavedState();
-    new SnapshotTaker(load.types).capture(load.object(load.state.root()), before);
+    new SnapshotTaker(load.types).capture(root, before);
     boolean done = false;
     try {
-      assembler.writeLasting();
-      migrate(assembler.lasting());
-      requireMigrated(assembler.lasting());
-      for (Batch batch : batches) {
-        assembler.rehash(batch);
-      }
-      afterLoad(assembler.lasting());
+      step.run();
       done = true;
     } finally {
       if (!done) {

@@ -10,6 +10,12 @@ final class Misfit extends Exception {
   static final String MIGRATE =
       " Change the type back, or raise the format's version and read the old value in migrate(...).";
 
+  /** The reason where a field has begun or ceased to hide another. */
+  static final String HIDDEN =
+      "a field of this name was added to or removed from a class above or below, and the file does"
+          + " not say whose value it has. Give a new field another name, or put a removed one back."
+          + " Or raise the format's version and read each field of this name in migrate(...).";
+
   Misfit(String reason) {
     this(reason, null);
   }

@@ -2,6 +2,7 @@ package dev.midtick.internal.codec.read;
 
 import dev.midtick.internal.Buffers;
 import dev.midtick.internal.array.IntStack;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Goes through objects of one class, as many at a time as stay in the cache. */
@@ -64,6 +65,9 @@ final class ObjectPage {
     Object wanted = slot.wanted(rows[i], load);
     if (live == null) {
       return wanted == null || slot.field.isOuter();
+    }
+    if (wanted == null && slot.field.isOuter()) {
+      return load.twoInstancesOf(Objects.requireNonNull(slot.field.type())).size() == 1;
     }
     return load.isSame(live, wanted)
         || (live.getClass() == Object.class && wanted != null && wanted.getClass() == Object.class);

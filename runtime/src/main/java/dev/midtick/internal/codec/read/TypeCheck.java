@@ -171,6 +171,9 @@ final class TypeCheck {
   private void visitFields(int node, ClassBinding binding, List<FieldType> arguments)
       throws IOException {
     int row = state.row(node);
+    for (Slot slot : binding.ambiguous) {
+      withhold(node, binding, slot, new Misfit(Misfit.HIDDEN));
+    }
     for (int i = 0; i < binding.converted.length && !isRechecking; i++) {
       Slot slot = binding.converted[i];
       Column source = Objects.requireNonNull(slot.source);

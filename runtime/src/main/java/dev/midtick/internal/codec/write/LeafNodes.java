@@ -175,7 +175,10 @@ final class LeafNodes {
                 ? "it is a closure that is shared, by its field or its type, so a file can only refer"
                     + " to it. Make the field transient and set it in afterLoad"
                 : "it is a lambda, a comparator or an anonymous class that has no name. Compile the"
-                    + " class that creates it with -Amidtick.weave")
+                    + " class that creates it with -Amidtick.weave"
+                    + (object instanceof Comparator
+                        ? " (a named comparator class also needs @GameState(include = ...))"
+                        : ""))
             + ", or name it with shared(name, object) on the SaveFormat's builder.";
     if (!isFixed) {
       return draft.refuse(refusal);

@@ -92,7 +92,7 @@ public final class Immutables {
       return switch (Origin.valueOf(String.valueOf(settings))) {
         case SINGLETON -> Collections.singletonList(items.get(0));
         case COPIES -> Collections.nCopies(items.size(), items.isEmpty() ? null : items.get(0));
-        case TAKES_NULL -> items.stream().toList();
+        case TAKES_NULL -> items.isEmpty() ? Collections.emptyList() : items.stream().toList();
         case REFUSES_NULL -> List.of(items.toArray());
       };
     }
@@ -124,6 +124,9 @@ public final class Immutables {
 
     @Override
     public Set<?> create(@Nullable Object settings, List<@Nullable Object> items) {
+      if (items.isEmpty()) {
+        return Collections.emptySet(); // It allows every call that Set.of() does, and null too.
+      }
       return Origin.SINGLETON.name().equals(settings)
           ? Collections.singleton(items.get(0))
           : Set.of(items.toArray());
@@ -156,6 +159,9 @@ public final class Immutables {
 
     @Override
     public Map<?, ?> create(@Nullable Object settings, List<@Nullable Object> items) {
+      if (items.isEmpty()) {
+        return Collections.emptyMap(); // It allows every call that Map.of() does, and null too.
+      }
       return Origin.SINGLETON.name().equals(settings)
           ? Collections.singletonMap(items.get(0), items.get(1))
           : Map.copyOf(MapAdapter.refill(new LinkedHashMap<>(), items));
