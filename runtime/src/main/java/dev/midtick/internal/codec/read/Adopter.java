@@ -95,26 +95,42 @@ final class Adopter {
     if (notes) {
       taken.add(load.object(node));
     }
-    if (notes || binding.wantsConstructor || !adoptParts(node, binding)) {
-      adoptAll(node, notes);
+    adoptAll(node, notes);
+  }
+
+  /** Returns whether {@link #adoptFromAll} can stand in for {@link #adoptFrom}. */
+  boolean canAdoptTogether(ClassBinding binding) {
+    return !mayAdopt(binding)
+        || (Boolean.FALSE.equals(binding.makesAliases) && !binding.wantsConstructor);
+  }
+
+  /** Adopts from new objects of one class. Parts, which lead no further, go column by column. */
+  void adoptFromAll(ClassBinding binding, IntStack nodes) throws IOException {
+    boolean hasMore = false;
+    for (Slot slot : binding.finalLinks) {
+      hasMore |= slot.field.kind() != Kind.PART || !adoptParts(binding, slot, nodes);
+    }
+    for (int i = 0; hasMore && i < nodes.size(); i++) {
+      adoptAll(nodes.get(i), false);
     }
   }
 
-  /** Adopts an object's final parts, and returns whether it has no other final link. */
-  private boolean adoptParts(int node, ClassBinding binding) {
-    for (Slot slot : binding.finalLinks) {
-      int child = slot.node(state.row(node));
+  /** Returns whether each part fitted. */
+  private boolean adoptParts(ClassBinding binding, Slot slot, IntStack nodes) {
+    boolean allFit = true;
+    for (int i = 0; i < nodes.size(); i++) {
+      int child = slot.node(state.row(nodes.get(i)));
       if (!load.isReady(child)) {
-        Object part = binding.owner.link(load.object(node), slot.field.column());
-        if (slot.field.kind() != Kind.PART
-            || part == null
-            || part.getClass() != load.bindings.of(child).type) {
-          return false;
+        Object part = binding.owner.link(load.object(nodes.get(i)), slot.field.column());
+        if (part != null && part.getClass() == load.bindings.of(child).type) {
+          load.set(child, part);
+          slot.adopted++;
+        } else {
+          allFit = false;
         }
-        load.set(child, part);
       }
     }
-    return true;
+    return allFit;
   }
 
   /** Adds what an object leads to through fields, and returns whether it met anything twice. */
@@ -184,6 +200,7 @@ final class Adopter {
                   || (field.isFinal() && !load.bindings.of(child).isImmutable())))) {
         offer(
             holder, child, binding.owner.link(load.object(holder), field.column()), isFixed, notes);
+        slot.adopted += field.isFinal() && !isLasting && load.isReady(child) ? 1 : 0;
       }
     }
   }

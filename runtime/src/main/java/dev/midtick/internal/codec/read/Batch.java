@@ -24,21 +24,29 @@ final class Batch {
   }
 
   void add(int node, Binding binding) {
-    all.push(node);
-    if (binding instanceof ClassBinding fields) {
-      int table = binding.table.index();
-      if (table >= byTable.length) {
-        byTable = Arrays.copyOf(byTable, 2 * table + 1);
-      }
-      IntStack nodes = byTable[table];
-      if (nodes == null) {
-        nodes = new IntStack(isWhole ? binding.table.count() : 0);
-        byTable[table] = nodes;
-        objects.put(fields, nodes);
-      }
-      nodes.push(node);
-    } else {
-      (binding.table.form().hasItems() ? containers : blobs).push(node);
+    addRun(node, node + 1, binding);
+  }
+
+  /** Adds the nodes from {@code first} up to {@code end}, which are of one table. */
+  void addRun(int first, int end, Binding binding) {
+    all.pushRange(first, end);
+    nodesOf(binding).pushRange(first, end);
+  }
+
+  private IntStack nodesOf(Binding binding) {
+    if (!(binding instanceof ClassBinding fields)) {
+      return binding.table.form().hasItems() ? containers : blobs;
     }
+    int table = binding.table.index();
+    if (table >= byTable.length) {
+      byTable = Arrays.copyOf(byTable, 2 * table + 1);
+    }
+    IntStack nodes = byTable[table];
+    if (nodes == null) {
+      nodes = new IntStack(isWhole ? binding.table.count() : 0);
+      byTable[table] = nodes;
+      objects.put(fields, nodes);
+    }
+    return nodes;
   }
 }

@@ -2,7 +2,9 @@ package dev.midtick.internal.codec.read;
 
 import dev.midtick.internal.Buffers;
 import dev.midtick.internal.Field;
+import dev.midtick.internal.FieldType;
 import dev.midtick.internal.Kind;
+import dev.midtick.internal.array.IntStack;
 import dev.midtick.internal.codec.file.Column;
 import dev.midtick.internal.codec.file.Form;
 import dev.midtick.internal.codec.file.StoredTable;
@@ -58,6 +60,14 @@ final class ClassBinding extends Binding {
 
   final @Nullable Object[] scratchLinks;
   private final boolean bypassesConstructors;
+
+  /** The objects whose fields the type check follows together, from {@link #visited} on. */
+  final IntStack unvisited = new IntStack();
+
+  int visited;
+
+  /** The last type for which {@link #isPlainAs} was true. */
+  private @Nullable FieldType plainType;
 
   /** Whether some object needs what only a constructor gives. */
   boolean wantsConstructor;
@@ -171,6 +181,20 @@ final class ClassBinding extends Binding {
 
   private boolean canInitialize(Slot slot) {
     return owner.slices()[0].initialize(null, slot.field.name());
+  }
+
+  /** Returns whether a place of this type takes any of the objects, with nothing more to check. */
+  @SuppressWarnings("ReferenceEquality") // An equal type is merely checked again.
+  boolean isPlainAs(FieldType declared) {
+    if (declared != plainType) {
+      if (needsHolder
+          || !declared.erasure().isAssignableFrom(type)
+          || !declared.arguments().isEmpty()) {
+        return false;
+      }
+      plainType = declared;
+    }
+    return true;
   }
 
   /** Returns whether a final field can be written in a new object. */

@@ -17,6 +17,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +34,8 @@ final class Creator {
 
   /** The nodes in final fields that a constructor may fill. */
   private final BitSet held = new BitSet();
+
+  private final IntStack made = new IntStack();
 
   Creator(Load load, Constructors constructors, Leaves leaves) {
     this.leaves = leaves;
@@ -67,16 +70,20 @@ final class Creator {
    */
   boolean createAll(Batch batch) throws IOException {
     batch.objects.forEach(this::noteHeld);
+    for (Map.Entry<ClassBinding, IntStack> each : batch.objects.entrySet()) {
+      createUnheld(each.getKey(), each.getValue());
+    }
+    for (IntStack nodes : List.of(batch.containers, batch.blobs)) {
+      for (int i = 0; i < nodes.size(); i++) {
+        if (!held.get(nodes.get(i))) {
+          create(nodes.get(i));
+        }
+      }
+    }
     IntStack left = new IntStack();
     for (int i = 0; i < batch.all.size(); i++) {
-      int node = batch.all.get(i);
-      if (load.find(node) == null) {
-        if ((node == state.root() || !held.get(node)) && missingOuter(node) == 0) {
-          create(node);
-        }
-        if (load.find(node) == null) {
-          left.push(node);
-        }
+      if (load.find(batch.all.get(i)) == null) {
+        left.push(batch.all.get(i));
       }
     }
     IntStack outers = new IntStack();
@@ -96,6 +103,31 @@ final class Creator {
       areAllMade &= load.isReady(left.get(i));
     }
     return areAllMade;
+  }
+
+  /** Creates the objects of a class that no holder's constructor can make. */
+  private void createUnheld(ClassBinding binding, IntStack nodes) throws IOException {
+    boolean isPlain =
+        usesConstructor(binding)
+            && !binding.isImmutable()
+            && !binding.needsHolder
+            && !binding.owner.isInner();
+    for (int i = 0; i < nodes.size(); ) {
+      made.clear();
+      for (; i < nodes.size() && made.size() < ObjectPage.MOST_ROWS; i++) {
+        int node = nodes.get(i);
+        if (load.find(node) != null || (node != state.root() && held.get(node))) {
+          continue;
+        }
+        if (isPlain && adopter.canAdoptTogether(binding)) {
+          load.set(node, constructors.run(node, binding));
+          made.push(node);
+        } else if (missingOuter(node) == 0) {
+          create(node);
+        }
+      }
+      adopter.adoptFromAll(binding, made);
+    }
   }
 
   private void noteHeld(ClassBinding binding, IntStack nodes) {

@@ -23,7 +23,9 @@ final class FieldCheck {
                         || (slot.source != null
                             && slot.field.isFinal()
                             && !(areNew && binding.canForce(slot.field))))
+            .filter(slot -> !areNew || slot.adopted != nodes.size())
             .toArray(Slot[]::new);
+    Arrays.stream(binding.slots).forEach(slot -> slot.adopted = 0);
     boolean readsValues = Arrays.stream(fixed).anyMatch(slot -> !slot.field.kind().isLink());
     if (fixed.length == 0) {
       return;

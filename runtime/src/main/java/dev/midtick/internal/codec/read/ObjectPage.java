@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Goes through objects of one class, as many at a time as stay in the cache. */
 final class ObjectPage {
-  private static final int MOST_ROWS = 256;
+  static final int MOST_ROWS = 256;
 
   final ClassBinding binding;
 

@@ -32,6 +32,9 @@ final class Slot {
   /** Why the first row that is left to a migration did not fit, or null. */
   @Nullable IOException withheld;
 
+  /** How many objects gave the field's node its object, since the last check of final fields. */
+  int adopted;
+
   /** Whether some row says that the constructor supplies the object. */
   boolean isSupplied;
 

@@ -42,11 +42,12 @@ final class TypeCheck {
   /** The uses of nodes whose class shows only once they have their objects. */
   private final List<Use> inexact = new ArrayList<>();
 
-  /** The nodes that lead further, in the order in which they were reached. */
+  /** The nodes that lead further and are visited one by one, in the order of their finding. */
   private final IntStack found = new IntStack();
 
-  private Batch batch;
-  private boolean isRechecking;
+  private final IntStack single = new IntStack(1);
+  private int[] children = {};
+  private final ReachedNodes reached;
 
   private record Use(int node, FieldType type) {}
 
@@ -55,7 +56,7 @@ final class TypeCheck {
     state = load.state;
     leaves = new Leaves(load, budget);
     conversions = new Conversions(load);
-    batch = new Batch(state.limit());
+    reached = new ReachedNodes(load);
   }
 
   Conversions conversions() {
@@ -97,9 +98,12 @@ final class TypeCheck {
     if (!binding.isExact) {
       inexact.add(new Use(node, type));
     }
-    if (count(node, binding)) {
+    if (reached.count(node, binding)) {
       if (isGeneric) {
         firstTypes[node] = type;
+      }
+      if (binding.leadsFurther) {
+        found.push(node);
       }
       return;
     }
@@ -108,92 +112,84 @@ final class TypeCheck {
     }
   }
 
-  /** Counts a reference to a node, and returns whether it is the first. */
-  private boolean count(int node, Binding binding) {
-    if (load.isReached(node)) {
-      if (!isRechecking) {
-        load.countHolder(node);
-      }
-      return false;
-    }
-    load.countHolder(node);
-    batch.add(node, binding);
-    if (binding.leadsFurther) {
-      found.push(node);
-    }
-    return true;
-  }
-
-  /** Does what {@link #reach} does if that is plain, as it is for nearly every reference. */
-  private boolean reachPlain(int node, FieldType type) {
-    Binding binding = load.bindings.of(node);
-    if (binding.shape == Leaf.VALUE) {
-      return type.erasure().isInstance(load.find(node));
-    } else if (binding instanceof ClassBinding
-        && !binding.needsHolder
-        && type.erasure().isAssignableFrom(binding.type)
-        && type.arguments().isEmpty()) {
-      count(node, binding);
-      return true;
-    }
-    return false;
-  }
-
-  /** Follows all that was passed to {@link #reach}, and returns the new nodes, nearest first. */
+  /**
+   * Follows all that was passed to {@link #reach}, and returns the new nodes, each after the first
+   * that was found to hold it.
+   */
   Batch follow() throws IOException {
-    for (int next = 0; next < found.size() || !rechecks.isEmpty(); ) {
-      isRechecking = next == found.size();
-      if (isRechecking) {
+    for (int next = 0; next < found.size() || !reached.waiting.isEmpty() || !rechecks.isEmpty(); ) {
+      reached.isRechecking = next == found.size() && reached.waiting.isEmpty();
+      if (reached.isRechecking) {
         Use use = rechecks.remove();
         visit(use.node, use.type);
-      } else {
+      } else if (next < found.size()) {
         int node = found.get(next++);
         FieldType type = node < firstTypes.length ? firstTypes[node] : null;
         visit(node, type != null ? type : FieldType.OBJECT);
+      } else {
+        ClassBinding binding = reached.waiting.remove();
+        int from = binding.visited;
+        binding.visited = binding.unvisited.size();
+        visitFields(binding, binding.unvisited, from, binding.visited, List.of());
       }
     }
-    isRechecking = false;
+    reached.isRechecking = false;
     found.clear();
-    Batch reached = batch;
-    batch = new Batch(0);
-    return reached;
+    return reached.takeBatch();
   }
 
   private void visit(int node, FieldType type) throws IOException {
     Binding binding = load.bindings.of(node);
     if (binding instanceof ClassBinding fields) {
-      visitFields(node, fields, type.erasure() == fields.type ? type.arguments() : List.of());
+      single.clear();
+      single.push(node);
+      visitFields(
+          fields, single, 0, 1, type.erasure() == fields.type ? type.arguments() : List.of());
     } else if (binding.table.form().hasItems()) {
       visitItems(node, itemTypes(binding, type));
     }
   }
 
-  private void visitFields(int node, ClassBinding binding, List<FieldType> arguments)
+  /** Goes column by column, since one column mostly leads to one table. */
+  private void visitFields(
+      ClassBinding binding, IntStack nodes, int from, int to, List<FieldType> arguments)
       throws IOException {
-    int row = state.row(node);
     for (Slot slot : binding.ambiguous) {
-      withhold(node, binding, slot, new Misfit(Misfit.HIDDEN));
-    }
-    for (int i = 0; i < binding.converted.length && !isRechecking; i++) {
-      Slot slot = binding.converted[i];
-      Column source = Objects.requireNonNull(slot.source);
-      try {
-        slot.values.set(row, conversions.cell(source.type(), source.cell(row), slot.values.type()));
-      } catch (Misfit misfit) {
-        withhold(node, binding, slot, misfit);
+      for (int at = from; at < to; at++) {
+        withhold(nodes.get(at), binding, slot, new Misfit(Misfit.HIDDEN));
       }
     }
+    for (int i = 0; i < binding.converted.length && !reached.isRechecking; i++) {
+      for (int at = from; at < to; at++) {
+        convert(nodes.get(at), binding, binding.converted[i]);
+      }
+    }
+    int count = to - from;
+    children = Refs.reserve(children, count);
     for (Slot slot : binding.references) {
-      int child = slot.node(row);
       FieldType type = arguments.isEmpty() ? slot.type : slot.field.declared().in(arguments);
-      if (child != 0 && !reachPlain(child, type)) {
+      for (int i = 0; i < count; i++) {
+        children[i] = slot.node(state.row(nodes.get(from + i)));
+      }
+      for (int i = 0; (i = reached.reachPlain(children, i, count, type)) < count; i++) {
+        int node = nodes.get(from + i);
         boolean isShallow = arguments.isEmpty() || type.depth() <= DEEPEST_TYPE;
         try {
-          reachField(binding, slot, row, isShallow ? type : slot.type);
+          reachField(binding, slot, state.row(node), isShallow ? type : slot.type);
         } catch (Misfit misfit) {
           withhold(node, binding, slot, misfit);
         }
       }
+    }
+  }
+
+  private void convert(int node, ClassBinding binding, Slot slot) throws IOException {
+    int row = state.row(node);
+    Column source = Objects.requireNonNull(slot.source);
+    try {
+      slot.values.set(row, conversions.cell(source.type(), source.cell(row), slot.values.type()));
+    } catch (Misfit misfit) {
+      withhold(node, binding, slot, misfit);
     }
   }
 
@@ -253,13 +249,17 @@ final class TypeCheck {
     }
     int child = 0;
     try {
-      for (int slot = 0; slot < items.length; slot++) {
-        child = items[slot];
+      for (int slot = 0; slot < items.length; ) {
         FieldType type = types.get(slot & (width - 1));
-        items[slot] = child == 0 || reachPlain(child, type) ? child : reach(child, type);
-        if (items[slot] != child) {
-          load.changes.add(
-              "Items of type " + state.table(child).name() + " were converted to " + type + ".");
+        int to = width == 1 ? items.length : slot + 1;
+        slot = reached.reachPlain(items, slot, to, type);
+        if (slot < to) {
+          child = items[slot];
+          items[slot] = reach(child, type);
+          if (items[slot++] != child) {
+            load.changes.add(
+                "Items of type " + state.table(child).name() + " were converted to " + type + ".");
+          }
         }
       }
       child = state.settings(node);

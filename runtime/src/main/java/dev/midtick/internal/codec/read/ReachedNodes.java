@@ -1,0 +1,92 @@
+package dev.midtick.internal.codec.read;
+
+import dev.midtick.internal.FieldType;
+import dev.midtick.internal.type.Leaf;
+import java.util.ArrayDeque;
+
+/** Counts the references that a {@link TypeCheck} follows, and collects the nodes that are new. */
+final class ReachedNodes {
+  /** The classes that have {@link ClassBinding#unvisited} objects. */
+  final ArrayDeque<ClassBinding> waiting = new ArrayDeque<>();
+
+  /** Whether the references have been counted before, and are now checked for another type. */
+  boolean isRechecking;
+
+  private final Load load;
+  private Batch batch;
+
+  ReachedNodes(Load load) {
+    this.load = load;
+    batch = new Batch(load.state.limit());
+  }
+
+  /** Returns the nodes that were first reached since the last call. */
+  Batch takeBatch() {
+    Batch taken = batch;
+    batch = new Batch(0);
+    return taken;
+  }
+
+  /** Counts a reference to a node, and returns whether it is the first. */
+  boolean count(int node, Binding binding) {
+    if (load.isReached(node)) {
+      if (!isRechecking) {
+        load.countHolder(node);
+      }
+      return false;
+    }
+    load.countHolder(node);
+    batch.add(node, binding);
+    return true;
+  }
+
+  /**
+   * Does what {@link TypeCheck#reach} does for as long as that is plain, as it is for nearly every
+   * reference. Returns the place of the first node that needs more, or {@code to}.
+   */
+  int reachPlain(int[] nodes, int from, int to, FieldType type) {
+    int at = from;
+    while (at < to) {
+      int node = nodes[at];
+      if (node == 0) {
+        at++;
+        continue;
+      }
+      Binding binding = load.bindings.of(node);
+      if (binding instanceof ClassBinding fields && fields.isPlainAs(type)) {
+        if (load.isReached(node)) {
+          count(nodes[at++], fields);
+        } else {
+          at = reachRun(nodes, at, to, fields);
+        }
+      } else if (binding.shape == Leaf.VALUE && type.erasure().isInstance(load.find(node))) {
+        at++;
+      } else {
+        break;
+      }
+    }
+    return at;
+  }
+
+  /** Reaches new objects of one class in the order of their rows, and returns where they end. */
+  private int reachRun(int[] nodes, int from, int to, ClassBinding binding) {
+    int first = nodes[from];
+    int end = first;
+    int at = from;
+    for (int table = binding.table.index(); at < to; at++) {
+      if (nodes[at] == end && load.state.tableIndex(end) == table && !load.isReached(end)) {
+        load.countHolder(end++);
+      } else if (nodes[at] != 0) {
+        break;
+      }
+    }
+    batch.addRun(first, end, binding);
+    if (binding.leadsFurther) {
+      if (binding.visited == binding.unvisited.size()) {
+        waiting.add(binding);
+      }
+      binding.unvisited.pushRange(first, end);
+    }
+    return at;
+  }
+}
