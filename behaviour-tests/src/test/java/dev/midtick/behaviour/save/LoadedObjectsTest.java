@@ -7,8 +7,10 @@ import dev.midtick.SaveFormat;
 import dev.midtick.annotation.GameState;
 import java.io.IOException;
 import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -39,7 +41,11 @@ class LoadedObjectsTest {
     List<String> notes = Collections.emptyList();
     Set<String> tags = Collections.emptySet();
     Map<String, Integer> prices = Collections.emptyMap();
+    Locale language = Locale.ROOT;
+    Map<Price, String> labels = new IdentityHashMap<>();
   }
+
+  record Price(int coins) {}
 
   private static SaveFormat.Builder<Chest> chests() {
     return SaveFormat.builder(new LoadedObjectsTest_ChestOps());
@@ -67,13 +73,36 @@ class LoadedObjectsTest {
                   throw new IllegalStateException("after " + ++Chest.opened);
                 })
             .build();
+    Chest.opened = 7;
     byte[] file = Saves.bytes(format, new Chest());
     Chest.opened = 3;
 
     IOException failure = assertThrows(IOException.class, () -> Saves.read(format, file));
 
-    assertThat(failure).hasMessageThat().contains("after 4");
+    assertThat(failure).hasMessageThat().contains("after 8");
     assertThat(Chest.opened).isEqualTo(3);
+  }
+
+  @Test
+  void aLocaleComesBackEvenIfNoLanguageTagStandsForIt() throws IOException {
+    Chest chest = new Chest();
+    for (Locale language :
+        List.of(new Locale("en_US"), new Locale("no", "NO", "NY"), new Locale("", "Mars", "x"))) {
+      chest.language = language;
+      assertThat(Saves.reloaded(chests().build(), chest).language).isEqualTo(language);
+    }
+  }
+
+  @Test
+  void keysThatOnlyIdentityTellsApartAreRefusedAsTheGameSaves() throws IOException {
+    Chest chest = new Chest();
+    chest.labels.put(new Price(1), "one");
+    chest.labels.put(new Price(2), "two");
+    assertThat(Saves.reloaded(chests().build(), chest).labels).hasSize(2);
+
+    chest.labels.put(new Price(1), "again");
+    assertThat(Saves.refusal(chests().build(), chest))
+        .containsMatch("Chest.labels .*two of its keys are equal values");
   }
 
   @Test

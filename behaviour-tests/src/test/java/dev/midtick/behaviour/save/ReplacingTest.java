@@ -15,6 +15,7 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -191,6 +192,21 @@ class ReplacingTest {
 
     assertThat(Files.isSymbolicLink(link)).isTrue();
     assertThat(SaveInfo.read(real).label()).isEqualTo("new");
+  }
+
+  @Test
+  void aPrivateFileStaysPrivate() throws IOException {
+    try (FileSystem disk =
+        Jimfs.newFileSystem(Configuration.unix().toBuilder().setAttributeViews("posix").build())) {
+      Path file = disk.getPath("/game.sav");
+      SAVES.save(loop(), file, "old");
+      Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-------"));
+
+      SAVES.save(loop(), file, "new");
+
+      assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+          .isEqualTo("rw-------");
+    }
   }
 
   @Test

@@ -10,6 +10,7 @@ import dev.midtick.annotation.GameState;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 
 /** Saved static fields of each kind, and the fields of a saved enum's constants. */
@@ -92,5 +93,76 @@ class StaticsTest {
     assertThat(loaded.changes()).isEmpty();
     assertThat(loop.state().describe()).isEqualTo(saved);
     assertThat(saved).contains("true, true");
+  }
+
+  @GameState
+  static final class Guild {
+    @GameState private static int nextId;
+    @GameState private static final Random DICE = new Random(1);
+    @GameState private static final List<Member> ROLL = new ArrayList<>();
+
+    final List<Member> members = new ArrayList<>();
+    transient int idAtLoad;
+
+    void hire() {
+      Member member = new Member();
+      member.id = nextId++;
+      member.luck = DICE.nextInt();
+      members.add(member);
+      ROLL.add(member);
+    }
+
+    static Guild anew(int members) {
+      nextId = 0;
+      DICE.setSeed(1);
+      ROLL.clear();
+      Guild guild = new Guild();
+      for (int i = 0; i < members; i++) {
+        guild.hire();
+      }
+      return guild;
+    }
+
+    String describe() {
+      return nextId
+          + " "
+          + members.stream().map(each -> each.id + ":" + each.luck).toList()
+          + ROLL.stream().map(members::indexOf).toList();
+    }
+  }
+
+  static final class Member {
+    int id;
+    int luck;
+  }
+
+  @Test
+  void hooksWorkOnTheFilesStaticFieldsAndTheRunningGameKeepsItsOwn() throws IOException {
+    Guild unbroken = Guild.anew(7);
+    unbroken.members.get(0).luck = 0;
+    String wanted = unbroken.describe();
+    byte[] file =
+        Saves.bytes(
+            SaveFormat.builder(new StaticsTest_GuildOps()).version(1).build(), Guild.anew(5));
+    SaveFormat<Guild> format =
+        SaveFormat.builder(new StaticsTest_GuildOps())
+            .version(2)
+            .migrate(1, Guild.class, (old, guild) -> guild.hire())
+            .afterLoad(Guild.class, guild -> guild.idAtLoad = Guild.nextId)
+            .build();
+    GameLoop<Guild> loop =
+        GameLoop.builder(new StaticsTest_GuildOps(), Guild.anew(2), (guild, tick) -> guild.hire())
+            .build();
+    String running = loop.state().describe();
+
+    Loaded<Guild> loaded = Saves.read(format, file);
+    assertThat(loop.state().describe()).isEqualTo(running);
+    loop.step();
+    loaded.state().members.get(0).luck = 0;
+    loop.load(loaded);
+    loop.step();
+
+    assertThat(loop.state().idAtLoad).isEqualTo(6);
+    assertThat(loop.state().describe()).isEqualTo(wanted);
   }
 }

@@ -136,7 +136,7 @@ public final class Replayer implements ReplayHook {
     engine.requireIdle("seek");
     if (!running) {
       throw new IllegalStateException(
-          "This playback was closed, or ended by reset(), play() or verify(). Play it again.");
+          "This playback was closed, or ended by reset(), load(), play() or verify(). Play it again.");
     }
     if (tick < 0 || tick > tickCount) {
       throw new IllegalArgumentException(

@@ -56,6 +56,7 @@ public final class AtomicFile {
     try {
       try (FileChannel channel =
           FileChannel.open(part, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+        keepPermissions(target, part);
         content.writeTo(Channels.newOutputStream(channel));
         channel.force(true);
       }
@@ -64,6 +65,14 @@ public final class AtomicFile {
       Files.deleteIfExists(part);
     }
     syncDirectory(directory);
+  }
+
+  private static void keepPermissions(Path target, Path part) {
+    try {
+      Files.setPosixFilePermissions(part, Files.getPosixFilePermissions(target));
+    } catch (IOException | UnsupportedOperationException noneToKeep) {
+      // The file is new, or its file system has no such permissions.
+    }
   }
 
   private static void removeAbandoned(Path directory, String prefix) {

@@ -44,7 +44,7 @@ public final class JdkValues {
           plain(BigDecimal.class, BigDecimal::new),
           plain(MathContext.class, MathContext::new),
           plain(UUID.class, UUID::fromString),
-          new Codec<>(Locale.class, Locale::toLanguageTag, Locale::forLanguageTag),
+          new Codec<>(Locale.class, JdkValues::textOf, JdkValues::locale),
           plain(Currency.class, Currency::getInstance),
           new Codec<>(
               OptionalInt.class,
@@ -106,6 +106,21 @@ public final class JdkValues {
 
   private static String withSlashes(Object path) {
     return path.toString().replace(File.separatorChar, '/');
+  }
+
+  /** No language tag stands for an ill-formed locale, such as {@code new Locale("en_US")}. */
+  private static String textOf(Locale locale) {
+    String tag = locale.toLanguageTag();
+    return Locale.forLanguageTag(tag).equals(locale)
+        ? tag
+        : String.join("\n", locale.getLanguage(), locale.getCountry(), locale.getVariant());
+  }
+
+  private static Locale locale(String text) {
+    String[] parts = text.split("\n", 3);
+    return parts.length == 3
+        ? new Locale(parts[0], parts[1], parts[2])
+        : Locale.forLanguageTag(text);
   }
 
   private static Pattern pattern(String text) {

@@ -153,6 +153,19 @@ final class Assembler {
     containers.rehash(batch.containers);
   }
 
+  /** Gives the static fields their saved values, and leaves the constants as they are. */
+  void writeStatics() throws IOException {
+    Batch statics = new Batch(0);
+    for (int i = 0; i < lasting.all.size(); i++) {
+      int node = lasting.all.get(i);
+      if (!load.constant.get(node)) {
+        statics.add(node, load.bindings.of(node));
+      }
+    }
+    write(statics, false);
+    fillContainers(statics);
+  }
+
   /** Gives the lasting objects their saved values. */
   void writeLasting() throws IOException {
     write(lasting, false);

@@ -26,6 +26,7 @@ public final class Loader {
   private final Hooks hooks;
   private final TypeCheck check;
   private final Assembler assembler;
+  private final StaticEdits edits = new StaticEdits();
   private final List<Batch> batches = new ArrayList<>();
 
   /** The columns that a migration has read. */
@@ -69,18 +70,37 @@ public final class Loader {
     load.registries.run(load.state);
     Batch nodes = check.follow();
     check.requireAliasesKept();
+    batches.add(assembler.build(nodes));
     if ((hooks.migrations().isEmpty() && hooks.afterLoads().isEmpty())
         || load.types.statics().isEmpty()) {
-      finish(nodes);
+      runHooks();
     } else {
-      // A hook may write to a saved static field before another fails.
-      undoIfFailed(load.types.statics().get(0), () -> finish(nodes));
+      runHooksOnSavedStatics();
     }
     return load.object(load.state.root());
   }
 
-  private void finish(Batch nodes) throws IOException {
-    build(nodes);
+  /** A hook may draw from an id counter, so the static fields have the file's values meanwhile. */
+  private void runHooksOnSavedStatics() throws IOException {
+    SavedState running = snapshotOf(load.types.statics().get(0));
+    try {
+      assembler.writeStatics();
+      edits.watch(running, snapshotOf(running.root()));
+      runHooks();
+      edits.collect();
+    } finally {
+      running.restore();
+    }
+  }
+
+  private SavedState snapshotOf(Object root) {
+    SavedState saved = new SavedState();
+    new SnapshotTaker(load.types).capture(root, saved);
+    return saved;
+  }
+
+  private void runHooks() throws IOException {
+    migrate(batches.get(0));
     for (Batch batch : batches) {
       requireMigrated(batch);
       if (!hooks.migrations().isEmpty()) {
@@ -216,16 +236,26 @@ public final class Loader {
 
   /** Returns whether the file has values for objects that the program had before. */
   public boolean hasLasting() {
-    return !assembler.lasting().all.isEmpty();
+    return !assembler.lasting().all.isEmpty() || !edits.isEmpty();
   }
 
   /** Writes those objects. If that fails, they are left as they were. */
   public void writeLasting() throws IOException {
-    undoIfFailed(load.object(load.state.root()), this::finishLasting);
+    SavedState before = snapshotOf(load.object(load.state.root()));
+    boolean done = false;
+    try {
+      finishLasting();
+      done = true;
+    } finally {
+      if (!done) {
+        before.restore();
+      }
+    }
   }
 
   private void finishLasting() throws IOException {
     assembler.writeLasting();
+    edits.apply();
     migrate(assembler.lasting());
     requireMigrated(assembler.lasting());
     rehash();
@@ -233,25 +263,6 @@ public final class Loader {
     if (!hooks.afterLoads().isEmpty()) {
       rehash();
       assembler.rehash(assembler.lasting());
-    }
-  }
-
-  private interface Step {
-    void run() throws IOException;
-  }
-
-  /** If a step throws, restores the saved static fields and all that {@code root} reaches. */
-  private void undoIfFailed(Object root, Step step) throws IOException {
-    SavedState before = new SavedState();
-    new SnapshotTaker(load.types).capture(root, before);
-    boolean done = false;
-    try {
-      step.run();
-      done = true;
-    } finally {
-      if (!done) {
-        before.restore();
-      }
     }
   }
 }

@@ -18,12 +18,14 @@ import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Moves containers and arrays of references from a snapshot into their tables. */
@@ -56,11 +58,23 @@ final class ContainerRows {
         (live, id, row) -> {
           StoredTable table = own != null ? own : arrayTable(live.getClass(), id);
           int place = state.place(id, table);
-          table.first().setList(place, itemsOf(saved.contents(row)));
+          int[] items = itemsOf(saved.contents(row));
+          table.first().setList(place, items);
+          if (live instanceof IdentityHashMap && hasEqualKeys(items)) {
+            draft.refusals.put(
+                id,
+                "two of its keys are equal values, which a file holds as one. Use a LinkedHashMap,"
+                    + " or keys of a class that is no immutable record, string or box.");
+          }
           if (own != null) {
             setSettings(id, settingsOf((AdaptedContainer) shape, live, table));
           }
         });
+  }
+
+  private static boolean hasEqualKeys(int[] entries) {
+    int keys = entries.length / 2;
+    return IntStream.range(0, keys).map(i -> entries[2 * i]).distinct().count() < keys;
   }
 
   private StoredTable tableOf(ContainerShape shape) {
