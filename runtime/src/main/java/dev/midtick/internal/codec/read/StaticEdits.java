@@ -28,6 +28,7 @@ final class StaticEdits {
   private final List<Contents> edited = new ArrayList<>();
 
   /** What one object holds itself: values, and references in {@code links}. */
+  @SuppressWarnings("ArrayRecordComponent") // Shapes take arrays, and nothing calls equals.
   private record Contents(
       Shape shape, Object object, @Nullable Object values, @Nullable Object[] links) {}
 
