@@ -1,7 +1,6 @@
 package dev.midtick.internal.doctor;
 
 import dev.midtick.internal.snapshot.SavedState;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,17 +28,6 @@ record ExaminedTick(
     List<Move> jumps,
     Map<Cut, Optional<Reading>> predictions) {
   record Cut(int count, double share) {}
-
-  ExaminedTick(
-      ExaminedGame examined,
-      int ahead,
-      SavedState start,
-      Reading before,
-      Reading after,
-      List<Move> moves,
-      List<Move> jumps) {
-    this(examined, ahead, start, before, after, moves, jumps, new HashMap<>());
-  }
 
   /** Returns "in tick 7". */
   String when() {

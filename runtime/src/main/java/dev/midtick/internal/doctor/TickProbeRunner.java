@@ -43,7 +43,8 @@ final class TickProbeRunner {
       teleports.addJumps(previous, current);
       List<Move> jumps = removeSnapped(moves);
       removeSnappedRuns(moves);
-      ExaminedTick tick = new ExaminedTick(examined, ahead, start, before, after, moves, jumps);
+      ExaminedTick tick =
+          new ExaminedTick(examined, ahead, start, before, after, moves, jumps, new HashMap<>());
       checks.forEach(check -> check.inspect(tick));
       end.restore();
       before = after;

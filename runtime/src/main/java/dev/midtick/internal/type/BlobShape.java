@@ -6,22 +6,11 @@ import org.jspecify.annotations.Nullable;
  * An object that holds no references, and whose contents are saved as one private object, the blob:
  * an array of primitives, or an object with a {@code ValueAdapter}.
  */
-public abstract non-sealed class BlobShape implements Shape {
-  private final String name;
+public abstract non-sealed class BlobShape extends ContentsShape {
 
   /** Takes the name for checksums and messages. */
   BlobShape(String name) {
-    this.name = name;
-  }
-
-  @Override
-  public final String name() {
-    return name;
-  }
-
-  @Override
-  public final boolean isNode() {
-    return true;
+    super(name);
   }
 
   /**

@@ -9,24 +9,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * An object that holds any number of references, which are read and written through its methods.
  */
-public abstract non-sealed class ContainerShape implements Shape {
-  private final String name;
+public abstract non-sealed class ContainerShape extends ContentsShape {
   private final Set<Trait> traits = EnumSet.noneOf(Trait.class);
 
   /** Takes the name for checksums and messages. */
   ContainerShape(String name, Trait... traits) {
-    this.name = name;
+    super(name);
     this.traits.addAll(List.of(traits));
-  }
-
-  @Override
-  public final String name() {
-    return name;
-  }
-
-  @Override
-  public final boolean isNode() {
-    return true;
   }
 
   /** Returns whether the container has {@code trait}. */
@@ -55,7 +44,7 @@ public abstract non-sealed class ContainerShape implements Shape {
 
   /** Returns a new, empty container like {@code source}, but with another {@link #companion}. */
   public Object createWith(Object source, Object companion) {
-    throw new UnsupportedOperationException(name + " has no companion");
+    throw new UnsupportedOperationException(name() + " has no companion");
   }
 
   /** Returns whether {@code target}, of the same class, can be made to behave as {@code source}. */

@@ -1,18 +1,13 @@
 package dev.midtick.internal.view;
 
 import dev.midtick.internal.time.Clock;
-import java.util.function.Consumer;
 
 /** {@code ACCUMULATED_RENDER_TICK}: a prediction that goes on from picture to picture. */
-final class AccumulatedView<T> implements View<T> {
+final class AccumulatedView<T> extends PredictedView<T> {
   /** Seconds. Differences below this are rounding. */
   private static final double SAME_TIME = 1e-9;
 
   private final Clock clock;
-  private final PredictionUndo undo;
-  private final Predictor<T> predictor;
-  private final Correction<T> correction;
-  private final LastPrediction last;
 
   private long tick;
   private long inputVersion;
@@ -26,47 +21,33 @@ final class AccumulatedView<T> implements View<T> {
       LastPrediction last,
       Predictor<T> predictor,
       Correction<T> correction) {
+    super(undo, last, predictor, correction);
     this.clock = clock;
-    this.last = last;
-    this.undo = undo;
-    this.predictor = predictor;
-    this.correction = correction;
   }
 
   @Override
-  public void render(T state, double elapsed, Consumer<? super T> draw) {
-    boolean changed = tick != clock.ticks() || predictor.hasDroppedInput();
-    if (changed) {
-      undo.save(state);
+  boolean save(T state) {
+    if (tick == clock.ticks() && !predictor.hasDroppedInput()) {
+      return undo.saveAndCompare(state);
+    }
+    undo.save(state);
+    return true;
+  }
+
+  @Override
+  void predict(T state, double elapsed, boolean changed) {
+    if (!changed && goesOnBy(elapsed)) {
+      correction.carryOnWithPrediction(state, elapsed);
     } else {
-      changed = undo.saveAndCompare(state);
+      correction.carryOn(state, elapsed, changed);
     }
-    try {
-      if (!changed && goesOnBy(elapsed)) {
-        correction.carryOnWithPrediction(state, elapsed);
-      } else {
-        correction.carryOn(state, elapsed, changed);
-      }
-      predict(state, changed ? 0 : phase);
-      correction.apply(elapsed);
-      draw.accept(state);
-    } finally {
-      correction.undo();
-      last.restoreTrueState();
-    }
+    predictFrom(state, changed ? 0 : phase);
   }
 
   @Override
   public void forget() {
     phase = 0;
-    correction.forget();
-  }
-
-  @Override
-  public void release() {
-    last.clear();
-    undo.clear();
-    correction.release();
+    super.forget();
   }
 
   private boolean goesOnBy(double elapsed) {
@@ -74,7 +55,7 @@ final class AccumulatedView<T> implements View<T> {
     return phase > 0 && ahead > 0 && Math.abs(clock.seconds(ahead) - elapsed) < SAME_TIME;
   }
 
-  private void predict(T state, long from) {
+  private void predictFrom(T state, long from) {
     long ahead = clock.phase() - from;
     // Input that came without any time has no tick of its own to be seen in.
     if (from == 0 || (ahead == 0 && inputVersion != predictor.inputVersion())) {

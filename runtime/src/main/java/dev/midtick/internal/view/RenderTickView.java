@@ -1,49 +1,25 @@
 package dev.midtick.internal.view;
 
-import java.util.function.Consumer;
-
 /** {@code RENDER_TICK}: the last tick, ticked once more by the leftover time. */
-final class RenderTickView<T> implements View<T> {
-  private final PredictionUndo undo;
-  private final LastPrediction last;
-  private final Predictor<T> predictor;
-  private final Correction<T> correction;
-
+final class RenderTickView<T> extends PredictedView<T> {
   RenderTickView(
       PredictionUndo undo, LastPrediction last, Predictor<T> predictor, Correction<T> correction) {
-    this.undo = undo;
-    this.last = last;
-    this.predictor = predictor;
-    this.correction = correction;
+    super(undo, last, predictor, correction);
   }
 
   @Override
-  public void render(T state, double elapsed, Consumer<? super T> draw) {
+  boolean save(T state) {
     undo.save(state);
-    try {
-      correction.carryOn(state, elapsed, /* changed= */ true);
-      last.leave();
-      predictor.predictLeftover(state);
-      if (correction.isOn()) {
-        last.save(state);
-      }
-      correction.apply(elapsed);
-      draw.accept(state);
-    } finally {
-      correction.undo();
-      last.restoreTrueState();
+    return true;
+  }
+
+  @Override
+  void predict(T state, double elapsed, boolean changed) {
+    correction.carryOn(state, elapsed, changed);
+    last.leave();
+    predictor.predictLeftover(state);
+    if (correction.isOn()) {
+      last.save(state);
     }
-  }
-
-  @Override
-  public void forget() {
-    correction.forget();
-  }
-
-  @Override
-  public void release() {
-    undo.clear();
-    last.clear();
-    correction.release();
   }
 }
