@@ -199,7 +199,7 @@ public final class SaveFormat<T> {
 
     /**
      * Runs {@code action} on each loaded object of a type, after all migrations. Like them, it runs
-     * as the file is read, and so sees the static fields of the running game.
+     * as the file is read. The saved static fields have the file's values meanwhile.
      */
     public <S> Builder<T> afterLoad(Class<S> type, Consumer<? super S> action) {
       requireNonNull(action, "action");

@@ -3,6 +3,7 @@ package dev.midtick.behaviour.save;
 import static com.google.common.truth.Truth.assertThat;
 
 import com.badlogic.gdx.math.Vector2;
+import com.badlogic.gdx.utils.ObjectMap;
 import dev.midtick.GameLoop;
 import dev.midtick.Loaded;
 import dev.midtick.SaveFormat;
@@ -12,6 +13,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Saved static fields of each kind, and the fields of a saved enum's constants. */
 class StaticsTest {
@@ -100,6 +103,7 @@ class StaticsTest {
     @GameState private static int nextId;
     @GameState private static final Random DICE = new Random(1);
     @GameState private static final List<Member> ROLL = new ArrayList<>();
+    @GameState private static final ObjectMap<String, Member> BY_NAME = new ObjectMap<>(1);
 
     final List<Member> members = new ArrayList<>();
     transient int idAtLoad;
@@ -110,12 +114,14 @@ class StaticsTest {
       member.luck = DICE.nextInt();
       members.add(member);
       ROLL.add(member);
+      BY_NAME.put("member " + member.id, member);
     }
 
     static Guild anew(int members) {
       nextId = 0;
       DICE.setSeed(1);
       ROLL.clear();
+      BY_NAME.clear(1);
       Guild guild = new Guild();
       for (int i = 0; i < members; i++) {
         guild.hire();
@@ -127,7 +133,11 @@ class StaticsTest {
       return nextId
           + " "
           + members.stream().map(each -> each.id + ":" + each.luck).toList()
-          + ROLL.stream().map(members::indexOf).toList();
+          + ROLL.stream().map(members::indexOf).toList()
+          + BY_NAME.size
+          + members.stream()
+              .map(each -> members.indexOf(BY_NAME.get("member " + each.id)))
+              .toList();
     }
   }
 
@@ -136,14 +146,16 @@ class StaticsTest {
     int luck;
   }
 
-  @Test
-  void hooksWorkOnTheFilesStaticFieldsAndTheRunningGameKeepsItsOwn() throws IOException {
-    Guild unbroken = Guild.anew(7);
+  /** At some of these sizes, the migration makes the table grow. */
+  @ParameterizedTest
+  @ValueSource(ints = {0, 1, 2, 3, 5, 6})
+  void hooksWorkOnTheFilesStaticFieldsAndTheRunningGameKeepsItsOwn(int saved) throws IOException {
+    Guild unbroken = Guild.anew(saved + 2);
     unbroken.members.get(0).luck = 0;
     String wanted = unbroken.describe();
     byte[] file =
         Saves.bytes(
-            SaveFormat.builder(new StaticsTest_GuildOps()).version(1).build(), Guild.anew(5));
+            SaveFormat.builder(new StaticsTest_GuildOps()).version(1).build(), Guild.anew(saved));
     SaveFormat<Guild> format =
         SaveFormat.builder(new StaticsTest_GuildOps())
             .version(2)
@@ -162,7 +174,7 @@ class StaticsTest {
     loop.load(loaded);
     loop.step();
 
-    assertThat(loop.state().idAtLoad).isEqualTo(6);
+    assertThat(loop.state().idAtLoad).isEqualTo(saved + 1);
     assertThat(loop.state().describe()).isEqualTo(wanted);
   }
 }
