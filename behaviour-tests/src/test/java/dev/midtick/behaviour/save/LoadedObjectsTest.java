@@ -42,7 +42,7 @@ class LoadedObjectsTest {
     Set<String> tags = Collections.emptySet();
     Map<String, Integer> prices = Collections.emptyMap();
     Locale language = Locale.ROOT;
-    Map<Price, String> labels = new IdentityHashMap<>();
+    IdentityHashMap<Price, String> labels = new IdentityHashMap<>();
   }
 
   record Price(int coins) {}
