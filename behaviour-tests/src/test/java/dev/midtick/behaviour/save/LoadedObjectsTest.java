@@ -42,6 +42,8 @@ class LoadedObjectsTest {
     Set<String> tags = Collections.emptySet();
     Map<String, Integer> prices = Collections.emptyMap();
     Locale language = Locale.ROOT;
+
+    @SuppressWarnings("HashOrder") // Nothing iterates it.
     IdentityHashMap<Price, String> labels = new IdentityHashMap<>();
   }
 
