@@ -7,18 +7,19 @@ import dev.midtick.internal.type.CollectionLayout;
 import dev.midtick.internal.type.ContainerShape;
 import dev.midtick.internal.type.Shape;
 
-/** The questions that copying asks of a shape, whatever its kind. */
-final class Shapes {
+/** The questions that copying and loading ask of a shape, whatever its kind. */
+public final class Shapes {
   private Shapes() {}
 
   /** Returns whether only a constructor can set an object's links. */
-  static boolean isImmutable(Shape shape) {
+  public static boolean isImmutable(Shape shape) {
     return shape instanceof ClassShape type
         ? type.has(Catalog.Trait.RECORD)
         : shape instanceof ContainerShape container && container.has(Trait.IMMUTABLE);
   }
 
-  static boolean isView(Shape shape) {
+  /** Returns whether an object shows another container. */
+  public static boolean isView(Shape shape) {
     return shape instanceof ContainerShape container && container.has(Trait.VIEW);
   }
 

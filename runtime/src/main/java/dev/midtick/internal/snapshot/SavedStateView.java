@@ -231,9 +231,7 @@ public final class SavedStateView implements StateView {
     if (value == null || !(types().shapeOf(value) instanceof ClassShape shape) || shape.isNode()) {
       return 0;
     }
-    Buffers row = new Buffers(shape.layout());
-    row.reserve(1);
-    shape.save(new Object[] {value}, 1, row);
+    Buffers row = shape.valuesOf(value);
     values.add(new ValueNode(value, TypeInfo.of(shape), row));
     return nodeLimitOfParts() + values.size() - 1;
   }

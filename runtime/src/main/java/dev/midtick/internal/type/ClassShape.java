@@ -133,6 +133,14 @@ public final class ClassShape implements Shape {
     }
   }
 
+  /** Returns new buffers whose one row has the values of an object. */
+  public Buffers valuesOf(Object object) {
+    Buffers row = new Buffers(layout);
+    row.reserve(1);
+    save(new Object[] {object}, 1, row);
+    return row;
+  }
+
   /** Runs {@link ClassAccessor#restore} of every slice. */
   public void restore(@Nullable Object[] objects, int count, Buffers in, @Nullable Object[] links) {
     for (ClassAccessor slice : slices) {

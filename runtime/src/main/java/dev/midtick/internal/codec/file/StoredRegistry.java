@@ -55,23 +55,17 @@ public record StoredRegistry(
     for (Entry entry : entries) {
       long[] numbers = entry.numbers.stream().mapToLong(Long::longValue).toArray();
       items[slot++] = addText(entry.key, state);
-      items[slot++] = addList(state.numbers(CellType.LONG), numbers, state);
+      items[slot++] = state.addList(state.numbers(CellType.LONG), numbers);
       items[slot++] =
           entry.body.length == 0
               ? addText(entry.alias, state)
-              : addList(state.numbers(CellType.BYTE), entry.body, state);
+              : state.addList(state.numbers(CellType.BYTE), entry.body);
     }
-    return addList(state.containers(Form.ARRAY, Object[].class.getTypeName()), items, state);
+    return state.addList(state.containers(Form.ARRAY, Object[].class.getTypeName()), items);
   }
 
   private static int addText(String text, StoredState state) {
     return state.addText(Form.TEXT, String.class.getName(), text);
-  }
-
-  private static int addList(StoredTable table, Object list, StoredState state) {
-    int node = state.add(table);
-    table.first().setList(state.row(node), list);
-    return node;
   }
 
   /** Reads what {@link #addTo} wrote. */
@@ -115,7 +109,7 @@ public record StoredRegistry(
 
   private static <A> A list(StoredState state, int node, Form form, Class<A> type)
       throws IOException {
-    Object list = state.is(node, form) ? state.table(node).first().list(state.row(node)) : null;
+    Object list = state.is(node, form) ? state.list(node) : null;
     if (!type.isInstance(list)) {
       throw damaged();
     }

@@ -99,8 +99,14 @@ public final class StoredState {
 
   /** Adds a node of a form that has one text. */
   public int addText(Form form, String tableName, String text) {
-    int node = add(table(form, tableName, () -> List.of(Column.ofLists(CellType.CHAR))));
-    table(node).first().setList(row(node), text.toCharArray());
+    return addList(
+        table(form, tableName, () -> List.of(Column.ofLists(CellType.CHAR))), text.toCharArray());
+  }
+
+  /** Adds a row to a table whose first column has lists, and returns its node. */
+  public int addList(StoredTable table, Object list) {
+    int node = add(table);
+    table.first().setList(row(node), list);
     return node;
   }
 
@@ -126,6 +132,11 @@ public final class StoredState {
             form == Form.ARRAY
                 ? List.of(items)
                 : List.of(items, Column.ofCells("", CellType.NODE)));
+  }
+
+  /** Returns the array in the first column of a node's row. */
+  public Object list(int node) {
+    return table(node).first().list(row(node));
   }
 
   /** Returns the items of a container or of an array of references. */

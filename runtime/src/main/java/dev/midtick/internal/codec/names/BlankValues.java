@@ -19,9 +19,7 @@ public record BlankValues(Map<String, Object> byField) {
   public static final BlankValues NONE = new BlankValues(Map.of());
 
   static BlankValues of(ClassShape shape, Object blank) {
-    Buffers row = new Buffers(shape.layout());
-    row.reserve(1);
-    shape.save(new Object[] {blank}, 1, row);
+    Buffers row = shape.valuesOf(blank);
     Map<String, Object> values = new HashMap<>();
     for (Field field : shape.fields()) {
       if (field.isFinal() && !field.isSettable() && !field.kind().isReference()) {

@@ -28,9 +28,7 @@ public final class RegistryNumbers {
     if (value instanceof Number number) {
       out.add(number.longValue());
     } else if (value != null && depth > 0 && types.shapeOf(value) instanceof ClassShape shape) {
-      Buffers row = new Buffers(shape.layout());
-      row.reserve(1);
-      shape.save(new Object[] {value}, 1, row);
+      Buffers row = shape.valuesOf(value);
       for (Field field : shape.fields()) {
         if (!field.isFinal() || field.isOuter()) {
           continue;

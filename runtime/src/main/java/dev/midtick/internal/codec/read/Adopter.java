@@ -233,8 +233,7 @@ final class Adopter {
           || load.types.shapeOf(candidate) == binding.shape;
     } else if (binding.type.isArray()) {
       return candidate.getClass() == binding.type
-          && PrimitiveArrays.length(candidate)
-              == PrimitiveArrays.length(binding.table.first().list(state.row(node)));
+          && PrimitiveArrays.length(candidate) == PrimitiveArrays.length(state.list(node));
     }
     Shape shape = load.types.shapeOf(candidate);
     try {

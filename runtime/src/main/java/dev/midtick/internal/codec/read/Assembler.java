@@ -115,7 +115,7 @@ final class Assembler {
 
   private void writeBlob(int node) throws IOException {
     Binding binding = load.bindings.of(node);
-    Object blob = binding.table.first().list(load.state.row(node));
+    Object blob = load.state.list(node);
     try {
       if (binding.shape instanceof AdaptedValue adapter) {
         blob = load.blobOf(node, adapter);

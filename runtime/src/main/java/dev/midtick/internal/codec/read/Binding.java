@@ -1,10 +1,7 @@
 package dev.midtick.internal.codec.read;
 
-import dev.midtick.adapter.ContainerAdapter.Trait;
-import dev.midtick.internal.Catalog;
 import dev.midtick.internal.codec.file.StoredTable;
-import dev.midtick.internal.type.ClassShape;
-import dev.midtick.internal.type.ContainerShape;
+import dev.midtick.internal.copy.Shapes;
 import dev.midtick.internal.type.Leaf;
 import dev.midtick.internal.type.Shape;
 import org.jspecify.annotations.Nullable;
@@ -39,10 +36,7 @@ sealed class Binding permits ClassBinding {
     this.isExact = isExact;
     problem = null;
     leadsFurther = table.form().hasItems();
-    isImmutable =
-        shape instanceof ContainerShape container
-            ? container.has(Trait.IMMUTABLE)
-            : shape instanceof ClassShape owner && owner.has(Catalog.Trait.RECORD);
+    isImmutable = Shapes.isImmutable(shape);
   }
 
   Binding(StoredTable table, String problem) {
@@ -60,6 +54,6 @@ sealed class Binding permits ClassBinding {
   }
 
   boolean isView() {
-    return shape instanceof ContainerShape container && container.has(Trait.VIEW);
+    return Shapes.isView(shape);
   }
 }

@@ -205,9 +205,7 @@ final class ContainerFiller {
       int node = nodes.get(i);
       ContainerShape shape = shapeOf(node);
       try {
-        if ((shape.has(Trait.HASHED) || shape.has(Trait.SORTED))
-            && !shape.has(Trait.VIEW)
-            && !placeAnew(shape, load.object(node))) {
+        if (shape.isKeyed() && !shape.has(Trait.VIEW) && !placeAnew(shape, load.object(node))) {
           throw load.refusal(
               node,
               "a migration, afterLoad or a constant's saved values changed its keys, so this "

@@ -129,14 +129,15 @@ final class Conversions {
     if (target.isArray() && !isMap) {
       return PrimitiveArrays.isOne(target)
           ? numbers(node, target)
-          : add(state.containers(Form.ARRAY, ClassNames.nameOf(target)), itemsOf(node));
+          : state.addList(state.containers(Form.ARRAY, ClassNames.nameOf(target)), itemsOf(node));
     } else if (!(isMap ? Map.class : Collection.class).isAssignableFrom(target)
         || !target.getName().startsWith("java.")
         || load.types.adapterNamed(target.getName()) == null) {
       return 0;
     }
     int result =
-        add(state.containers(isMap ? Form.MAP : Form.COLLECTION, target.getName()), itemsOf(node));
+        state.addList(
+            state.containers(isMap ? Form.MAP : Form.COLLECTION, target.getName()), itemsOf(node));
     if ((target == EnumSet.class || target == EnumMap.class) && !type.arguments().isEmpty()) {
       String keys = type.arguments().get(0).erasure().getName();
       int settings = state.addText(Form.TEXT, Class.class.getName(), keys);
@@ -145,15 +146,9 @@ final class Conversions {
     return result;
   }
 
-  private int add(StoredTable table, Object list) {
-    int node = state.add(table);
-    table.first().setList(state.row(node), list);
-    return node;
-  }
-
   private int[] itemsOf(int node) {
     Column column = state.table(node).first();
-    Object list = column.list(state.row(node));
+    Object list = state.list(node);
     if (column.holdsNodes()) {
       return ((int[]) list).clone();
     }
@@ -165,11 +160,11 @@ final class Conversions {
   private int numbers(int node, Class<?> target) throws Misfit {
     CellType type = Objects.requireNonNull(CellType.of(target.getComponentType()));
     Column column = state.table(node).first();
-    Object list = column.list(state.row(node));
+    Object list = state.list(node);
     Object array = PrimitiveArrays.ofClass(target, PrimitiveArrays.length(list));
     for (int i = 0; i < PrimitiveArrays.length(list); i++) {
       PrimitiveArrays.setBits(array, i, cell(column.type(), PrimitiveArrays.bits(list, i), type));
     }
-    return add(state.numbers(type), array);
+    return state.addList(state.numbers(type), array);
   }
 }

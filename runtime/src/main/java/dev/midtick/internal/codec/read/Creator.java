@@ -178,7 +178,7 @@ final class Creator {
       } else if (binding.shape instanceof AdaptedValue adapter) {
         load.set(node, adapter.createFor(load.blobOf(node, adapter)));
       } else if (binding.table.form() == Form.NUMBERS) {
-        load.set(node, binding.table.first().list(state.row(node)));
+        load.set(node, state.list(node));
       } else if (binding.table.form() == Form.ARRAY) {
         load.set(node, newArray(binding.type, state.items(node).length));
       } else if (load.isReady(state.settings(node))) {

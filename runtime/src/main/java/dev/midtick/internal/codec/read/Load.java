@@ -136,9 +136,7 @@ final class Load {
 
   /** Returns the saved form of an adapted value. */
   Object blobOf(int node, AdaptedValue adapter) {
-    return blobs.computeIfAbsent(
-        node,
-        unused -> adapter.fromBytes((byte[]) state.table(node).first().list(state.row(node))));
+    return blobs.computeIfAbsent(node, unused -> adapter.fromBytes((byte[]) state.list(node)));
   }
 
   /** Returns one of the objects so far that is of a type, or null. */

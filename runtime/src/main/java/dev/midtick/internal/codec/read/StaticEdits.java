@@ -80,9 +80,7 @@ final class StaticEdits {
 
   private static Contents read(Shape shape, Object object) {
     if (shape instanceof ClassShape fields) {
-      Buffers values = new Buffers(fields.layout());
-      values.reserve(1);
-      fields.save(new Object[] {object}, 1, values);
+      Buffers values = fields.valuesOf(object);
       @Nullable Object[] links = new Object[fields.keptLinks()];
       Arrays.setAll(links, column -> fields.link(object, column));
       return new Contents(shape, object, values, links);

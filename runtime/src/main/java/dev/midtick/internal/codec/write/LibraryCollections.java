@@ -80,15 +80,11 @@ final class LibraryCollections {
     return field == null ? 0 : (int) ClassRows.columnOf(table, field).cell(row);
   }
 
-  private Object array(int node) {
-    return state.table(node).first().list(state.row(node));
-  }
-
   private void trim(int node, int size) {
-    if (node != 0 && size >= 0 && size <= PrimitiveArrays.length(array(node))) {
+    if (node != 0 && size >= 0 && size <= PrimitiveArrays.length(state.list(node))) {
       Object trimmed =
-          PrimitiveArrays.ofClass(array(node).getClass(), Math.max(LEAST_CAPACITY, size));
-      PrimitiveArrays.copy(array(node), 0, trimmed, 0, size);
+          PrimitiveArrays.ofClass(state.list(node).getClass(), Math.max(LEAST_CAPACITY, size));
+      PrimitiveArrays.copy(state.list(node), 0, trimmed, 0, size);
       state.table(node).first().setList(state.row(node), trimmed);
     }
   }
@@ -117,7 +113,7 @@ final class LibraryCollections {
             items,
             1,
             used.length,
-            values == 0 ? null : array(values),
+            values == 0 ? null : state.list(values),
             state.is(values, Form.ARRAY));
     entries.arrange(used);
     draft.unorderedArrays.put(keys, entries);

@@ -1,7 +1,6 @@
 package dev.midtick.internal.codec.write;
 
 import dev.midtick.internal.codec.file.Form;
-import dev.midtick.internal.codec.file.StoredTable;
 import dev.midtick.internal.codec.names.Recipe;
 import dev.midtick.internal.codec.names.Recipes;
 import dev.midtick.internal.type.LibraryCalls;
@@ -32,9 +31,6 @@ final class RecipeNodes {
       items[slot++] = leaves.nodeOf(part.getKey(), false);
       items[slot++] = leaves.nodeOf(part.getValue(), false, true);
     }
-    StoredTable table = draft.state.containers(Form.MAP, Recipes.PREFIX + name);
-    int node = draft.state.add(table);
-    table.first().setList(draft.state.row(node), items);
-    return node;
+    return draft.state.addList(draft.state.containers(Form.MAP, Recipes.PREFIX + name), items);
   }
 }
