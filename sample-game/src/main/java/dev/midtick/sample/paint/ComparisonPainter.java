@@ -9,15 +9,14 @@ import dev.midtick.sample.play.Comparison;
 import dev.midtick.sample.play.Game;
 import dev.midtick.sample.play.Stage;
 import dev.midtick.sample.play.Trace;
-import dev.midtick.sample.play.Trace.Point;
-import dev.midtick.sample.play.Trace.Sample;
 import dev.midtick.sample.play.TradeOff;
+import dev.midtick.sample.scene.Ink;
+import dev.midtick.sample.scene.Surface;
+import dev.midtick.sample.scene.TracePainter;
+import dev.midtick.sample.scene.WorldPainter;
 import java.awt.Color;
-import java.awt.geom.Line2D;
-import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.util.Locale;
-import java.util.function.Function;
 
 /** Draws a panel per mode: its verdict, its picture, and a plot of the ship against time. */
 final class ComparisonPainter {
@@ -27,7 +26,6 @@ final class ComparisonPainter {
   private static final double HEIGHT = (Screen.BOTTOM - Screen.TOP - GAP) / 2;
   private static final double HEADER = 42;
   private static final double PLOT_HEIGHT = 54;
-  private static final double RING = 22;
 
   private ComparisonPainter() {}
 
@@ -38,8 +36,10 @@ final class ComparisonPainter {
       Game game = comparison.game(mode);
       Trace trace = comparison.trace(mode);
       paintHeader(panel, mode, trace, colour);
-      paintGame(panel, game, trace.latest(), colour, onionSkin);
-      paintPlot(panel, trace, game.loop().state().arena(), colour);
+      TracePainter traces =
+          new TracePainter(trace, game.loop().state().arena(), Ink.of(Colours.of(mode)));
+      paintGame(panel, game, traces, onionSkin);
+      traces.paintPlot(new PenSurface(panel.at(0, HEIGHT - PLOT_HEIGHT, 1)), WIDTH, PLOT_HEIGHT);
     }
   }
 
@@ -76,53 +76,16 @@ final class ComparisonPainter {
     return String.format(Locale.ROOT, "%s %.0f px", name, units);
   }
 
-  private static void paintGame(Pen panel, Game game, Sample now, Color colour, boolean onionSkin) {
+  private static void paintGame(Pen panel, Game game, TracePainter traces, boolean onionSkin) {
     GameLoop<World> loop = game.loop();
     Arena arena = loop.state().arena();
-    Pen pen = panel.at(0, HEADER, WIDTH / arena.width());
-    WorldPainter painter = new WorldPainter(pen, arena);
+    Surface pen = PenSurface.inside(arena, panel.at(0, HEADER, WIDTH / arena.width()));
+    WorldPainter painter = new WorldPainter(pen);
     loop.render(painter::paint);
     painter.paint(game.sparks());
     if (onionSkin) {
       painter.paintOnionSkin(loop);
     }
-    Point shown = now.shown();
-    Point due = now.due();
-    double gap = shown.distanceTo(due);
-    if (gap > 2 * RING) {
-      double angle = Math.atan2(due.y() - shown.y(), due.x() - shown.x());
-      pen.stroke(Pen.ray(shown.x(), shown.y(), angle, RING - 4, gap - RING - 2), colour, 5);
-    }
-    pen.stroke(Pen.circle(due.x(), due.y(), RING), Pen.BRIGHT, 2.5);
-  }
-
-  private static void paintPlot(Pen panel, Trace trace, Arena arena, Color colour) {
-    Pen plot = panel.at(0, HEIGHT - PLOT_HEIGHT, 1);
-    plot.fill(Pen.box(0, 0, WIDTH, PLOT_HEIGHT), Pen.FLOOR);
-    plot.stroke(curve(trace, arena, Sample::shown), colour, 3);
-    plot.stroke(curve(trace, arena, Sample::due), Pen.BRIGHT, 1);
-    double now = plotX(trace.latest());
-    plot.stroke(new Line2D.Double(now, 2, now, PLOT_HEIGHT - 2), Pen.EDGE, 1.5);
-  }
-
-  /** Sweeps like an oscilloscope: a plot that scrolled would draw the eye from the ships. */
-  private static Path2D curve(Trace trace, Arena arena, Function<Sample, Point> place) {
-    Path2D path = new Path2D.Double();
-    double lastX = Double.POSITIVE_INFINITY;
-    for (Sample sample : trace.samples()) {
-      double x = plotX(sample);
-      double y = PLOT_HEIGHT * (1 - place.apply(sample).x() / arena.width());
-      if (x < lastX) {
-        path.moveTo(x, y);
-      } else {
-        path.lineTo(x, y);
-      }
-      lastX = x;
-    }
-    return path;
-  }
-
-  private static double plotX(Sample sample) {
-    return 4 + (WIDTH - 8) * (sample.time() / Trace.SECONDS % 1);
+    traces.paintRing(pen);
   }
 }

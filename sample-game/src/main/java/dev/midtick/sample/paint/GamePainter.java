@@ -8,6 +8,7 @@ import dev.midtick.sample.game.Score;
 import dev.midtick.sample.game.World;
 import dev.midtick.sample.play.Colours;
 import dev.midtick.sample.play.Game;
+import dev.midtick.sample.scene.WorldPainter;
 import java.awt.Color;
 import java.awt.geom.Point2D;
 
@@ -19,10 +20,11 @@ final class GamePainter {
     GameLoop<World> loop = game.loop();
     Arena arena = loop.state().arena();
     Pen pen = screen.at(Screen.MARGIN, Screen.TOP, scale(arena));
+    WorldPainter painter = new WorldPainter(PenSurface.inside(arena, pen));
     loop.render(world -> paint(pen, world));
-    new WorldPainter(pen, arena).paint(game.sparks());
+    painter.paint(game.sparks());
     if (onionSkin) {
-      new WorldPainter(pen, arena).paintOnionSkin(loop);
+      painter.paintOnionSkin(loop);
       double y = arena.height() - 12;
       double x = pen.text("previous tick", 14, y, Pen.LABEL, new Color(Colours.PREVIOUS_TICK));
       pen.text("current tick", x + 14, y, Pen.LABEL, new Color(Colours.CURRENT_TICK));
@@ -31,7 +33,7 @@ final class GamePainter {
 
   /** Draws a world as it is, without a loop. */
   static void paint(Pen pen, World world) {
-    new WorldPainter(pen, world.arena()).paint(world);
+    new WorldPainter(PenSurface.inside(world.arena(), pen)).paint(world);
     paintScore(pen, world);
   }
 
@@ -48,11 +50,11 @@ final class GamePainter {
     Arena arena = world.arena();
     double x = pen.text(Integer.toString(score.points()), 14, 28, Pen.TITLE, Pen.BRIGHT);
     if (score.multiplier() > 1) {
-      pen.text("x" + score.multiplier(), x + 10, 28, Pen.TITLE, WorldPainter.colour(Hue.CHARGER));
+      pen.text("x" + score.multiplier(), x + 10, 28, Pen.TITLE, Pen.colour(Hue.CHARGER));
     }
     pen.text("best " + score.best(), 14, 45, Pen.SMALL, Pen.DIM);
     for (int i = 0; i < Player.MAX_HEALTH; i++) {
-      Color colour = i < world.player().health() ? WorldPainter.colour(Hue.PLAYER) : Pen.SOLID;
+      Color colour = i < world.player().health() ? Pen.colour(Hue.PLAYER) : Pen.SOLID;
       pen.fill(Pen.box(arena.width() - 10 - 26 * (Player.MAX_HEALTH - i), 14, 22, 10), colour);
     }
     if (!world.player().isAlive()) {

@@ -54,7 +54,7 @@ final class HudPainter {
       line = "The white ring is where the ship should be now. The plots show its x against time.";
     }
     double x = pen.text(title, Screen.MARGIN, 30, Pen.TITLE, colour);
-    pen.text(stage.status(), x + 18, 30, Pen.LABEL, WorldPainter.colour(Hue.SHOT));
+    pen.text(stage.status(), x + 18, 30, Pen.LABEL, Pen.colour(Hue.SHOT));
     pen.text(line, Screen.MARGIN, 52, Pen.BODY, Pen.DIM);
     String ticks = loop.tickRate() + (loop.tickRate() == 1 ? " tick/s" : " ticks/s");
     boolean unused = stage.comparison() == null && loop.mode() == Mode.VARIABLE;
@@ -81,7 +81,7 @@ final class HudPainter {
     Comparison comparison = stage.comparison();
     boolean scripted = comparison != null && comparison.isScripted();
     String help = scripted ? "Press WASD to take over" : "WASD moves, the mouse shoots";
-    pen.textRight(help, RIGHT, 16, Pen.LABEL, scripted ? WorldPainter.colour(Hue.SHOT) : Pen.DIM);
+    pen.textRight(help, RIGHT, 16, Pen.LABEL, scripted ? Pen.colour(Hue.SHOT) : Pen.DIM);
     paintHints(pen, HINTS);
   }
 
@@ -90,7 +90,7 @@ final class HudPainter {
     double width = screen.width(notice.text(), Pen.BODY) + 28;
     double scale = Math.min(1, Screen.INNER_WIDTH / width);
     Pen pen = screen.at(Screen.WIDTH / 2.0, Screen.BOTTOM - 44, scale);
-    Color colour = notice.isFailure() ? WorldPainter.colour(Hue.CHARGER) : Pen.BRIGHT;
+    Color colour = notice.isFailure() ? Pen.colour(Hue.CHARGER) : Pen.BRIGHT;
     pen.fill(Pen.box(-width / 2, 0, width, 30), Pen.SOLID);
     pen.textCentred(notice.text(), 0, 20, Pen.BODY, colour);
   }
@@ -125,6 +125,6 @@ final class HudPainter {
 
   private static void paintGauge(Pen pen, double x, double width, double part) {
     pen.fill(Pen.box(x, 0, width, 23), Pen.GRID);
-    pen.fill(Pen.box(x, 0, width * part, 23), Pen.fade(WorldPainter.colour(Hue.PLAYER), 0.6));
+    pen.fill(Pen.box(x, 0, width * part, 23), Pen.fade(Pen.colour(Hue.PLAYER), 0.6));
   }
 }

@@ -1,5 +1,7 @@
 package dev.midtick.sample.paint;
 
+import dev.midtick.sample.game.Hue;
+import dev.midtick.sample.scene.Ink;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
@@ -13,18 +15,26 @@ import java.awt.geom.RoundRectangle2D;
 /** The few strokes that every picture here is made of. */
 record Pen(Graphics2D graphics) {
   static final Color PAGE = new Color(0x0a0d16);
-  static final Color FLOOR = new Color(0x111729);
-  static final Color GRID = new Color(0x19213a);
-  static final Color SOLID = new Color(0x232e52);
-  static final Color EDGE = new Color(0x46598f);
+  static final Color FLOOR = colour(Ink.FLOOR);
+  static final Color GRID = colour(Ink.GRID);
+  static final Color SOLID = colour(Ink.SOLID);
+  static final Color EDGE = colour(Ink.EDGE);
   static final Color DIM = new Color(0x93a0c4);
-  static final Color BRIGHT = new Color(0xf0f4ff);
+  static final Color BRIGHT = colour(Ink.BRIGHT);
 
   static final Font SMALL = new Font(Font.SANS_SERIF, Font.PLAIN, 12);
   static final Font BODY = new Font(Font.SANS_SERIF, Font.PLAIN, 14);
   static final Font LABEL = new Font(Font.SANS_SERIF, Font.BOLD, 13);
   static final Font TITLE = new Font(Font.SANS_SERIF, Font.BOLD, 20);
   static final Font BANNER = new Font(Font.SANS_SERIF, Font.BOLD, 44);
+
+  static Color colour(Ink ink) {
+    return fade(new Color(ink.rgb()), ink.opacity());
+  }
+
+  static Color colour(Hue hue) {
+    return colour(Ink.of(hue));
+  }
 
   static Color fade(Color colour, double opacity) {
     int alpha = (int) (255 * Math.max(0, Math.min(1, opacity)));
@@ -37,13 +47,6 @@ record Pen(Graphics2D graphics) {
 
   static Shape box(double left, double top, double width, double height) {
     return new RoundRectangle2D.Double(left, top, width, height, 8, 8);
-  }
-
-  /** Returns a line that runs along an angle, between two distances from a point. */
-  static Shape ray(double x, double y, double angle, double from, double to) {
-    double cos = Math.cos(angle);
-    double sin = Math.sin(angle);
-    return new Line2D.Double(x + cos * from, y + sin * from, x + cos * to, y + sin * to);
   }
 
   /** Returns a pen with a new origin and scale, leaving this one as it is. */
@@ -76,11 +79,6 @@ record Pen(Graphics2D graphics) {
     graphics.setStroke(
         new BasicStroke((float) width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
     graphics.draw(shape);
-  }
-
-  void glow(Shape shape, Color colour, double width) {
-    stroke(shape, fade(colour, 0.16), width + 6);
-    stroke(shape, colour, width);
   }
 
   /** Writes on a baseline and returns the x where the text ends. */

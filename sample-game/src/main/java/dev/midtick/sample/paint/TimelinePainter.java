@@ -28,7 +28,7 @@ final class TimelinePainter {
   static void paint(Pen footer, Viewer viewer) {
     double played = WIDTH * viewer.progress();
     footer.fill(Pen.box(LEFT, 7, WIDTH, 9), Pen.SOLID);
-    footer.fill(Pen.box(LEFT, 7, played, 9), WorldPainter.colour(Hue.PLAYER));
+    footer.fill(Pen.box(LEFT, 7, played, 9), Pen.colour(Hue.PLAYER));
     footer.fill(Pen.circle(LEFT + played, 11.5, 8), Pen.BRIGHT);
     footer.textRight(viewer.caption(), Screen.WIDTH - Screen.MARGIN, 16, Pen.SMALL, Pen.BRIGHT);
   }
