@@ -1,11 +1,11 @@
 package dev.midtick.behaviour.save;
 
-import dev.midtick.internal.array.IntStack;
 import dev.midtick.internal.bytes.Sink;
 import dev.midtick.internal.codec.file.BodyReader;
 import dev.midtick.internal.codec.file.BodyWriter;
 import dev.midtick.internal.codec.file.CellType;
 import dev.midtick.internal.codec.file.Envelope;
+import dev.midtick.internal.codec.file.FileOrder;
 import dev.midtick.internal.codec.file.Form;
 import dev.midtick.internal.codec.file.SaveHeader;
 import dev.midtick.internal.codec.file.StoredState;
@@ -83,8 +83,10 @@ final class Forge {
   /** Returns the file in which a field of the realm holds a node. */
   byte[] with(String field, int node) throws IOException {
     set(state.root(), field, node);
-    IntStack all = new IntStack();
-    IntStream.range(1, state.limit()).forEach(all::push);
+    FileOrder all = new FileOrder(state);
+    for (StoredTable table : state.tables()) {
+      IntStream.range(0, table.count()).map(table::node).forEach(all::add);
+    }
     return fileOf(BodyWriter.write(state, all));
   }
 }

@@ -210,13 +210,7 @@ class HostileFilesTest {
                 forge.state.add(forge.state.table(Form.FIELDS, "line\nbreak", List::of))));
     add(
         "is immutable, and yet holds itself",
-        forge ->
-            forge.withThings(
-                forge.container(
-                    COLLECTION,
-                    "ImmutableCollections$List12",
-                    forge.text("REFUSES_NULL"),
-                    forge.state.limit())));
+        forge -> forge.withThings(immutableListInItself(forge)));
     readAll();
   }
 
@@ -248,9 +242,18 @@ class HostileFilesTest {
     return left;
   }
 
+  private static int immutableListInItself(Forge forge) {
+    int list =
+        forge.container(COLLECTION, "ImmutableCollections$List12", forge.text("REFUSES_NULL"), 0);
+    forge.state.items(list)[0] = list;
+    return list;
+  }
+
   private static int setInItself(Forge forge) {
-    int list = forge.container(COLLECTION, "ArrayList", 0, forge.state.limit());
-    return forge.container(COLLECTION, "HashSet", 0, list);
+    int list = forge.container(COLLECTION, "ArrayList", 0, 0);
+    int set = forge.container(COLLECTION, "HashSet", 0, list);
+    forge.state.items(list)[0] = set;
+    return set;
   }
 
   private static ByteBuffer bytesOf(StoredState state, int node) {

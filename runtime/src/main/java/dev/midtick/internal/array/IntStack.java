@@ -23,18 +23,6 @@ public final class IntStack {
     items[size++] = item;
   }
 
-  /** Adds the numbers from {@code first} up to {@code end}. */
-  public void pushRange(int first, int end) {
-    int count = end - first;
-    if (count > items.length - size) {
-      items = Arrays.copyOf(items, size + size / 2 + count);
-    }
-    for (int i = 0; i < count; i++) {
-      items[size + i] = first + i;
-    }
-    size += count;
-  }
-
   /** Takes from the top. */
   public int pop() {
     return items[--size];

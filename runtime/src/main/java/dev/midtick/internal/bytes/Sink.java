@@ -60,10 +60,12 @@ public final class Sink {
   /** Writes a number without its sign, seven bits a byte, the lowest first. */
   public void varint(long value) {
     reserve(LONGEST_VARINT);
+    int at = size;
     for (; (value & ~0x7FL) != 0; value >>>= 7) {
-      bytes[size++] = (byte) (value | 0x80);
+      bytes[at++] = (byte) (value | 0x80);
     }
-    bytes[size++] = (byte) value;
+    bytes[at] = (byte) value;
+    size = at + 1;
   }
 
   /** Writes any number, in few bytes if it is near zero. */

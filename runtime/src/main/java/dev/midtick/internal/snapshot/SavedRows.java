@@ -47,6 +47,16 @@ public final class SavedRows extends Pooled {
     return count;
   }
 
+  /** Returns whether any row is empty. */
+  public boolean hasEmptyRows() {
+    return hasEmptyRows;
+  }
+
+  /** Returns the objects by row, on the terms of {@link #ids}. */
+  public @Nullable Object[] objects() {
+    return objects;
+  }
+
   /** Returns the ids by row, with 0 for an empty one. Callers must not change the array. */
   public int[] ids() {
     return ids;

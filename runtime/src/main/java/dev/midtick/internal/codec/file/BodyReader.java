@@ -14,7 +14,7 @@ import java.util.function.ToIntFunction;
 /** Reads what {@link BodyWriter} wrote. It allocates only what the remaining bytes can fill. */
 public final class BodyReader {
   private final Source in;
-  private final StoredState state = new StoredState(0);
+  private final StoredState state = new StoredState();
 
   // By table.
   private int[] counts = {};
@@ -52,9 +52,10 @@ public final class BodyReader {
         > in.remaining()) {
       throw new EOFException();
     }
-    addNodes((int) nodes);
+    addNodes();
     state.setRoot(references(new int[1], 1)[0]);
     for (StoredTable table : state.tables()) {
+      table.reserve(0);
       for (Column column : table.columns()) {
         read(column, table.count());
       }
@@ -98,14 +99,14 @@ public final class BodyReader {
     throw new IOException("it has a table or a column of the unknown kind " + code);
   }
 
-  private void addNodes(int total) {
+  private void addNodes() {
     firstNodes = new int[counts.length];
     lastRows = new int[counts.length];
     Arrays.fill(lastRows, -1);
-    state.reserve(total);
+
     for (StoredTable table : state.tables()) {
       firstNodes[table.index()] = state.limit();
-      state.addAll(table, counts[table.index()]);
+      state.addRows(table, counts[table.index()]);
     }
   }
 

@@ -1,13 +1,8 @@
 package dev.midtick.internal.codec.file;
 
-import dev.midtick.internal.array.IntStack;
-import dev.midtick.internal.array.Refs;
 import dev.midtick.internal.bytes.Ranges;
 import dev.midtick.internal.bytes.Sink;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
 
 /**
  * Writes the body of a save file: the tables' names and columns, the root, then each column's
@@ -35,58 +30,51 @@ public final class BodyWriter {
   private static final int BYTES_PER_NODE = 10;
 
   private final StoredState state;
+  private final FileOrder order;
   private final Sink out;
 
-  /** By node, its table's number in the file in the high half, and its row there in the low. */
-  private final long[] places;
+  // By table in the state: its number in the file, and the place that was last referred to.
+  private final int[] numbers;
+  private final int[] lastPlaces;
 
-  private final int[] lastRows;
-  private int[] gathered = {};
+  /** The cells of one column, in the order of the file. */
+  private final int[] gathered;
 
-  private BodyWriter(StoredState state) {
+  private BodyWriter(StoredState state, FileOrder order) throws IOException {
     this.state = state;
-    out =
-        new Sink((int) Math.min(Limits.BODY_BYTES, 1024L + (long) BYTES_PER_NODE * state.limit()));
-    places = new long[state.limit()];
-    lastRows = new int[state.tables().size()];
-    Arrays.fill(lastRows, -1);
+    this.order = order;
+    numbers = new int[state.tables().size()];
+    lastPlaces = new int[numbers.length];
+    long nodes = 0;
+    int longest = 0;
+    for (int number = 0; number < order.tables().size(); number++) {
+      StoredTable table = order.tables().get(number);
+      numbers[table.index()] = number;
+      lastPlaces[table.index()] = order.start(table) - 1;
+      nodes += order.count(table);
+      longest = Math.max(longest, order.count(table));
+    }
+    Ranges.within("the number of objects", nodes, 1, Limits.NODES);
+    out = new Sink((int) Math.min(Limits.BODY_BYTES, 1024 + BYTES_PER_NODE * nodes));
+    gathered = new int[longest];
   }
 
   /** Returns the bytes for the nodes of {@code order}, which refer to no others. */
-  public static Sink write(StoredState state, IntStack order) throws IOException {
-    Ranges.within("the number of objects", order.size(), 1, Limits.NODES);
-    BodyWriter writer = new BodyWriter(state);
-    writer.writeAll(order);
+  public static Sink write(StoredState state, FileOrder order) throws IOException {
+    BodyWriter writer = new BodyWriter(state, order);
+    writer.writeAll();
     return writer.out;
   }
 
-  private void writeAll(IntStack order) throws IOException {
-    List<StoredTable> tables = new ArrayList<>();
-    int[] numbers = new int[lastRows.length];
-    int[] counts = new int[lastRows.length];
-    int[][] rows = new int[lastRows.length][];
-    for (int i = 0; i < order.size(); i++) {
-      int node = order.get(i);
-      int table = state.tableIndex(node);
-      if (counts[table] == 0) {
-        numbers[table] = tables.size();
-        tables.add(state.table(node));
-        rows[table] = new int[state.table(node).count()];
-      }
-      places[node] = (long) numbers[table] << Integer.SIZE | counts[table];
-      rows[table][counts[table]++] = state.row(node);
+  private void writeAll() throws IOException {
+    out.varint(Ranges.within("the number of types", order.tables().size(), 1, Limits.NAMES));
+    for (StoredTable table : order.tables()) {
+      describe(table, order.count(table));
     }
-    out.varint(Ranges.within("the number of types", tables.size(), 1, Limits.NAMES));
-    for (StoredTable table : tables) {
-      describe(table, counts[table.index()]);
-    }
-    reference(state.root());
-    for (StoredTable table : tables) {
-      int[] used = rows[table.index()];
-      int count = counts[table.index()];
-      used = used.length == count ? used : Arrays.copyOf(used, count);
+    references(new int[] {state.root()}, 1);
+    for (StoredTable table : order.tables()) {
       for (Column column : table.columns()) {
-        write(column, used);
+        write(column, order.start(table), order.count(table));
         Ranges.within("the size in bytes", out.size(), 0, Limits.BODY_BYTES);
       }
     }
@@ -103,75 +91,71 @@ public final class BodyWriter {
     }
   }
 
-  private void write(Column column, int[] rows) {
-    if (!column.isList() && column.type() == CellType.FLOAT) {
-      out.extend((long) Float.BYTES * rows.length)
-          .asIntBuffer()
-          .put(gather(column, rows), 0, rows.length);
-    } else if (!column.isList() && !column.holdsNodes()) {
-      Cells.write(column, rows, out);
-    } else if (!column.isList()) {
-      references(gather(column, rows), rows.length);
-    } else {
-      for (int row : rows) {
-        if (column.holdsNodes()) {
-          out.varint(column.nodes(row).length);
-          references(column.nodes(row), column.nodes(row).length);
-        } else {
-          Cells.writeArray(column.type(), column.list(row), out);
-        }
+  private void write(Column column, int start, int count) {
+    if (column.isList()) {
+      for (int place = start; place < start + count; place++) {
+        writeList(column, order.rows[place]);
       }
+    } else if (column.type().isWide()) {
+      Cells.writeWide(column, order.rows, start, count, out);
+    } else if (column.holdsNodes()) {
+      references(gather(column, start, count), count);
+    } else {
+      Cells.write(column.type(), gather(column, start, count), count, out);
     }
   }
 
-  /**
-   * Returns the cells of these rows, in an array that may be longer and that the next call reuses.
-   */
-  private int[] gather(Column column, int[] rows) {
-    gathered = Refs.reserve(gathered, rows.length);
-    for (int i = 0; i < rows.length; i++) {
-      gathered[i] = column.ints[rows[i]];
+  private void writeList(Column column, int row) {
+    if (column.holdsNodes()) {
+      out.varint(column.nodes(row).length);
+      references(column.nodes(row), column.nodes(row).length);
+    } else {
+      Cells.writeArray(column.type(), column.list(row), out);
+    }
+  }
+
+  private int[] gather(Column column, int start, int count) {
+    int[] cells = column.ints;
+    int[] rows = order.rows;
+    for (int i = 0; i < count; i++) {
+      gathered[i] = cells[rows[start + i]];
     }
     return gathered;
   }
 
   private void references(int[] nodes, int count) {
-    // No run starts before this place, where the last search for one failed.
-    int unsearched = 0;
     for (int i = 0; i < count; ) {
-      long place = places[nodes[i]];
-      int table = (int) (place >> Integer.SIZE);
-      int run = 0;
-      if (i >= unsearched && nodes[i] != 0 && (int) place == lastRows[table] + 1) {
-        int most = Math.min(RUN, count - i);
-        while (run < most && places[nodes[i + run]] == place + run) {
-          run++;
-        }
-        unsearched = i + run;
+      int node = nodes[i++];
+      if (node == 0) {
+        out.varint(0);
+        continue;
       }
-      if (run == RUN) {
-        out.varint(1 + WAYS * table + OTHER);
+      int table = state.tableIndex(node);
+      int code = 1 + WAYS * numbers[table];
+      int place = order.places[node];
+      int step = place - lastPlaces[table];
+      if (count - i >= RUN - 1 && isRun(nodes, i - 1, lastPlaces[table] + 1)) {
+        out.varint(code + OTHER);
         out.signed(1);
-        lastRows[table] += RUN;
-        i += RUN;
+        place += RUN - 1;
+        i += RUN - 1;
+      } else if (step == 0 || step == 1) {
+        out.varint(code + (step == 0 ? SAME : NEXT));
       } else {
-        reference(nodes[i++]);
+        out.varint(code + OTHER);
+        out.signed(step);
       }
+      lastPlaces[table] = place;
     }
   }
 
-  private void reference(int node) {
-    if (node == 0) {
-      out.varint(0);
-      return;
+  /** Looks at the far end first, which mostly settles it. */
+  private boolean isRun(int[] nodes, int from, int firstPlace) {
+    for (int i = RUN - 1; i >= 0; i--) {
+      if (order.places[nodes[from + i]] != firstPlace + i) {
+        return false;
+      }
     }
-    int table = (int) (places[node] >> Integer.SIZE);
-    int step = (int) places[node] - lastRows[table];
-    lastRows[table] += step;
-    int way = step == 1 ? NEXT : step == 0 ? SAME : OTHER;
-    out.varint(1 + WAYS * table + way);
-    if (way == OTHER) {
-      out.signed(step);
-    }
+    return true;
   }
 }

@@ -14,22 +14,29 @@ final class Cells {
 
   private Cells() {}
 
-  /** Writes the cells of these rows. They are no floats, which the caller copies as they are. */
-  static void write(Column column, int[] rows, Sink out) {
+  /** Writes the cells of a wide column, for {@code count} of these rows from {@code start} on. */
+  static void writeWide(Column column, int[] rows, int start, int count, Sink out) {
     if (column.type() == CellType.DOUBLE) {
-      ByteBuffer bytes = out.extend((long) Double.BYTES * rows.length);
-      for (int row : rows) {
-        bytes.putLong(column.longs[row]);
-      }
-    } else if (column.type() == CellType.BOOLEAN) {
-      writeFlags(rows.length, i -> column.ints[rows[i]] != 0, out);
-    } else if (column.type() == CellType.INT) {
-      for (int row : rows) {
-        out.signed(column.ints[row]);
+      ByteBuffer bytes = out.extend((long) Double.BYTES * count);
+      for (int i = 0; i < count; i++) {
+        bytes.putLong(column.longs[rows[start + i]]);
       }
     } else {
-      for (int row : rows) {
-        writeWhole(column.type(), column.cell(row), out);
+      for (int i = 0; i < count; i++) {
+        out.signed(column.longs[rows[start + i]]);
+      }
+    }
+  }
+
+  /** Writes the first {@code count} of these cells, which are not wide. */
+  static void write(CellType type, int[] cells, int count, Sink out) {
+    if (type == CellType.FLOAT) {
+      out.extend((long) Float.BYTES * count).asIntBuffer().put(cells, 0, count);
+    } else if (type == CellType.BOOLEAN) {
+      writeFlags(count, i -> cells[i] != 0, out);
+    } else {
+      for (int i = 0; i < count; i++) {
+        writeWhole(type, cells[i], out);
       }
     }
   }

@@ -1,6 +1,5 @@
 package dev.midtick.internal.codec.file;
 
-import dev.midtick.internal.array.Refs;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -12,21 +11,26 @@ import java.util.function.Supplier;
 /**
  * A state as a file has it: numbered nodes in tables, with names in place of classes. Every object
  * is a node, be it a part, a value or a shared one. Node 0 is null.
+ *
+ * <p>A table takes its numbers a block at a time, so that a node costs no memory of its own here.
+ * Some numbers below {@link #limit} are therefore no nodes.
  */
 public final class StoredState {
+  static final int BLOCK_BITS = 4;
+  static final int BLOCK = 1 << BLOCK_BITS;
+
   private final List<StoredTable> tables = new ArrayList<>();
   private final Map<String, StoredTable> byName = new HashMap<>();
-  private int[] tableOf;
-  private int[] rowOf;
-  private int limit;
+
+  // By block. The first has only null.
+  private int[] tableOf = new int[1];
+  private int[] firstRowOf = new int[1];
+
+  private int blocks = 1;
   private int root;
 
-  /** Creates a state in which {@link #place} may use the nodes below {@code reserved}. */
-  public StoredState(int reserved) {
-    limit = Math.max(1, reserved);
-    tableOf = new int[limit];
-    rowOf = new int[limit];
-  }
+  /** Creates a state with no tables. */
+  public StoredState() {}
 
   /** Returns the table of this form and name, which gets {@code columns} if it is new. */
   public StoredTable table(Form form, String name, Supplier<List<Column>> columns) {
@@ -40,7 +44,7 @@ public final class StoredState {
 
   /** Returns the table of a node. */
   public StoredTable table(int node) {
-    return tables.get(tableOf[node]);
+    return tables.get(tableIndex(node));
   }
 
   /** Returns the tables. */
@@ -50,51 +54,43 @@ public final class StoredState {
 
   /** Returns the index of a node's table. */
   public int tableIndex(int node) {
-    return tableOf[node];
+    return tableOf[node >> BLOCK_BITS];
   }
 
   /** Returns the row of a node. */
   public int row(int node) {
-    return rowOf[node];
+    return firstRowOf[node >> BLOCK_BITS] + (node & (BLOCK - 1));
   }
 
   /** Returns a number above every node. */
   public int limit() {
-    return limit;
-  }
-
-  /** Gives a reserved node the next row of a table, and returns that row. */
-  public int place(int node, StoredTable table) {
-    tableOf[node] = table.index();
-    rowOf[node] = table.add(node);
-    return rowOf[node];
-  }
-
-  /** Makes room for this many more nodes. */
-  public void reserve(int more) {
-    if (limit + more > rowOf.length) {
-      rowOf = Refs.reserve(rowOf, limit + more);
-      tableOf = Arrays.copyOf(tableOf, rowOf.length);
-    }
+    return blocks << BLOCK_BITS;
   }
 
   /** Adds a row to a table, and returns its node. */
   public int add(StoredTable table) {
-    reserve(1);
-    place(limit, table);
-    return limit++;
+    table.reserve(1);
+    return table.node(addRows(table, 1));
   }
 
-  /** Adds this many rows to a table, and returns the node of the first. The others' follow it. */
-  public int addAll(StoredTable table, int count) {
-    reserve(count);
-    int firstRow = table.addAll(limit, count);
-    Arrays.fill(tableOf, limit, limit + count, table.index());
-    for (int i = 0; i < count; i++) {
-      rowOf[limit + i] = firstRow + i;
+  /**
+   * Adds rows to a table, and returns the first. If they are all that it has, their nodes follow
+   * each other. The columns get no room for them until they or the table {@code reserve} it.
+   */
+  public int addRows(StoredTable table, int count) {
+    int first = table.count();
+    int most = blocks + (count >> BLOCK_BITS) + 1;
+    if (most > tableOf.length) {
+      tableOf = Arrays.copyOf(tableOf, Math.max(most, 2 * blocks));
+      firstRowOf = Arrays.copyOf(firstRowOf, tableOf.length);
     }
-    limit += count;
-    return limit - count;
+    for (int row = (first + BLOCK - 1) & -BLOCK; row < first + count; row += BLOCK) {
+      table.addBlock(limit());
+      tableOf[blocks] = table.index();
+      firstRowOf[blocks++] = row;
+    }
+    table.setCount(first + count);
+    return first;
   }
 
   /** Adds a node of a form that has one text. */
@@ -106,7 +102,7 @@ public final class StoredState {
   /** Adds a row to a table whose first column has lists, and returns its node. */
   public int addList(StoredTable table, Object list) {
     int node = add(table);
-    table.first().setList(row(node), list);
+    setList(node, list);
     return node;
   }
 
@@ -137,6 +133,11 @@ public final class StoredState {
   /** Returns the array in the first column of a node's row. */
   public Object list(int node) {
     return table(node).first().list(row(node));
+  }
+
+  /** Sets the array in the first column of a node's row. */
+  public void setList(int node, Object list) {
+    table(node).first().setList(row(node), list);
   }
 
   /** Returns the items of a container or of an array of references. */

@@ -1,6 +1,6 @@
 package dev.midtick.internal.codec.file;
 
-import java.util.Arrays;
+import dev.midtick.internal.array.IntStack;
 import java.util.List;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
@@ -12,8 +12,12 @@ public final class StoredTable {
   private final String name;
   private final Column[] columns;
   private final Column[] links;
-  private int[] nodes = {};
+
+  /** The first node of each block of rows. */
+  private final IntStack blocks = new IntStack();
+
   private int count;
+  private int capacity;
 
   StoredTable(int index, Form form, String name, List<Column> columns) {
     this.index = index;
@@ -70,32 +74,25 @@ public final class StoredTable {
 
   /** Returns the node in a row. */
   public int node(int row) {
-    return nodes[row];
+    return blocks.get(row >> StoredState.BLOCK_BITS) + (row & (StoredState.BLOCK - 1));
   }
 
-  /** Makes room for this many more rows. */
+  /** Makes room in all columns for the rows so far, and for this many more. */
   public void reserve(int more) {
-    if (count + more > nodes.length) {
-      nodes = Arrays.copyOf(nodes, Math.max(count + more, count + count / 2 + 4));
+    if (count + more > capacity) {
+      capacity = Math.max(count + more, capacity + capacity / 2);
       for (Column column : columns) {
-        column.reserve(nodes.length);
+        column.reserve(capacity);
       }
     }
   }
 
-  int add(int node) {
-    reserve(1);
-    nodes[count] = node;
-    return count++;
+  void addBlock(int firstNode) {
+    blocks.push(firstNode);
   }
 
-  int addAll(int firstNode, int more) {
-    reserve(more);
-    for (int i = 0; i < more; i++) {
-      nodes[count + i] = firstNode + i;
-    }
-    count += more;
-    return count - more;
+  void setCount(int rows) {
+    count = rows;
   }
 
   /** Shows {@code visitor} what a row leads to, nulls included. */

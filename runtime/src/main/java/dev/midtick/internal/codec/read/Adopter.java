@@ -1,6 +1,7 @@
 package dev.midtick.internal.codec.read;
 
 import dev.midtick.adapter.ContainerAdapter.Trait;
+import dev.midtick.internal.ClassAccessor;
 import dev.midtick.internal.Field;
 import dev.midtick.internal.Kind;
 import dev.midtick.internal.SharedClosure;
@@ -104,24 +105,29 @@ final class Adopter {
         || (Boolean.FALSE.equals(binding.makesAliases) && !binding.wantsConstructor);
   }
 
-  /** Adopts from new objects of one class. Parts, which lead no further, go column by column. */
-  void adoptFromAll(ClassBinding binding, IntStack nodes) throws IOException {
+  /**
+   * Adopts from the new objects of one class, from node {@code first} up to {@code end}. Parts,
+   * which lead no further, go column by column.
+   */
+  void adoptFromAll(ClassBinding binding, int first, int end) throws IOException {
     boolean hasMore = false;
     for (Slot slot : binding.finalLinks) {
-      hasMore |= slot.field.kind() != Kind.PART || !adoptParts(binding, slot, nodes);
+      hasMore |= slot.field.kind() != Kind.PART || !adoptParts(binding, slot, first, end);
     }
-    for (int i = 0; hasMore && i < nodes.size(); i++) {
-      adoptAll(nodes.get(i), false);
+    for (int node = first; hasMore && node < end; node++) {
+      adoptAll(node, false);
     }
   }
 
   /** Returns whether each part fitted. */
-  private boolean adoptParts(ClassBinding binding, Slot slot, IntStack nodes) {
+  private boolean adoptParts(ClassBinding binding, Slot slot, int first, int end) {
+    int column = slot.field.column();
+    ClassAccessor owner = binding.owner.linkOwner(column);
     boolean allFit = true;
-    for (int i = 0; i < nodes.size(); i++) {
-      int child = slot.node(state.row(nodes.get(i)));
+    for (int node = first, row = state.row(first); node < end; node++, row++) {
+      int child = slot.node(row);
       if (!load.isReady(child)) {
-        Object part = binding.owner.link(load.object(nodes.get(i)), slot.field.column());
+        Object part = owner.link(load.object(node), column);
         if (part != null && part.getClass() == load.bindings.of(child).type) {
           load.set(child, part);
           slot.adopted++;

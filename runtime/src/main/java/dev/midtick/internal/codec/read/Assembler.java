@@ -1,7 +1,6 @@
 package dev.midtick.internal.codec.read;
 
 import dev.midtick.internal.Kind;
-import dev.midtick.internal.array.IntStack;
 import dev.midtick.internal.codec.file.Form;
 import dev.midtick.internal.type.AdaptedValue;
 import dev.midtick.internal.type.BlobShape;
@@ -22,7 +21,7 @@ final class Assembler {
   private final LibraryTables tables;
 
   /** The lasting objects, which wait for {@link #writeLasting}. */
-  private final Batch lasting = new Batch(0);
+  private final Batch lasting = new Batch();
 
   private boolean isFirstBatch = true;
 
@@ -45,13 +44,13 @@ final class Assembler {
 
   /** Builds these nodes, which have passed the type check, and returns those that are new. */
   Batch build(Batch reached) throws IOException {
-    IntStack nodes = reached.all;
+    NodeRuns nodes = reached.all;
     try {
       late.buildValues(reached);
       creator.findLasting(reached);
       boolean areAllMade = creator.createAll(reached);
       Batch made = areAllMade && load.lasting.isEmpty() ? reached : sort(nodes, false);
-      Batch found = load.lasting.isEmpty() ? new Batch(0) : sort(nodes, true);
+      Batch found = load.lasting.isEmpty() ? new Batch() : sort(nodes, true);
       if (!areAllMade) {
         // Constructors may read what they are given, so that is filled as far as it can be.
         write(made, true);
@@ -64,8 +63,8 @@ final class Assembler {
       fillContainers(made);
       verify(made, true);
       verify(found, false);
-      for (int i = 0; i < found.all.size(); i++) {
-        lasting.add(found.all.get(i), load.bindings.of(found.all.get(i)));
+      for (int node : found.all.toArray()) {
+        lasting.add(node, load.bindings.of(node));
       }
       isFirstBatch = false;
       return made;
@@ -74,15 +73,14 @@ final class Assembler {
     }
   }
 
-  private Batch sort(IntStack nodes, boolean areLasting) {
-    Batch batch = new Batch(0);
-    for (int i = 0; i < nodes.size(); i++) {
-      int node = nodes.get(i);
+  private Batch sort(NodeRuns nodes, boolean areLasting) {
+    Batch batch = new Batch();
+    for (int node : nodes.toArray()) {
       if (load.lasting.get(node) == areLasting && load.isReady(node)) {
         batch.add(node, load.bindings.of(node));
       }
     }
-    return batch;
+    return batch.byRows();
   }
 
   private void write(Batch batch, boolean areNew) throws IOException {
@@ -97,7 +95,7 @@ final class Assembler {
                 .allMatch(slot -> slot.hasAll() && !holdsSharedPart(slot));
     // Writing a holder writes its parts too, and those have no links.
     for (boolean hasLinks : new boolean[] {true, false}) {
-      for (Map.Entry<ClassBinding, IntStack> each : batch.objects.entrySet()) {
+      for (Map.Entry<ClassBinding, NodeRuns> each : batch.objects.entrySet()) {
         ClassBinding binding = each.getKey();
         if (!binding.isImmutable() && binding.owner.linkCount() > 0 == hasLinks) {
           fields.write(binding, each.getValue(), areNew, partsFollow);
@@ -136,13 +134,13 @@ final class Assembler {
   }
 
   private void rehashTables(Batch batch) throws IOException {
-    for (Map.Entry<ClassBinding, IntStack> each : batch.objects.entrySet()) {
+    for (Map.Entry<ClassBinding, NodeRuns> each : batch.objects.entrySet()) {
       tables.rehash(each.getKey(), each.getValue());
     }
   }
 
   private void verify(Batch batch, boolean areNew) throws IOException {
-    for (Map.Entry<ClassBinding, IntStack> each : batch.objects.entrySet()) {
+    for (Map.Entry<ClassBinding, NodeRuns> each : batch.objects.entrySet()) {
       new FieldCheck(load).verify(each.getKey(), each.getValue(), areNew);
     }
   }
@@ -155,9 +153,8 @@ final class Assembler {
 
   /** Gives the static fields their saved values, and leaves the constants as they are. */
   void writeStatics() throws IOException {
-    Batch statics = new Batch(0);
-    for (int i = 0; i < lasting.all.size(); i++) {
-      int node = lasting.all.get(i);
+    Batch statics = new Batch();
+    for (int node : lasting.all.toArray()) {
       if (!load.constant.get(node)) {
         statics.add(node, load.bindings.of(node));
       }

@@ -8,45 +8,44 @@ import org.jspecify.annotations.Nullable;
 
 /** Some nodes of a file, sorted by what has to be done for them. */
 final class Batch {
-  final IntStack all;
-  final Map<ClassBinding, IntStack> objects = new LinkedHashMap<>();
+  final NodeRuns all = new NodeRuns();
+  final Map<ClassBinding, NodeRuns> objects = new LinkedHashMap<>();
   final IntStack containers = new IntStack();
   final IntStack blobs = new IntStack();
 
-  private @Nullable IntStack[] byTable = {};
-
-  private final boolean isWhole;
-
-  /** Takes the number of nodes in the file if it is likely to get them all, and else 0. */
-  Batch(int capacity) {
-    all = new IntStack(capacity);
-    isWhole = capacity > 0;
-  }
+  private @Nullable NodeRuns[] byTable = {};
 
   void add(int node, Binding binding) {
-    addRun(node, node + 1, binding);
-  }
-
-  /** Adds the nodes from {@code first} up to {@code end}, which are of one table. */
-  void addRun(int first, int end, Binding binding) {
-    all.pushRange(first, end);
-    nodesOf(binding).pushRange(first, end);
-  }
-
-  private IntStack nodesOf(Binding binding) {
-    if (!(binding instanceof ClassBinding fields)) {
-      return binding.table.form().hasItems() ? containers : blobs;
+    if (binding instanceof ClassBinding fields) {
+      addRun(node, node + 1, fields);
+    } else {
+      all.add(node, node + 1);
+      (binding.table.form().hasItems() ? containers : blobs).push(node);
     }
+  }
+
+  /** Adds the nodes from {@code first} up to {@code end}, which are of one class. */
+  void addRun(int first, int end, ClassBinding binding) {
+    all.add(first, end);
+    int table = binding.table.index();
+    NodeRuns nodes = table < byTable.length ? byTable[table] : null;
+    (nodes != null ? nodes : addClass(binding)).add(first, end);
+  }
+
+  private NodeRuns addClass(ClassBinding binding) {
     int table = binding.table.index();
     if (table >= byTable.length) {
       byTable = Arrays.copyOf(byTable, 2 * table + 1);
     }
-    IntStack nodes = byTable[table];
-    if (nodes == null) {
-      nodes = new IntStack(isWhole ? binding.table.count() : 0);
-      byTable[table] = nodes;
-      objects.put(fields, nodes);
-    }
+    NodeRuns nodes = new NodeRuns();
+    byTable[table] = nodes;
+    objects.put(binding, nodes);
     return nodes;
+  }
+
+  /** Puts the objects of each class in the order of their rows, and returns this batch. */
+  Batch byRows() {
+    objects.values().forEach(NodeRuns::sort);
+    return this;
   }
 }

@@ -1,5 +1,6 @@
 package dev.midtick.internal.codec.read;
 
+import dev.midtick.internal.FieldType;
 import dev.midtick.internal.codec.file.StoredTable;
 import dev.midtick.internal.copy.Shapes;
 import dev.midtick.internal.type.Leaf;
@@ -23,6 +24,9 @@ sealed class Binding permits ClassBinding {
 
   /** Whether the type check has anything to do in the rows. */
   boolean leadsFurther;
+
+  /** By row, the type with which it was first reached, if that has arguments. */
+  @Nullable FieldType[] firstTypes = {};
 
   private final boolean isImmutable;
 

@@ -4,7 +4,6 @@ import dev.midtick.internal.Buffers;
 import dev.midtick.internal.Field;
 import dev.midtick.internal.FieldType;
 import dev.midtick.internal.Kind;
-import dev.midtick.internal.array.IntStack;
 import dev.midtick.internal.codec.file.Column;
 import dev.midtick.internal.codec.file.Form;
 import dev.midtick.internal.codec.file.StoredTable;
@@ -61,10 +60,8 @@ final class ClassBinding extends Binding {
   final @Nullable Object[] scratchLinks;
   private final boolean bypassesConstructors;
 
-  /** The objects whose fields the type check follows together, from {@link #visited} on. */
-  final IntStack unvisited = new IntStack();
-
-  int visited;
+  /** The objects whose fields the type check will follow together. */
+  final NodeRuns unvisited = new NodeRuns();
 
   /** The last type for which {@link #isPlainAs} was true. */
   private @Nullable FieldType plainType;

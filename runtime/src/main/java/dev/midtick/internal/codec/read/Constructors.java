@@ -1,6 +1,5 @@
 package dev.midtick.internal.codec.read;
 
-import dev.midtick.internal.Buffers;
 import dev.midtick.internal.snapshot.SavedState;
 import dev.midtick.internal.snapshot.SnapshotTaker;
 import dev.midtick.internal.type.ClassShape;
@@ -25,24 +24,25 @@ final class Constructors {
   Object run(int node, ClassBinding binding) throws IOException {
     saveStatics();
     ClassShape shape = binding.owner;
-    Buffers values = binding.scratch;
-    @Nullable Object[] links = binding.scratchLinks;
     if (binding.isImmutable() || shape.isInner() || shape.hasFinalValues()) {
-      values.clearRow(0);
-      int row = load.state.row(node);
-      int[] rows = {row};
-      for (Slot slot : binding.slots) {
-        if (slot.field.kind().isLink()) {
-          links[slot.field.column()] = link(slot, row);
-        } else if (slot.has(row)) {
-          slot.store(rows, 0, 1, values, load);
-        }
-      }
+      prepareArguments(binding, load.state.row(node));
     }
     try {
-      return Objects.requireNonNull(shape.slices()[0].load(values, 0, links));
+      return Objects.requireNonNull(
+          shape.slices()[0].load(binding.scratch, 0, binding.scratchLinks));
     } catch (Throwable e) {
       throw load.failure(node, "the constructor of " + shape.name(), e);
+    }
+  }
+
+  private void prepareArguments(ClassBinding binding, int row) {
+    binding.scratch.clearRow(0);
+    for (Slot slot : binding.slots) {
+      if (slot.field.kind().isLink()) {
+        binding.scratchLinks[slot.field.column()] = link(slot, row);
+      } else if (slot.has(row)) {
+        slot.store(row, 0, 1, binding.scratch, load);
+      }
     }
   }
 

@@ -35,8 +35,6 @@ final class Creator {
   /** The nodes in final fields that a constructor may fill. */
   private final BitSet held = new BitSet();
 
-  private final IntStack made = new IntStack();
-
   Creator(Load load, Constructors constructors, Leaves leaves) {
     this.leaves = leaves;
     this.load = load;
@@ -70,7 +68,7 @@ final class Creator {
    */
   boolean createAll(Batch batch) throws IOException {
     batch.objects.forEach(this::noteHeld);
-    for (Map.Entry<ClassBinding, IntStack> each : batch.objects.entrySet()) {
+    for (Map.Entry<ClassBinding, NodeRuns> each : batch.objects.entrySet()) {
       createUnheld(each.getKey(), each.getValue());
     }
     for (IntStack nodes : List.of(batch.containers, batch.blobs)) {
@@ -81,9 +79,11 @@ final class Creator {
       }
     }
     IntStack left = new IntStack();
-    for (int i = 0; i < batch.all.size(); i++) {
-      if (load.find(batch.all.get(i)) == null) {
-        left.push(batch.all.get(i));
+    for (int run = 0; run < batch.all.runs(); run++) {
+      for (int node = batch.all.first(run), end = batch.all.end(run); node < end; node++) {
+        if (load.find(node) == null) {
+          left.push(node);
+        }
       }
     }
     IntStack outers = new IntStack();
@@ -106,36 +106,66 @@ final class Creator {
   }
 
   /** Creates the objects of a class that no holder's constructor can make. */
-  private void createUnheld(ClassBinding binding, IntStack nodes) throws IOException {
+  private void createUnheld(ClassBinding binding, NodeRuns nodes) throws IOException {
     boolean isPlain =
         usesConstructor(binding)
             && !binding.isImmutable()
             && !binding.needsHolder
             && !binding.owner.isInner();
-    for (int i = 0; i < nodes.size(); ) {
-      made.clear();
-      for (; i < nodes.size() && made.size() < ObjectPage.MOST_ROWS; i++) {
-        int node = nodes.get(i);
-        if (load.find(node) != null || (node != state.root() && held.get(node))) {
-          continue;
-        }
+    for (int run = 0; run < nodes.runs(); run++) {
+      int end = nodes.end(run);
+      for (int node = nodes.first(run); (node = nextUnheld(node, end)) < end; ) {
         if (isPlain && adopter.canAdoptTogether(binding)) {
-          load.set(node, constructors.run(node, binding));
-          made.push(node);
-        } else if (missingOuter(node) == 0) {
-          create(node);
+          int first = node;
+          node = construct(binding, first, Math.min(end, first + ObjectPage.MOST_ROWS));
+          adopter.adoptFromAll(binding, first, node);
+        } else if (missingOuter(node++) == 0) {
+          create(node - 1);
         }
       }
-      adopter.adoptFromAll(binding, made);
     }
   }
 
-  private void noteHeld(ClassBinding binding, IntStack nodes) {
+  private int nextUnheld(int first, int end) {
+    int node = first;
+    while (node < end && !isUnheld(node)) {
+      node++;
+    }
+    return node;
+  }
+
+  /** Returns whether a node has no object yet, and will get none from a holder. */
+  private boolean isUnheld(int node) {
+    return load.find(node) == null && (!held.get(node) || node == state.root());
+  }
+
+  /** Runs the constructor for one node after another, and returns the first that it left out. */
+  private int construct(ClassBinding binding, int first, int end) throws IOException {
+    int node = first;
+    for (; node < end && isUnheld(node); node++) {
+      load.set(node, constructors.run(node, binding));
+    }
+    return node;
+  }
+
+  private void noteHeld(ClassBinding binding, NodeRuns nodes) {
     for (Slot slot : binding.finalLinks) {
       boolean decides = mayConstruct(binding) && !slot.field.isOuter();
-      for (int i = 0; decides && i < nodes.size(); i++) {
-        held.set(slot.node(state.row(nodes.get(i))));
+      for (int run = 0; decides && run < nodes.runs(); run++) {
+        int first = state.row(nodes.first(run));
+        noteHeld(slot, first, first + nodes.end(run) - nodes.first(run));
       }
+    }
+  }
+
+  private void noteHeld(Slot slot, int firstRow, int endRow) {
+    for (int row = firstRow; row < endRow; ) {
+      int first = slot.node(row++);
+      int end = first + 1;
+      for (; row < endRow && slot.node(row) == end; row++) {
+        end++;
+      }
+      held.set(first, end);
     }
   }
 

@@ -1,6 +1,5 @@
 package dev.midtick.internal.codec.read;
 
-import dev.midtick.internal.array.IntStack;
 import dev.midtick.internal.codec.file.Form;
 import java.io.IOException;
 import java.util.Arrays;
@@ -14,7 +13,7 @@ final class FieldCheck {
   }
 
   /** Throws unless each field that could not be written has what the file says. */
-  void verify(ClassBinding binding, IntStack nodes, boolean areNew) throws IOException {
+  void verify(ClassBinding binding, NodeRuns nodes, boolean areNew) throws IOException {
     Slot[] fixed =
         Arrays.stream(binding.slots)
             .filter(
@@ -36,7 +35,7 @@ final class FieldCheck {
       }
       for (Slot slot : fixed) {
         for (int i = 0; i < page.size; i++) {
-          if (slot.has(page.rows[i]) && !isRight(page, slot, i)) {
+          if (slot.has(page.row(i)) && !isRight(page, slot, i)) {
             reject(page, slot, i);
           }
         }
@@ -49,10 +48,10 @@ final class FieldCheck {
   private boolean isRight(ObjectPage page, Slot slot, int i) {
     if (slot.field.kind().isLink()
         && !slot.isSupplied
-        && page.live(slot, i) == load.find(slot.node(page.rows[i]))) {
+        && page.live(slot, i) == load.find(slot.node(page.row(i)))) {
       return true;
     }
-    boolean isSupplied = slot.isSupplied && load.state.is(slot.node(page.rows[i]), Form.SUPPLIED);
+    boolean isSupplied = slot.isSupplied && load.state.is(slot.node(page.row(i)), Form.SUPPLIED);
     if (isSupplied ? page.live(slot, i) != null : page.isAsWanted(slot, i)) {
       return true;
     }
@@ -74,7 +73,7 @@ final class FieldCheck {
           node,
           field,
           "it is final in a static object, and the file has another value, class or length. Remove final.");
-    } else if (slot.field.isOuter() && slot.node(page.rows[i]) == 0) {
+    } else if (slot.field.isOuter() && slot.node(page.row(i)) == 0) {
       throw load.refusal(
           node,
           "the file does not say which object is around it, since the compiler dropped that link as"

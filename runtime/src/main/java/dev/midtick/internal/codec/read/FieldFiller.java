@@ -2,7 +2,6 @@ package dev.midtick.internal.codec.read;
 
 import dev.midtick.internal.Field;
 import dev.midtick.internal.Kind;
-import dev.midtick.internal.array.IntStack;
 import dev.midtick.internal.copy.ConstructorBypass;
 import dev.midtick.internal.type.ClassShape;
 import java.io.IOException;
@@ -22,7 +21,7 @@ final class FieldFiller {
    * @param areNew whether final fields may be written, where the class allows that
    * @param partsFollow whether all fields of all parts are written after this
    */
-  void write(ClassBinding binding, IntStack nodes, boolean areNew, boolean partsFollow)
+  void write(ClassBinding binding, NodeRuns nodes, boolean areNew, boolean partsFollow)
       throws IOException {
     boolean overwritesAll =
         Arrays.stream(binding.slots)
@@ -95,8 +94,8 @@ final class FieldFiller {
     ClassShape shape = page.binding.owner;
     Field field = slot.field;
     for (int i = 0; i < page.size; i++) {
-      Object target = load.find(slot.node(page.rows[i]));
-      if (!isGiven(slot, page.rows[i])) {
+      Object target = load.find(slot.node(page.row(i)));
+      if (!isGiven(slot, page.row(i))) {
         continue;
       }
       if (!field.isFinal() || field.isSettable()) {
@@ -110,30 +109,32 @@ final class FieldFiller {
   private void putLinks(ObjectPage page, Slot slot) {
     ClassShape shape = page.binding.owner;
     int column = slot.field.column();
-    for (int i = 0; !slot.field.isFinal() && i < page.size; i++) {
-      page.links[i * shape.keptLinks() + column] =
-          isGiven(slot, page.rows[i])
-              ? load.find(slot.node(page.rows[i]))
+    int width = shape.keptLinks();
+    for (int i = 0, count = slot.field.isFinal() ? 0 : page.size; i < count; i++) {
+      Object target = load.find(slot.node(page.row(i)));
+      page.links[i * width + column] =
+          target != null || isGiven(slot, page.row(i))
+              ? target
               : shape.link(page.objects[i], column);
     }
   }
 
   private void putValues(ObjectPage page, Slot slot) {
     if (slot.hasAll() && slot.field.kind() != Kind.SHARED) {
-      slot.store(page.rows, 0, page.size, page.values, load);
+      slot.store(page.row(0), 0, page.size, page.values, load);
       return;
     }
     for (int i = 0; i < page.size; i++) {
-      if (isGiven(slot, page.rows[i])) {
-        slot.store(page.rows, i, i + 1, page.values, load);
+      if (isGiven(slot, page.row(i))) {
+        slot.store(page.row(0), i, i + 1, page.values, load);
       }
     }
   }
 
   private void forceValues(ObjectPage page, Slot slot) {
     for (int i = 0; i < page.size; i++) {
-      if (isGiven(slot, page.rows[i]) && !page.isAsWanted(slot, i)) {
-        ConstructorBypass.set(slot.field, page.objects[i], slot.wanted(page.rows[i], load));
+      if (isGiven(slot, page.row(i)) && !page.isAsWanted(slot, i)) {
+        ConstructorBypass.set(slot.field, page.objects[i], slot.wanted(page.row(i), load));
       }
     }
   }

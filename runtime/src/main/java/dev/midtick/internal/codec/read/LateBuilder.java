@@ -32,9 +32,11 @@ final class LateBuilder {
 
   /** Builds the immutable records of values, which need nothing else. */
   void buildValues(Batch batch) throws IOException {
-    for (Map.Entry<ClassBinding, IntStack> each : batch.objects.entrySet()) {
-      for (int i = 0; !each.getKey().shape.isNode() && i < each.getValue().size(); i++) {
-        build(each.getValue().get(i));
+    for (Map.Entry<ClassBinding, NodeRuns> each : batch.objects.entrySet()) {
+      if (!each.getKey().shape.isNode()) {
+        for (int node : each.getValue().toArray()) {
+          build(node);
+        }
       }
     }
   }
@@ -43,11 +45,11 @@ final class LateBuilder {
    * Builds all that has no object yet. Containers are filled first where they can be, since a
    * constructor may check or copy them.
    */
-  void buildRest(IntStack batch) throws IOException {
+  void buildRest(NodeRuns batch) throws IOException {
     IntStack steps = new IntStack();
-    for (int i = 0; i < batch.size(); i++) {
-      if (!load.isReady(batch.get(i))) {
-        steps.push(batch.get(i));
+    for (int first : batch.toArray()) {
+      if (!load.isReady(first)) {
+        steps.push(first);
       }
       // A positive node is entered, and a negated one finished.
       while (!steps.isEmpty()) {

@@ -1,7 +1,6 @@
 package dev.midtick.internal.codec.read;
 
 import dev.midtick.internal.Catalog;
-import dev.midtick.internal.array.IntStack;
 import dev.midtick.internal.array.PrimitiveArrays;
 import dev.midtick.internal.array.Refs;
 import dev.midtick.internal.codec.file.Envelope;
@@ -28,15 +27,16 @@ final class LibraryTables {
   }
 
   /** Runs after the keys have their values, since those decide their hashes. */
-  void rehash(ClassBinding binding, IntStack nodes) throws IOException {
+  void rehash(ClassBinding binding, NodeRuns nodes) throws IOException {
     CollectionLayout layout = binding.owner.backing();
-    for (int i = 0;
-        layout != null && layout.style() == CollectionLayout.Style.TABLE && i < nodes.size();
-        i++) {
+    if (layout == null || layout.style() != CollectionLayout.Style.TABLE) {
+      return;
+    }
+    for (int node : nodes.toArray()) {
       try {
-        rehash(nodes.get(i), binding, layout);
+        rehash(node, binding, layout);
       } catch (RuntimeException e) {
-        throw load.failure(nodes.get(i), "placing its keys", e);
+        throw load.failure(node, "placing its keys", e);
       }
     }
   }

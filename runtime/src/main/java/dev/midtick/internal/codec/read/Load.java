@@ -84,6 +84,15 @@ final class Load {
     holders[node] = (byte) Math.min(2, holders[node] + 1);
   }
 
+  /** Counts the first reference to an object with fields. Returns false if it has had one. */
+  boolean countFirstHolder(int node) {
+    if (holders[node] != 0) {
+      return false;
+    }
+    holders[node] = 1;
+    return true;
+  }
+
   /** Returns the object of a node, or null if there is none yet. */
   @Nullable Object find(int node) {
     return node < objects.length ? objects[node] : null;
@@ -91,6 +100,11 @@ final class Load {
 
   Object object(int node) {
     return Objects.requireNonNull(objects[node]);
+  }
+
+  /** Copies the objects of consecutive nodes to the start of an array. */
+  void copyObjects(int firstNode, int count, Object[] into) {
+    System.arraycopy(objects, firstNode, into, 0, count);
   }
 
   /** Returns whether a node is null or has its object. */

@@ -204,8 +204,9 @@ public final class Loader {
   /** Goes from the leaves to the root, so that a holder mostly sees finished parts. */
   private void forEach(Batch batch, Class<?> type, String what, IntConsumer code)
       throws IOException {
-    for (int i = batch.all.size() - 1; i >= 0; i--) {
-      int node = batch.all.get(i);
+    int[] nodes = batch.all.toArray();
+    for (int i = nodes.length - 1; i >= 0; i--) {
+      int node = nodes[i];
       if (load.state.is(node, Form.FIELDS) && type.isInstance(load.object(node))) {
         try {
           code.accept(node);

@@ -1,7 +1,6 @@
 package dev.midtick.internal.codec.read;
 
 import dev.midtick.internal.Buffers;
-import dev.midtick.internal.array.IntStack;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -11,42 +10,49 @@ final class ObjectPage {
 
   final ClassBinding binding;
 
-  /** The objects' rows in the file. */
-  final int[] rows;
-
   final Object[] objects;
   final Buffers values;
   final @Nullable Object[] links;
   int size;
 
   private final Load load;
-  private final IntStack nodes;
-  private int first;
+  private final NodeRuns nodes;
+  private int run;
+  private int firstNode;
+  private int firstRow;
 
-  ObjectPage(Load load, ClassBinding binding, IntStack nodes) {
+  ObjectPage(Load load, ClassBinding binding, NodeRuns nodes) {
     this.load = load;
     this.binding = binding;
     this.nodes = nodes;
-    rows = new int[Math.min(MOST_ROWS, nodes.size())];
-    objects = new Object[rows.length];
-    links = new Object[rows.length * binding.owner.keptLinks()];
+    objects = new Object[Math.min(MOST_ROWS, nodes.size())];
+    links = new Object[objects.length * binding.owner.keptLinks()];
     values = new Buffers(binding.owner.layout());
-    values.reserve(rows.length);
+    values.reserve(objects.length);
   }
 
-  /** Moves to the next objects, and returns whether there are any. */
+  /** Moves to the next objects, whose rows follow each other, and returns whether there are any. */
   boolean advance() {
-    first += size;
-    size = Math.min(rows.length, nodes.size() - first);
-    for (int i = 0; i < size; i++) {
-      rows[i] = load.state.row(node(i));
-      objects[i] = load.object(node(i));
+    if (size > 0 && firstNode + size < nodes.end(run - 1)) {
+      firstNode += size;
+    } else if (run < nodes.runs()) {
+      firstNode = nodes.first(run++);
+    } else {
+      return false;
     }
-    return size > 0;
+    size = Math.min(objects.length, nodes.end(run - 1) - firstNode);
+    firstRow = load.state.row(firstNode);
+    load.copyObjects(firstNode, size, objects);
+    return true;
   }
 
   int node(int i) {
-    return nodes.get(first + i);
+    return firstNode + i;
+  }
+
+  /** Returns an object's row in the file. */
+  int row(int i) {
+    return firstRow + i;
   }
 
   /** Reads the objects' values as they are now. */
@@ -62,7 +68,7 @@ final class ObjectPage {
   /** Returns whether an object has what the file says in a field, on the same terms. */
   boolean isAsWanted(Slot slot, int i) {
     Object live = live(slot, i);
-    Object wanted = slot.wanted(rows[i], load);
+    Object wanted = slot.wanted(row(i), load);
     if (live == null) {
       return wanted == null || slot.field.isOuter();
     }

@@ -1,7 +1,6 @@
 package dev.midtick.internal.codec.read;
 
 import dev.midtick.internal.Field;
-import dev.midtick.internal.array.IntStack;
 import dev.midtick.internal.type.ClassShape;
 import java.util.List;
 import java.util.Objects;
@@ -14,7 +13,7 @@ final class OuterLinks {
   private OuterLinks() {}
 
   /** Gives them the only outer object that there is, or else says that theirs is not known. */
-  static void supply(Load load, ClassBinding binding, IntStack nodes) {
+  static void supply(Load load, ClassBinding binding, NodeRuns nodes) {
     for (Slot slot : binding.slots) {
       if (slot.field.isOuter()) {
         supply(load, binding, slot, nodes);
@@ -22,15 +21,15 @@ final class OuterLinks {
     }
   }
 
-  private static void supply(Load load, ClassBinding binding, Slot slot, IntStack nodes) {
+  private static void supply(Load load, ClassBinding binding, Slot slot, NodeRuns nodes) {
     ClassShape shape = binding.owner;
     Field field = slot.field;
     Class<?> type = Objects.requireNonNull(field.type());
-    for (int i = 0; i < nodes.size(); i++) {
-      if (slot.node(load.state.row(nodes.get(i))) != 0) {
+    for (int node : nodes.toArray()) {
+      if (slot.node(load.state.row(node)) != 0) {
         continue;
       }
-      Object inner = load.object(nodes.get(i));
+      Object inner = load.object(node);
       List<Object> outers = load.twoInstancesOf(type);
       boolean sets = field.isSettable() && !outers.isEmpty();
       if (sets) {

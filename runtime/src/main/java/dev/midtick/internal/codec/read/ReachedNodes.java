@@ -13,18 +13,17 @@ final class ReachedNodes {
   boolean isRechecking;
 
   private final Load load;
-  private Batch batch;
+  private Batch batch = new Batch();
 
   ReachedNodes(Load load) {
     this.load = load;
-    batch = new Batch(load.state.limit());
   }
 
   /** Returns the nodes that were first reached since the last call. */
   Batch takeBatch() {
     Batch taken = batch;
-    batch = new Batch(0);
-    return taken;
+    batch = new Batch();
+    return taken.byRows();
   }
 
   /** Counts a reference to a node, and returns whether it is the first. */
@@ -73,19 +72,19 @@ final class ReachedNodes {
     int first = nodes[from];
     int end = first;
     int at = from;
-    for (int table = binding.table.index(); at < to; at++) {
-      if (nodes[at] == end && load.state.tableIndex(end) == table && !load.isReached(end)) {
-        load.countHolder(end++);
+    for (int tableEnd = binding.table.node(0) + binding.table.count(); at < to; at++) {
+      if (nodes[at] == end && end < tableEnd && load.countFirstHolder(end)) {
+        end++;
       } else if (nodes[at] != 0) {
         break;
       }
     }
     batch.addRun(first, end, binding);
     if (binding.leadsFurther) {
-      if (binding.visited == binding.unvisited.size()) {
+      if (binding.unvisited.isEmpty()) {
         waiting.add(binding);
       }
-      binding.unvisited.pushRange(first, end);
+      binding.unvisited.add(first, end);
     }
     return at;
   }

@@ -65,6 +65,11 @@ final class Slot {
     return source != null && skipped == null && !isSupplied;
   }
 
+  /** Returns whether some row keeps the value that its object starts with. */
+  boolean skipsRows() {
+    return skipped != null;
+  }
+
   void skip(int row) {
     skipped = skipped != null ? skipped : new BitSet();
     skipped.set(row);
@@ -76,10 +81,10 @@ final class Slot {
   }
 
   /**
-   * Puts the values of the rows from {@code rows[from]} up to {@code rows[to]} into the rows from
-   * {@code from} on of some buffers. The field is no link.
+   * Fills the rows of some buffers from {@code from} up to {@code to}, where their row 0 stands for
+   * the file's {@code firstRow}. The field is no link.
    */
-  void store(int[] rows, int from, int to, Buffers out, Load load) {
+  void store(int firstRow, int from, int to, Buffers out, Load load) {
     int width = out.layout().width(field.kind());
     int column = field.column();
     int[] ints = values.ints();
@@ -87,27 +92,27 @@ final class Slot {
     switch (field.kind()) {
       case BOOLEAN, CHAR, INT -> {
         for (int i = from; i < to; i++) {
-          out.ints[i * width + column] = ints[rows[i]];
+          out.ints[i * width + column] = ints[firstRow + i];
         }
       }
       case LONG -> {
         for (int i = from; i < to; i++) {
-          out.longs[i * width + column] = longs[rows[i]];
+          out.longs[i * width + column] = longs[firstRow + i];
         }
       }
       case FLOAT -> {
         for (int i = from; i < to; i++) {
-          out.floats[i * width + column] = Float.intBitsToFloat(ints[rows[i]]);
+          out.floats[i * width + column] = Float.intBitsToFloat(ints[firstRow + i]);
         }
       }
       case DOUBLE -> {
         for (int i = from; i < to; i++) {
-          out.doubles[i * width + column] = Double.longBitsToDouble(longs[rows[i]]);
+          out.doubles[i * width + column] = Double.longBitsToDouble(longs[firstRow + i]);
         }
       }
       case VALUE, SHARED, LINK, PART -> {
         for (int i = from; i < to; i++) {
-          out.keep(i * width + column, load.find(ints[rows[i]]));
+          out.refs[i * width + column] = load.find(ints[firstRow + i]);
         }
       }
     }

@@ -33,9 +33,6 @@ final class TypeCheck {
   private final Leaves leaves;
   private final Conversions conversions;
 
-  /** By node, the type with which it was first reached, if that has arguments. */
-  private @Nullable FieldType[] firstTypes = {};
-
   private final Set<Use> otherUses = new HashSet<>();
   private final ArrayDeque<Use> rechecks = new ArrayDeque<>();
 
@@ -45,8 +42,9 @@ final class TypeCheck {
   /** The nodes that lead further and are visited one by one, in the order of their finding. */
   private final IntStack found = new IntStack();
 
-  private final IntStack single = new IntStack(1);
-  private int[] children = {};
+  /** The objects of one class whose fields are being followed. */
+  private final NodeRuns visiting = new NodeRuns();
+
   private final ReachedNodes reached;
 
   private record Use(int node, FieldType type) {}
@@ -92,22 +90,24 @@ final class TypeCheck {
 
   private void note(int node, FieldType type, Binding binding) {
     boolean isGeneric = !type.arguments().isEmpty();
-    if (isGeneric && node >= firstTypes.length) {
-      firstTypes = Arrays.copyOf(firstTypes, Refs.grow(firstTypes.length, state.limit()));
+    int row = state.row(node);
+    if (isGeneric && row >= binding.firstTypes.length) {
+      int capacity = Refs.grow(binding.firstTypes.length, binding.table.count());
+      binding.firstTypes = Arrays.copyOf(binding.firstTypes, capacity);
     }
     if (!binding.isExact) {
       inexact.add(new Use(node, type));
     }
     if (reached.count(node, binding)) {
       if (isGeneric) {
-        firstTypes[node] = type;
+        binding.firstTypes[row] = type;
       }
       if (binding.leadsFurther) {
         found.push(node);
       }
       return;
     }
-    if (isGeneric && !type.equals(firstTypes[node]) && otherUses.add(new Use(node, type))) {
+    if (isGeneric && !type.equals(binding.firstTypes[row]) && otherUses.add(new Use(node, type))) {
       rechecks.add(new Use(node, type));
     }
   }
@@ -124,13 +124,13 @@ final class TypeCheck {
         visit(use.node, use.type);
       } else if (next < found.size()) {
         int node = found.get(next++);
-        FieldType type = node < firstTypes.length ? firstTypes[node] : null;
+        @Nullable FieldType[] firstTypes = load.bindings.of(node).firstTypes;
+        FieldType type = state.row(node) < firstTypes.length ? firstTypes[state.row(node)] : null;
         visit(node, type != null ? type : FieldType.OBJECT);
       } else {
         ClassBinding binding = reached.waiting.remove();
-        int from = binding.visited;
-        binding.visited = binding.unvisited.size();
-        visitFields(binding, binding.unvisited, from, binding.visited, List.of());
+        visiting.takeFrom(binding.unvisited);
+        visitFields(binding, List.of());
       }
     }
     reached.isRechecking = false;
@@ -141,44 +141,50 @@ final class TypeCheck {
   private void visit(int node, FieldType type) throws IOException {
     Binding binding = load.bindings.of(node);
     if (binding instanceof ClassBinding fields) {
-      single.clear();
-      single.push(node);
-      visitFields(
-          fields, single, 0, 1, type.erasure() == fields.type ? type.arguments() : List.of());
+      visiting.clear();
+      visiting.add(node, node + 1);
+      visitFields(fields, type.erasure() == fields.type ? type.arguments() : List.of());
     } else if (binding.table.form().hasItems()) {
       visitItems(node, itemTypes(binding, type));
     }
   }
 
   /** Goes column by column, since one column mostly leads to one table. */
-  private void visitFields(
-      ClassBinding binding, IntStack nodes, int from, int to, List<FieldType> arguments)
-      throws IOException {
+  private void visitFields(ClassBinding binding, List<FieldType> arguments) throws IOException {
     for (Slot slot : binding.ambiguous) {
-      for (int at = from; at < to; at++) {
-        withhold(nodes.get(at), binding, slot, new Misfit(Misfit.HIDDEN));
+      for (int node : visiting.toArray()) {
+        withhold(node, binding, slot, new Misfit(Misfit.HIDDEN));
       }
     }
     for (int i = 0; i < binding.converted.length && !reached.isRechecking; i++) {
-      for (int at = from; at < to; at++) {
-        convert(nodes.get(at), binding, binding.converted[i]);
+      for (int node : visiting.toArray()) {
+        convert(node, binding, binding.converted[i]);
       }
     }
-    int count = to - from;
-    children = Refs.reserve(children, count);
     for (Slot slot : binding.references) {
       FieldType type = arguments.isEmpty() ? slot.type : slot.field.declared().in(arguments);
-      for (int i = 0; i < count; i++) {
-        children[i] = slot.node(state.row(nodes.get(from + i)));
+      if (!arguments.isEmpty() && type.depth() > DEEPEST_TYPE) {
+        type = slot.type;
       }
-      for (int i = 0; (i = reached.reachPlain(children, i, count, type)) < count; i++) {
-        int node = nodes.get(from + i);
-        boolean isShallow = arguments.isEmpty() || type.depth() <= DEEPEST_TYPE;
-        try {
-          reachField(binding, slot, state.row(node), isShallow ? type : slot.type);
-        } catch (Misfit misfit) {
-          withhold(node, binding, slot, misfit);
+      for (int run = 0; run < visiting.runs(); run++) {
+        int first = state.row(visiting.first(run));
+        visitRows(binding, slot, first, first + visiting.end(run) - visiting.first(run), type);
+      }
+    }
+  }
+
+  private void visitRows(ClassBinding binding, Slot slot, int first, int end, FieldType type)
+      throws IOException {
+    for (int row = first; row < end; row++) {
+      if (!slot.skipsRows()) {
+        row = reached.reachPlain(slot.values.ints(), row, end, type);
+      }
+      try {
+        if (row < end && slot.node(row) != 0) {
+          reachField(binding, slot, row, type);
         }
+      } catch (Misfit misfit) {
+        withhold(binding.table.node(row), binding, slot, misfit);
       }
     }
   }

@@ -1,8 +1,8 @@
 package dev.midtick.internal.codec.write;
 
-import dev.midtick.internal.array.IntStack;
 import dev.midtick.internal.bytes.Sink;
 import dev.midtick.internal.codec.file.BodyWriter;
+import dev.midtick.internal.codec.file.FileOrder;
 import dev.midtick.internal.codec.names.Vocabulary;
 import dev.midtick.internal.snapshot.SavedBlobs;
 import dev.midtick.internal.snapshot.SavedContainers;
@@ -23,6 +23,7 @@ public final class CapturedState {
   private final List<SavedBlobs> arrays = new ArrayList<>();
   private final ContainerRows containers;
   private final ObjectNodes objects;
+  private final LeafNodes leaves;
 
   /** Takes what needs the game's thread from a snapshot, which must stay as it is from now on. */
   public CapturedState(SavedState saved, Vocabulary names) {
@@ -34,31 +35,36 @@ public final class CapturedState {
     rootName = saved.types().rootName();
     draft = new Draft(saved, names);
     RegistryRows registries = outer != null ? outer : new RegistryRows(draft);
-    objects = new ObjectNodes(saved, registries.valueNames());
-    for (SavedTable table : saved.tables()) {
-      if (table instanceof SavedObjects rows && rows.pageCount() > 0) {
-        classes.add(new ClassRows(draft, rows, objects));
-      }
-    }
-    LeafNodes leaves = new LeafNodes(draft, objects);
+    objects = new ObjectNodes(draft, saved, registries.valueNames());
+    leaves = new LeafNodes(draft, objects);
     containers = new ContainerRows(draft, leaves, objects);
+    saved.tables().forEach(this::addNodes);
     classes.forEach(rows -> rows.addReferences(leaves));
     for (SavedTable table : saved.tables()) {
       if (table instanceof SavedContainers rows) {
-        containers.add(rows);
-      } else if (table instanceof SavedBlobs blobs && blobs.holdsArrays()) {
-        arrays.add(blobs);
-      } else if (table instanceof SavedBlobs blobs) {
-        BlobRows.addAdapted(draft, blobs);
+        containers.fill(rows);
       }
     }
     containers.findArrayViews();
     containers.attach(ListViews.find(draft, classes));
-    int root = saved.rootIds()[0];
+    int root = draft.nodeOf(saved.rootIds()[0]);
     draft.state.setRoot(root != 0 ? root : leaves.nodeOf(saved.root(), false));
     objects.noteRegistered();
     if (outer == null) {
       registries.addTables(registeredNames());
+    }
+  }
+
+  private void addNodes(SavedTable table) {
+    if (table instanceof SavedObjects rows && rows.pageCount() > 0) {
+      classes.add(new ClassRows(draft, rows, objects));
+    } else if (table instanceof SavedContainers rows) {
+      containers.add(rows);
+    } else if (table instanceof SavedBlobs blobs && blobs.holdsArrays()) {
+      BlobRows.addArrays(draft, blobs);
+      arrays.add(blobs);
+    } else if (table instanceof SavedBlobs blobs) {
+      BlobRows.addAdapted(draft, blobs);
     }
   }
 
@@ -74,13 +80,14 @@ public final class CapturedState {
    * @throws IOException if the state is past a limit of the format
    */
   public Sink encode() throws IOException {
-    arrays.forEach(blobs -> BlobRows.addArrays(draft.state, blobs));
-    PartRows parts = new PartRows(draft.state, classes, objects.constants());
-    classes.forEach(rows -> rows.addPrimitives(parts));
-    objects.addConstants(draft, parts);
+    arrays.forEach(blobs -> BlobRows.fillArrays(draft, blobs));
+    classes.forEach(rows -> rows.addValues(leaves));
+    PartRows parts = new PartRows(draft);
+    parts.addAll(classes, objects.constants());
+    objects.addConstants(parts);
     containers.findAttachedViews();
     LibraryCollections.normalize(draft);
-    IntStack order = NodeOrder.of(draft);
+    FileOrder order = NodeOrder.of(draft);
     LoadCheck.run(draft, order, rootName);
     return BodyWriter.write(draft.state, order);
   }

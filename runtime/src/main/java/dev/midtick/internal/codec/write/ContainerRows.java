@@ -37,6 +37,7 @@ final class ContainerRows {
   private final LeafNodes leaves;
   private final ObjectNodes objects;
   private final Map<Class<?>, StoredTable> arrayTables = new HashMap<>();
+  private final Map<Class<?>, Boolean> nameableArrays = new HashMap<>();
   private final Map<StoredTable, ContainerShape> shapes = new LinkedHashMap<>();
   private final Map<List<Integer>, Boolean> creatable = new HashMap<>();
   private final List<SavedContainers> arraysAndFixedLists = new ArrayList<>();
@@ -48,6 +49,7 @@ final class ContainerRows {
     this.objects = objects;
   }
 
+  /** Gives containers their nodes. They stay empty until {@link #fill}. */
   void add(SavedContainers saved) {
     ContainerShape shape = (ContainerShape) saved.type().shape();
     if (shape.isArray() || shape == draft.types.adaptedShapeOf(FIXED_LIST)) {
@@ -55,19 +57,26 @@ final class ContainerRows {
     }
     StoredTable own = shape.isArray() ? null : tableOf(shape);
     saved.forEach(
+        (live, id, row) ->
+            draft.assign(id, state.add(own != null ? own : arrayTable(live.getClass()))));
+  }
+
+  void fill(SavedContainers saved) {
+    saved.forEach(
         (live, id, row) -> {
-          StoredTable table = own != null ? own : arrayTable(live.getClass(), id);
-          int place = state.place(id, table);
+          int node = draft.nodeOf(id);
           int[] items = itemsOf(saved.contents(row));
-          table.first().setList(place, items);
+          state.setList(node, items);
           if (live instanceof IdentityHashMap && hasEqualKeys(items)) {
             draft.refusals.put(
-                id,
+                node,
                 "two of its keys are equal values, which a file holds as one. Use a LinkedHashMap,"
                     + " or keys of a class that is no immutable record, string or box.");
           }
-          if (own != null) {
-            setSettings(id, settingsOf((AdaptedContainer) shape, live, table));
+          if (saved.type().shape() instanceof AdaptedContainer shape) {
+            setSettings(node, settingsOf(shape, live, state.table(node)));
+          } else if (!nameableArrays.computeIfAbsent(live.getClass(), draft.nameable::knows)) {
+            draft.refusals.put(node, leaves.unknownClass(live.getClass()));
           }
         });
   }
@@ -90,25 +99,16 @@ final class ContainerRows {
     return table;
   }
 
-  private StoredTable arrayTable(Class<?> type, int id) {
-    StoredTable table = arrayTables.get(type);
-    if (table == null) {
-      table = state.containers(Form.ARRAY, ClassNames.nameOf(type));
-      if (draft.nameable.knows(type)) {
-        arrayTables.put(type, table);
-      } else {
-        draft.refusals.put(id, leaves.unknownClass(type));
-      }
-    }
-    return table;
+  private StoredTable arrayTable(Class<?> type) {
+    return arrayTables.computeIfAbsent(
+        type, unused -> state.containers(Form.ARRAY, ClassNames.nameOf(type)));
   }
 
   private int[] itemsOf(Contents contents) {
-    int[] items = Arrays.copyOf(contents.edges(), contents.size());
+    int[] items = new int[contents.size()];
     for (int slot = 0; slot < items.length; slot++) {
-      if (items[slot] == 0) {
-        items[slot] = leaves.nodeOf(contents.items()[slot], false);
-      }
+      int edge = contents.edges()[slot];
+      items[slot] = edge != 0 ? draft.nodeOf(edge) : leaves.nodeOf(contents.items()[slot], false);
     }
     return items;
   }
@@ -177,12 +177,12 @@ final class ContainerRows {
     for (SavedContainers saved : arraysAndFixedLists) {
       saved.forEach(
           (object, id, row) -> {
-            live.put(id, object);
-            (object instanceof List ? lists : arrays).add(id);
+            live.put(draft.nodeOf(id), object);
+            (object instanceof List ? lists : arrays).add(draft.nodeOf(id));
           });
     }
     ArrayViews views =
-        new ArrayViews(lists, () -> arrays, id -> Objects.requireNonNull(live.get(id)));
+        new ArrayViews(lists, () -> arrays, node -> Objects.requireNonNull(live.get(node)));
     for (int list : lists) {
       if (views.arrayOf(list) != 0) {
         setSettings(list, views.arrayOf(list));

@@ -57,6 +57,8 @@ final class Draft {
   /** The nodes of the form {@code SUPPLIED} that stand for closures, with the refusal for each. */
   final Map<Integer, String> suppliedClosures = new HashMap<>();
 
+  private final int[] nodesById;
+
   /**
    * A class.
    *
@@ -76,10 +78,21 @@ final class Draft {
   }
 
   Draft(SavedState saved, Vocabulary names) {
-    state = new StoredState(saved.idLimit());
+    state = new StoredState();
+    nodesById = new int[saved.idLimit()];
     types = saved.types();
     this.names = names;
     nameable = new CapturedTypes(names.classes(), state);
+  }
+
+  /** Returns the node for an id of the snapshot, which is 0 for 0. */
+  int nodeOf(int id) {
+    return nodesById[id];
+  }
+
+  /** Gives an id of the snapshot its node. All get theirs before any reference is followed. */
+  void assign(int id, int node) {
+    nodesById[id] = node;
   }
 
   /** Returns the table of a class. */

@@ -85,7 +85,7 @@ final class LibraryCollections {
       Object trimmed =
           PrimitiveArrays.ofClass(state.list(node).getClass(), Math.max(LEAST_CAPACITY, size));
       PrimitiveArrays.copy(state.list(node), 0, trimmed, 0, size);
-      state.table(node).first().setList(state.row(node), trimmed);
+      state.setList(node, trimmed);
     }
   }
 

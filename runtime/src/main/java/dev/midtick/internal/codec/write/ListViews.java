@@ -36,7 +36,7 @@ final class ListViews {
       }
       rows.saved.forEach(
           (holder, id, unused) -> {
-            int row = draft.state.row(id);
+            int row = draft.state.row(draft.nodeOf(id));
             for (Field view : lists) {
               for (Field list : lists) {
                 if (shows(shape.link(holder, view.column()), shape.link(holder, list.column()))) {

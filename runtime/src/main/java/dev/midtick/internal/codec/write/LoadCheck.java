@@ -6,6 +6,7 @@ import dev.midtick.internal.Kind;
 import dev.midtick.internal.OpenFields;
 import dev.midtick.internal.array.IntStack;
 import dev.midtick.internal.codec.file.Column;
+import dev.midtick.internal.codec.file.FileOrder;
 import dev.midtick.internal.codec.file.Form;
 import dev.midtick.internal.codec.file.StoredPaths;
 import dev.midtick.internal.codec.file.StoredState;
@@ -40,7 +41,7 @@ final class LoadCheck {
   }
 
   /** Throws with the path of the first of these nodes that a loader could not make. */
-  static void run(Draft draft, IntStack order, String rootName) {
+  static void run(Draft draft, FileOrder order, String rootName) {
     draft.classes.replaceAll((table, info) -> info.given(table));
     if (draft.refusals.isEmpty()
         && draft.state.tablesOf(Form.SUPPLIED).isEmpty()
@@ -49,32 +50,30 @@ final class LoadCheck {
       return;
     }
     LoadCheck check = new LoadCheck(draft);
-    check.findSupplied(order);
-    for (int i = 0; i < order.size(); i++) {
-      String refusal = check.refusalOf(order.get(i));
-      if (refusal != null) {
-        throw new IllegalStateException(
-            "Midtick cannot write "
-                + StoredPaths.to(draft.state, rootName, order.get(i))
-                + " to a save file: "
-                + refusal);
-      }
-    }
+    order.forEach(check::findSupplied);
+    order.forEach(
+        node -> {
+          String refusal = check.refusalOf(node);
+          if (refusal != null) {
+            throw new IllegalStateException(
+                "Midtick cannot write "
+                    + StoredPaths.to(draft.state, rootName, node)
+                    + " to a save file: "
+                    + refusal);
+          }
+        });
   }
 
-  private void findSupplied(IntStack order) {
-    for (int i = 0; i < order.size(); i++) {
-      int node = order.get(i);
-      Draft.ClassInfo info = draft.classes.get(state.table(node));
-      if (state.is(node, Form.CONSTANTS)) {
-        supplyLasting(state.table(node).links()[0].ints()[state.row(node)]);
-      } else if (state.is(node, Form.STATICS)) {
-        supplyLasting(node);
-      } else if (info != null
-          && Makers.hasConstructor(info.shape())
-          && !info.shape().has(Catalog.Trait.RECORD)) {
-        supplyFrom(node, info.shape().has(Catalog.Trait.ONE_CONSTRUCTOR));
-      }
+  private void findSupplied(int node) {
+    Draft.ClassInfo info = draft.classes.get(state.table(node));
+    if (state.is(node, Form.CONSTANTS)) {
+      supplyLasting(state.table(node).links()[0].ints()[state.row(node)]);
+    } else if (state.is(node, Form.STATICS)) {
+      supplyLasting(node);
+    } else if (info != null
+        && Makers.hasConstructor(info.shape())
+        && !info.shape().has(Catalog.Trait.RECORD)) {
+      supplyFrom(node, info.shape().has(Catalog.Trait.ONE_CONSTRUCTOR));
     }
   }
 

@@ -3,6 +3,7 @@ package dev.midtick.internal.codec.write;
 import dev.midtick.internal.array.Hashes;
 import dev.midtick.internal.array.IntStack;
 import dev.midtick.internal.codec.file.Column;
+import dev.midtick.internal.codec.file.FileOrder;
 import dev.midtick.internal.codec.file.Form;
 import dev.midtick.internal.codec.file.StoredState;
 import dev.midtick.internal.codec.file.StoredTable;
@@ -10,7 +11,6 @@ import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Objects;
-import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,49 +23,46 @@ final class NodeOrder {
   private final Draft draft;
   private final StoredState state;
   private final NodeLabels labels;
-  private final IntStack order;
+  private final FileOrder order;
   private final IntStack waiting = new IntStack();
 
-  /** By node, its place in the order from 1 on, or 0. */
+  /** By node, when it was reached, from 1 on, or 0. It is empty if no entries have to be sorted. */
   private final int[] ranks;
+
+  private int lastRank;
 
   /** By table, how many items make an entry if those have no order, and else 0. */
   private final int[] widths;
 
-  /** By table, the rows that have been reached, and how many of them have been followed. */
-  private final IntStack[] reached;
-
+  /** By table, how many of the rows that were reached have been followed. */
   private final int[] followed;
+
   private final boolean[] hasLinks;
 
   /** The tables that have rows to follow. */
   private final ArrayDeque<StoredTable> tables = new ArrayDeque<>();
 
-  private final IntConsumer visitor = this::visit;
-
   private NodeOrder(Draft draft) {
     this.draft = draft;
     state = draft.state;
-    ranks = new int[state.limit()];
+    boolean sorts = !draft.unorderedTables.isEmpty() || !draft.unorderedArrays.isEmpty();
+    ranks = new int[sorts ? state.limit() : 0];
     widths = new int[state.tables().size()];
     draft.unorderedTables.forEach((table, width) -> widths[table.index()] = width);
     labels = new NodeLabels(state);
-    order = new IntStack(state.limit());
+    order = new FileOrder(state);
     followed = new int[widths.length];
-    reached = new IntStack[widths.length];
-    for (StoredTable table : state.tables()) {
-      reached[table.index()] = new IntStack(table.links().length == 0 ? 0 : table.count());
-    }
+
     hasLinks = new boolean[widths.length];
     state.tables().forEach(table -> hasLinks[table.index()] = table.links().length > 0);
   }
 
   /** Returns the nodes in order. It also sorts the entries in the draft. */
-  static IntStack of(Draft draft) {
+  static FileOrder of(Draft draft) {
     return new NodeOrder(draft).run();
   }
 
-  private IntStack run() {
+  private FileOrder run() {
     visit(state.root());
     for (StoredTable statics : state.tablesOf(Form.STATICS)) {
       if (statics.count() > 0) {
@@ -76,14 +73,14 @@ final class NodeOrder {
       if (tables.isEmpty()) {
         int node = waiting.get(sorted++);
         sort(Objects.requireNonNull(entriesOf(node)));
-        expand(node);
+        expandContainer(node);
       } else {
         expandNew(tables.remove());
       }
     }
     for (StoredTable constants : state.tablesOf(Form.CONSTANTS)) {
       IntStream.range(0, constants.count())
-          .filter(row -> ranks[constants.links()[0].ints()[row]] != 0)
+          .filter(row -> order.has(constants.links()[0].ints()[row]))
           .mapToObj(constants::node)
           .sorted(Comparator.comparing(state::text))
           .forEach(this::visit);
@@ -101,47 +98,47 @@ final class NodeOrder {
         : draft.unorderedArrays.get(node);
   }
 
-  private void expand(int node) {
-    state.table(node).forEachChild(state.row(node), visitor);
+  private void expandContainer(int node) {
+    for (int item : state.items(node)) {
+      visit(item);
+    }
+    visit(state.settings(node));
   }
 
   /** Goes column by column, so that a column's references mostly lead to one row after another. */
   private void expandNew(StoredTable table) {
-    IntStack rows = reached[table.index()];
-    int first = followed[table.index()];
-    int end = rows.size();
-    followed[table.index()] = end;
+    int first = order.start(table) + followed[table.index()];
+    int end = order.start(table) + order.count(table);
+    followed[table.index()] = order.count(table);
     if (table.form().hasItems()) {
-      for (int i = first; i < end; i++) {
-        int node = table.node(rows.get(i));
+      for (int place = first; place < end; place++) {
+        int node = table.node(order.row(place));
         if (entriesOf(node) != null) {
           waiting.push(node);
         } else {
-          expand(node);
+          expandContainer(node);
         }
       }
       return;
     }
     for (Column column : table.links()) {
       int[] nodes = column.ints();
-      for (int i = first; i < end; i++) {
-        visit(nodes[rows.get(i)]);
+      for (int place = first; place < end; place++) {
+        visit(nodes[order.row(place)]);
       }
     }
   }
 
   private void visit(int node) {
-    if (node == 0 || ranks[node] != 0) {
+    if (node == 0 || order.has(node)) {
       return;
     }
-    order.push(node);
-    ranks[node] = order.size();
     int table = state.tableIndex(node);
-    if (hasLinks[table]) {
-      if (reached[table].size() == followed[table]) {
-        tables.add(state.table(node));
-      }
-      reached[table].push(state.row(node));
+    if (order.add(node) == followed[table] && hasLinks[table]) {
+      tables.add(state.table(node));
+    }
+    if (ranks.length > 0) {
+      ranks[node] = ++lastRank;
     }
   }
 

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the nodes of live objects where a snapshot has no edge to them, and names constants. */
 final class ObjectNodes {
+  private final Draft draft;
   private final SavedState saved;
   private final IdentityHashMap<Object, String> constants = new IdentityHashMap<>();
   private final Set<Class<?>> asked = new HashSet<>();
@@ -27,7 +28,8 @@ final class ObjectNodes {
   private final Set<String> registeredNames = new HashSet<>();
 
   /** Takes the names of the objects that libraries' registries hold. */
-  ObjectNodes(SavedState saved, IdentityHashMap<Object, String> registered) {
+  ObjectNodes(Draft draft, SavedState saved, IdentityHashMap<Object, String> registered) {
+    this.draft = draft;
     this.saved = saved;
     this.registered = registered;
     GlobalPools pools = saved.types().globalPools();
@@ -93,7 +95,7 @@ final class ObjectNodes {
           table.forEach(
               (each, id, row) -> {
                 if (each.getClass() == type) {
-                  nodes.put(each, id);
+                  nodes.put(each, draft.nodeOf(id));
                 }
               });
         }
@@ -103,7 +105,7 @@ final class ObjectNodes {
   }
 
   /** Adds a row for each constant that is a node. A loaded game always gets a root of its own. */
-  void addConstants(Draft draft, PartRows parts) {
+  void addConstants(PartRows parts) {
     constants.forEach(
         (constant, name) -> {
           int node = parts.find(constant) != 0 ? parts.find(constant) : nodeOf(constant);

@@ -1,0 +1,86 @@
+package dev.midtick.internal.codec.file;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntConsumer;
+
+/**
+ * The order in which a file has the tables of a {@link StoredState}, and the rows of each.
+ *
+ * <p>Each node that was added has a <em>place</em>, which is never 0. Two places follow each other
+ * only if they are neighbours in one table.
+ */
+public final class FileOrder {
+  private final StoredState state;
+  private final List<StoredTable> tables = new ArrayList<>();
+
+  /** By node. */
+  final int[] places;
+
+  /** By place, the row in the state. */
+  final int[] rows;
+
+  // By table, its first place, and the one after its last.
+  private final int[] starts;
+  private final int[] ends;
+
+  /** Starts with no nodes. The state must have all of its own by now. */
+  public FileOrder(StoredState state) {
+    this.state = state;
+    places = new int[state.limit()];
+    starts = new int[state.tables().size()];
+    int place = 1;
+    for (StoredTable table : state.tables()) {
+      starts[table.index()] = place;
+      place += table.count() + 1;
+    }
+    ends = starts.clone();
+    rows = new int[place];
+  }
+
+  /** Returns whether a node has been added. */
+  public boolean has(int node) {
+    return places[node] != 0;
+  }
+
+  /** Puts a new node after the others of its table, and returns how many those are. */
+  public int add(int node) {
+    int table = state.tableIndex(node);
+    int place = ends[table]++;
+    places[node] = place;
+    rows[place] = state.row(node);
+    if (place == starts[table]) {
+      tables.add(state.table(node));
+    }
+    return place - starts[table];
+  }
+
+  /** Returns the tables, in the order in which they got their first nodes. */
+  public List<StoredTable> tables() {
+    return tables;
+  }
+
+  /** Returns the place of a table's first node. */
+  public int start(StoredTable table) {
+    return starts[table.index()];
+  }
+
+  /** Returns how many nodes of a table have been added. */
+  public int count(StoredTable table) {
+    return ends[table.index()] - starts[table.index()];
+  }
+
+  /** Returns the row of the node in a place. */
+  public int row(int place) {
+    return rows[place];
+  }
+
+  /** Shows {@code visitor} the nodes, table by table. */
+  public void forEach(IntConsumer visitor) {
+    for (StoredTable table : tables) {
+      for (int place = start(table); place < ends[table.index()]; place++) {
+        visitor.accept(table.node(rows[place]));
+      }
+    }
+  }
+}
