@@ -25,21 +25,24 @@ public final class Comparison {
   private final TickInput<Action> input = TickInput.of(Action.class);
   private final List<Game> games = new ArrayList<>();
   private final Map<Mode, Trace> traces = new EnumMap<>(Mode.class);
+  private final JointRewind history;
   private boolean scripted = true;
   private double time;
 
-  Comparison(long seed, int tickRate) {
-    for (Mode mode : Stage.MODES) {
-      Game game = new Game(new Settings(seed, true), mode, tickRate, input);
+  /** Starts the games, with a history if {@code rewinds}. */
+  public Comparison(long seed, int tickRate, boolean rewinds) {
+    for (Mode mode : Game.MODES) {
+      Game game = new Game(new Settings(seed, true), mode, tickRate, input, rewinds);
       games.add(game);
       Point start = shownShip(game);
       traces.put(mode, new Trace(new Sample(0, start, start)));
     }
+    history = new JointRewind(games, game(Mode.FIXED).loop(), game(Mode.VARIABLE).loop());
   }
 
   /** Returns the game that runs in a mode. */
   public Game game(Mode mode) {
-    return games.get(Stage.MODES.indexOf(mode));
+    return games.get(Game.MODES.indexOf(mode));
   }
 
   /** Returns what a mode has shown lately. */
@@ -52,24 +55,35 @@ public final class Comparison {
     return scripted;
   }
 
-  List<Game> games() {
+  /** Returns the games, in the order of the modes. */
+  public List<Game> games() {
     return games;
   }
 
-  void endScript() {
+  /** Leaves the input to a player. */
+  public void endScript() {
     scripted = false;
     input.releaseAll();
   }
 
-  void update(double seconds) {
+  /** Lets one frame's time pass. */
+  public void update(double seconds) {
     GameLoop<World> clock = game(Mode.FIXED).loop();
     double passed = clock.isPaused() ? 0 : seconds * clock.timeScale();
     advanceScript(passed);
     games.forEach(game -> game.update(seconds));
+    history.noteFrame(time);
     sample();
   }
 
-  void step() {
+  /** Spends a frame going backwards, as far as the history reaches. */
+  public void rewind(double seconds) {
+    time = history.rewind(time, seconds * Game.REWIND_SPEED * game(Mode.FIXED).loop().timeScale());
+    sample();
+  }
+
+  /** Runs one tick. */
+  public void step() {
     advanceScript(1.0 / game(Mode.FIXED).loop().tickRate());
     games.forEach(Game::step);
   }

@@ -16,15 +16,23 @@ import dev.midtick.sample.game.World;
 import dev.midtick.sample.game.WorldOps;
 import java.nio.file.Path;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** One world with its input and its loop: all the wiring that Midtick needs. */
 public final class Game {
+  /** The modes, in the order they are shown and stepped through. */
+  public static final List<Mode> MODES = List.of(Mode.values());
+
+  /** The actions that have a key or a button. */
+  public static final List<Action> BUTTONS =
+      List.of(Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT, Action.DASH, Action.FIRE);
+
   /** A whole clip, at up to 60 ticks a second. */
   private static final int HISTORY_TICKS = 1800;
 
-  private static final double REWIND_SPEED = 2;
+  static final double REWIND_SPEED = 2;
   private static final int SCRIPT_FRAME_RATE = 50;
 
   private final Sparks sparks = new Sparks();
@@ -40,11 +48,11 @@ public final class Game {
 
   /** Starts a game. Practice keeps no history, so it cannot be rewound. */
   public Game(Settings settings, Mode mode, int tickRate) {
-    this(settings, mode, tickRate, TickInput.of(Action.class));
+    this(settings, mode, tickRate, TickInput.of(Action.class), !settings.practice());
   }
 
   /** Starts a game on an input that other games may read too. */
-  Game(Settings settings, Mode mode, int tickRate, TickInput<Action> input) {
+  Game(Settings settings, Mode mode, int tickRate, TickInput<Action> input, boolean rewinds) {
     this.settings = settings;
     this.input = input;
     rules = new Rules(input, new LoopScenery());
@@ -53,7 +61,7 @@ public final class Game {
             .input(input)
             .mode(mode)
             .tickRate(tickRate)
-            .history(settings.practice() ? 0 : HISTORY_TICKS)
+            .history(rewinds ? HISTORY_TICKS : 0)
             .build();
   }
 
@@ -111,25 +119,25 @@ public final class Game {
   }
 
   /** Lets one frame's time pass. */
-  void update(double seconds) {
+  public void update(double seconds) {
     sparks.update(loop.isPaused() ? 0 : seconds * loop.timeScale());
     loop.update(seconds);
   }
 
   /** Runs one tick. */
-  void step() {
+  public void step() {
     sparks.update(1.0 / loop.tickRate());
     loop.step();
   }
 
   /** Forgets what the last ticks left outside the state, for when the game jumps in time. */
-  void clearEffects() {
+  public void clearEffects() {
     sparks.clear();
     heldInLastTick.clear();
   }
 
   /** Returns the ticks of the last {@code seconds}, as far as a clip can hold them. */
-  TickLengths.Span lastFixedTicks(double seconds) {
+  public TickLengths.Span lastFixedTicks(double seconds) {
     return lengths.lastFixed(seconds, loop);
   }
 
@@ -147,17 +155,17 @@ public final class Game {
 
   /** Goes to the next mode or the one before. Replays rule out {@code VARIABLE}. */
   void shiftMode(int by, boolean live) {
-    int index = Stage.MODES.indexOf(loop.mode());
+    int index = MODES.indexOf(loop.mode());
     Mode next;
     do {
       index += by;
-      next = Stage.MODES.get(Math.floorMod(index, Stage.MODES.size()));
+      next = MODES.get(Math.floorMod(index, MODES.size()));
     } while (next == Mode.VARIABLE && (!live || recording != null));
     loop.setMode(next);
   }
 
   /** Spends a frame going backwards, as far as the history reaches. */
-  void rewind(double seconds) {
+  public void rewind(double seconds) {
     // In VARIABLE a tick is a frame.
     double ticks = loop.mode() == Mode.VARIABLE ? 1 : seconds * loop.tickRate();
     ticksToRewind += ticks * REWIND_SPEED * loop.timeScale();
@@ -177,8 +185,7 @@ public final class Game {
     // Between ticks, a shared input answers for whichever loop ran last.
     float dt = tick.dt();
     tick.whenConfirmed(
-        () ->
-            Stage.BUTTONS.forEach(each -> heldInLastTick.put(each, input.heldSeconds(each) / dt)));
+        () -> BUTTONS.forEach(each -> heldInLastTick.put(each, input.heldSeconds(each) / dt)));
   }
 
   private final class LoopScenery implements Scenery {

@@ -16,11 +16,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Stage {
   /** The modes, in the order they are shown and stepped through. */
-  public static final List<Mode> MODES = List.of(Mode.values());
+  public static final List<Mode> MODES = Game.MODES;
 
   /** The actions that the HUD shows. */
-  public static final List<Action> BUTTONS =
-      List.of(Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT, Action.DASH, Action.FIRE);
+  public static final List<Action> BUTTONS = Game.BUTTONS;
 
   private static final double SLOW_MOTION = 0.2;
 
@@ -160,7 +159,7 @@ public final class Stage {
   /** Opens a fresh side-by-side view. */
   public Comparison compare(int tickRate) {
     game.input().releaseAll();
-    comparison = new Comparison(game.settings().seed(), tickRate);
+    comparison = new Comparison(game.settings().seed(), tickRate, false);
     return comparison;
   }
 

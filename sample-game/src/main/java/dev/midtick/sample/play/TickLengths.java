@@ -3,7 +3,7 @@ package dev.midtick.sample.play;
 import dev.midtick.GameLoop;
 
 /** How long each tick in a loop's history was, since the player may change the rate at any time. */
-final class TickLengths {
+public final class TickLengths {
   /** Covers the rounding of many lengths to floats. */
   private static final double TOLERANCE = 1e-4;
 
@@ -11,7 +11,7 @@ final class TickLengths {
   private final float[] lengths;
 
   /** The latest ticks, and their length together. */
-  record Span(int ticks, double seconds) {}
+  public record Span(int ticks, double seconds) {}
 
   TickLengths(int history) {
     lengths = new float[history];

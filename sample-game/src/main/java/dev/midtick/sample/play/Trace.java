@@ -42,7 +42,7 @@ public final class Trace {
   }
 
   void add(Sample sample) {
-    if (sample.time() == latest().time()) {
+    while (!samples.isEmpty() && latest().time() >= sample.time()) {
       samples.removeLast();
     }
     samples.add(sample);

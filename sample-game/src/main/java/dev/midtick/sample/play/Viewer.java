@@ -73,7 +73,8 @@ public final class Viewer {
     return loop.isPaused() ? "PAUSED" : "REPLAY";
   }
 
-  void update(double seconds) {
+  /** Lets one frame's time pass, or goes on with a seek. */
+  public void update(double seconds) {
     furthest = Math.max(furthest, playback.position());
     if (seeking) {
       playback.seek(Math.min(target, furthest + NEW_TICKS_PER_FRAME));

@@ -24,6 +24,28 @@ class ComparisonTest {
   private final Comparison comparison = stage.compare(Comparison.TICK_RATE);
 
   @Test
+  void aRewindTakesEveryModeBackToOneTime() {
+    Comparison rewound = new Comparison(7, Comparison.TICK_RATE, true);
+    Comparison straight = new Comparison(7, Comparison.TICK_RATE, false);
+    for (int frame = 0; frame < 130; frame++) {
+      rewound.update(FRAME);
+    }
+    rewound.rewind(0.75);
+    for (int frame = 0; frame < 40; frame++) {
+      straight.update(FRAME);
+    }
+
+    for (Mode mode : Game.MODES) {
+      assertWithMessage("%s", mode)
+          .that(rewound.game(mode).loop().state().player().x())
+          .isEqualTo(straight.game(mode).loop().state().player().x());
+      assertThat(rewound.trace(mode).latest().time()).isWithin(1e-9).of(40 * FRAME);
+    }
+    rewound.rewind(10);
+    assertThat(rewound.game(Mode.FIXED).loop().tickCount()).isEqualTo(0);
+  }
+
+  @Test
   void fixedStutters() {
     run(240);
     assertThat(comparison.trace(Mode.FIXED).largestStep()).isWithin(0.1).of(TICK_STEP);
