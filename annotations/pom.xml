@@ -12,4 +12,8 @@
   <name>Midtick annotations</name>
   <description>The annotations that mark game state and blended fields.</description>
 
+  <properties>
+    <animal.sniffer.skip>false</animal.sniffer.skip>
+  </properties>
+
 </project>

@@ -12,6 +12,10 @@
   <name>Midtick runtime</name>
   <description>The game loop, input, snapshots and replays.</description>
 
+  <properties>
+    <animal.sniffer.skip>false</animal.sniffer.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.midtick</groupId>
@@ -48,6 +52,7 @@
         <artifactId>forbiddenapis</artifactId>
         <configuration>
           <excludes>
+            <exclude>**/platform/Classes.class</exclude>
             <exclude>**/ConstructorBypass.class</exclude>
             <exclude>**/codec/names/MemberRecipe.class</exclude>
             <exclude>**/doctor/heap/FieldSlot.class</exclude>

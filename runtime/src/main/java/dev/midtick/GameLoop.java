@@ -1,6 +1,8 @@
 package dev.midtick;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.collectingAndThen;
+import static java.util.stream.Collectors.toList;
 
 import dev.midtick.internal.codec.LoadedSave;
 import dev.midtick.internal.codec.SaveCodec;
@@ -441,7 +443,7 @@ public final class GameLoop<T> {
         .dryRun("Doctor.examine", lent -> Examination.run(types, lent, simulation, ticks, draw))
         .stream()
         .<Finding>map(Found::new)
-        .toList();
+        .collect(collectingAndThen(toList(), List::copyOf));
   }
 
   private record Found(FaultReport report) implements Finding {

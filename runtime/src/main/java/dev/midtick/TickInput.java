@@ -1,5 +1,7 @@
 package dev.midtick;
 
+import static java.util.stream.Collectors.toList;
+
 import dev.midtick.internal.input.InputFrame;
 import dev.midtick.internal.input.InputPort;
 import dev.midtick.internal.loop.TickContext;
@@ -22,7 +24,7 @@ public final class TickInput<A extends Enum<A>> {
   private final EventList<A> events;
 
   private TickInput(List<A> actions) {
-    port = new InputPort(actions.stream().map(Enum::name).toList());
+    port = new InputPort(actions.stream().map(Enum::name).collect(toList()));
     events = new EventList<>(port, index -> new Event<>(this, actions, index));
   }
 

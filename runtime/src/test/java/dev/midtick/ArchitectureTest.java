@@ -17,6 +17,7 @@ class ArchitectureTest {
   /** From the bottom up. A package may use those in the rows before its own. */
   private static final List<List<String>> LAYERS =
       List.of(
+          List.of(in("platform")),
           List.of(
               "dev.midtick.adapter",
               "dev.midtick.gdx",

@@ -1,5 +1,6 @@
 package dev.midtick.internal;
 
+import dev.midtick.internal.array.ArrayRanges;
 import dev.midtick.internal.array.Refs;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicLong;
@@ -126,10 +127,10 @@ public final class Buffers {
     int f = rows * layout.floats();
     int d = rows * layout.doubles();
     // Floats first, since positions are what mostly differs.
-    return Arrays.equals(floats, 0, f, other.floats, 0, f)
-        && Arrays.equals(doubles, 0, d, other.doubles, 0, d)
-        && Arrays.equals(ints, 0, i, other.ints, 0, i)
-        && Arrays.equals(longs, 0, l, other.longs, 0, l);
+    return ArrayRanges.equal(floats, 0, other.floats, f)
+        && ArrayRanges.equal(doubles, 0, other.doubles, d)
+        && ArrayRanges.equal(ints, 0, other.ints, i)
+        && ArrayRanges.equal(longs, 0, other.longs, l);
   }
 
   /** Copies the refs. Both buffers use {@code rows} rows, and store only through {@link #keep}. */

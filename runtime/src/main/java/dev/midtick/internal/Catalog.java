@@ -1,6 +1,7 @@
 package dev.midtick.internal;
 
 import dev.midtick.adapter.LibraryRules;
+import dev.midtick.internal.platform.BinaryNames;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -36,7 +37,7 @@ public final class Catalog {
    * The version of the contract between generated code and the runtime. The processor writes its
    * own into the call of the constructor. Raise both when a released contract changes.
    */
-  private static final int CONTRACT = 2;
+  private static final int CONTRACT = 3;
 
   /**
    * The generated code of one class.
@@ -52,6 +53,7 @@ public final class Catalog {
    */
   public record FormerName(String present, String former) {}
 
+  private final Map<String, Class<?>> named = new HashMap<>();
   private final List<Entry> classes = new ArrayList<>();
   private final Map<String, Object> statics = new HashMap<>();
   private final Map<Class<?>, CollectionFields> collections = new HashMap<>();
@@ -79,9 +81,23 @@ public final class Catalog {
     }
   }
 
+  /**
+   * Gives the binary name that a class had when it was compiled. Generated code does so before it
+   * adds the class in any other way.
+   */
+  public void name(Class<?> type, String name) {
+    BinaryNames.put(type, name);
+    named.put(name, type);
+  }
+
+  /** Returns the class that {@link #name} gave a name, or null. */
+  public @Nullable Class<?> named(String name) {
+    return named.get(name);
+  }
+
   /** Adds a state class. */
   public void add(Class<?> type, Set<Trait> traits, ClassAccessor... slices) {
-    classes.add(new Entry(type.getName(), type, traits, List.of(slices)));
+    classes.add(new Entry(BinaryNames.of(type), type, traits, List.of(slices)));
   }
 
   /**

@@ -1,5 +1,6 @@
 package dev.midtick.internal;
 
+import dev.midtick.internal.platform.BinaryNames;
 import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +28,6 @@ public final class Combinators {
   }
 
   private static boolean isOfJdk(Object object) {
-    return object.getClass().getName().startsWith("java.");
+    return BinaryNames.isOfJdk(object.getClass());
   }
 }

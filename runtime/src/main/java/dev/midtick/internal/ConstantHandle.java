@@ -1,19 +1,21 @@
 package dev.midtick.internal;
 
+import dev.midtick.internal.platform.HandleCalls;
+import dev.midtick.internal.platform.Unportable;
 import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Reads a static final field that generated code cannot name. It looks the field up at its first
  * use, since that may initialize the class, which creating an {@code Ops} object must not do.
  */
+@Unportable("A game with -Amidtick.portable has no handles.")
 public final class ConstantHandle {
   private final MethodHandles.Lookup caller;
   private final Class<?> owner;
   private final String name;
   private final Class<?> type;
-  private volatile @Nullable VarHandle handle;
+  private volatile @Nullable Object value;
 
   /** Takes what {@link Handles#staticField} does. */
   public ConstantHandle(MethodHandles.Lookup caller, Class<?> owner, String name, Class<?> type) {
@@ -25,11 +27,11 @@ public final class ConstantHandle {
 
   /** Returns what the field holds. */
   public @Nullable Object get() {
-    VarHandle found = handle;
+    Object found = value;
     if (found == null) {
-      found = Handles.staticField(caller, owner, name, type);
-      handle = found;
+      found = HandleCalls.get(Handles.staticField(caller, owner, name, type));
+      value = found;
     }
-    return (Object) found.get();
+    return found;
   }
 }

@@ -1,5 +1,8 @@
 package dev.midtick.internal;
 
+import static java.util.stream.Collectors.toList;
+
+import dev.midtick.internal.platform.BinaryNames;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -27,7 +30,8 @@ public record FieldType(Class<?> erasure, List<FieldType> arguments, int variabl
     }
     return arguments.isEmpty()
         ? this
-        : new FieldType(erasure, arguments.stream().map(each -> each.in(actual)).toList(), -1);
+        : new FieldType(
+            erasure, arguments.stream().map(each -> each.in(actual)).collect(toList()), -1);
   }
 
   /** Returns how deeply the arguments nest. */
@@ -38,12 +42,12 @@ public record FieldType(Class<?> erasure, List<FieldType> arguments, int variabl
   @Override
   public String toString() {
     if (arguments.isEmpty()) {
-      return erasure.getTypeName();
+      return BinaryNames.ofType(erasure);
     }
     return erasure.isArray()
         ? arguments.get(0) + "[]"
         : arguments.stream()
             .map(FieldType::toString)
-            .collect(Collectors.joining(", ", erasure.getName() + "<", ">"));
+            .collect(Collectors.joining(", ", BinaryNames.of(erasure) + "<", ">"));
   }
 }

@@ -1,5 +1,7 @@
 package dev.midtick.internal;
 
+import dev.midtick.internal.platform.Classes;
+import dev.midtick.internal.platform.Unportable;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
@@ -7,6 +9,7 @@ import java.lang.invoke.VarHandle;
 import org.jspecify.annotations.Nullable;
 
 /** Looks up, once, the members that generated code cannot name. */
+@Unportable("A game with -Amidtick.portable has no handles.")
 public final class Handles {
   private static final int DEEPEST_NESTING = 16;
 
@@ -14,9 +17,9 @@ public final class Handles {
 
   /** Returns the class with a JVM descriptor such as {@code Lcom/acme/World$Cell;}. */
   public static Class<?> type(MethodHandles.Lookup caller, String descriptor) {
-    ClassLoader loader = caller.lookupClass().getClassLoader();
+
     try {
-      return MethodType.fromMethodDescriptorString("()" + descriptor, loader).returnType();
+      return Classes.ofDescriptor(caller.lookupClass(), descriptor);
     } catch (TypeNotPresentException e) {
       throw stale(e.typeName(), e);
     }
@@ -54,11 +57,6 @@ public final class Handles {
       }
     }
     return null;
-  }
-
-  /** Reads through a handle from {@link #outer}. */
-  public static @Nullable Object outerOf(@Nullable VarHandle handle, Object inner) {
-    return handle == null ? null : (Object) handle.get(inner);
   }
 
   /** Returns a handle on a constructor. */
@@ -101,7 +99,7 @@ public final class Handles {
     try {
       caller
           .findStatic(generated, "addTo", MethodType.methodType(Catalog.class, Catalog.class))
-          .invoke(catalog);
+          .invokeWithArguments(catalog);
     } catch (RuntimeException | Error e) {
       throw e;
     } catch (Throwable e) {
@@ -120,13 +118,13 @@ public final class Handles {
           "Midtick cannot reach the private members of "
               + owner.getName()
               + ". Add `opens "
-              + owner.getPackageName()
+              + Classes.packageOf(owner)
               + ";` to module "
               + module
               + ", or run with --add-opens "
               + module
               + "/"
-              + owner.getPackageName()
+              + Classes.packageOf(owner)
               + "="
               + target
               + ".",

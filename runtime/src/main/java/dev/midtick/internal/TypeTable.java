@@ -2,6 +2,7 @@ package dev.midtick.internal;
 
 import dev.midtick.adapter.ContainerAdapter;
 import dev.midtick.adapter.ValueAdapter;
+import dev.midtick.internal.platform.BinaryNames;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -28,7 +29,7 @@ public final class TypeTable {
   public static final class Entry {
     private final Handling handling;
     private final List<String> classes = new ArrayList<>();
-    private final List<Class<?>> supertypes = new ArrayList<>();
+    private final List<String> supertypes = new ArrayList<>();
 
     private Entry(Handling handling) {
       this.handling = handling;
@@ -42,13 +43,18 @@ public final class TypeTable {
 
     /** Applies it to exactly this class. */
     public Entry of(Class<?> type) {
-      return of(type.getName());
+      return of(BinaryNames.of(type));
+    }
+
+    /** Applies it to the type with this binary name, which need not exist, and its subtypes. */
+    public Entry below(String typeName) {
+      supertypes.add(typeName);
+      return this;
     }
 
     /** Applies it to a type and all its subtypes. */
     public Entry below(Class<?> type) {
-      supertypes.add(type);
-      return this;
+      return below(BinaryNames.of(type));
     }
 
     /** Returns how the objects are handled. */
@@ -61,8 +67,8 @@ public final class TypeTable {
       return classes;
     }
 
-    /** Returns the types given to {@link #below}. */
-    public List<Class<?>> supertypes() {
+    /** Returns the binary names given to {@code below}. */
+    public List<String> supertypes() {
       return supertypes;
     }
   }

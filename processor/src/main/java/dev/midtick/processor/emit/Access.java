@@ -62,7 +62,9 @@ final class Access {
       return code.format(
           "#(#)", handles.getter(member, constants), member.isStatic() ? "" : holder.variable());
     } else if (member.route() instanceof Member.Outer) {
-      return code.format("$Handles.outerOf(#, #)", handle(member), holder.variable());
+      // The handle is null if the compiler dropped the field as unused.
+      String handle = handle(member);
+      return code.format("(# == null ? null : #.get(#))", handle, handle, untyped(holder));
     } else if (member.route() instanceof Member.ByMethods methods) {
       return code.format("#.#()", receiver(member, holder), methods.getter());
     } else if (member.isDirectFrom(home, holder.type())) {

@@ -14,7 +14,7 @@ import javax.lang.model.element.Modifier;
 /** Writes the one generated class that users name: {@code WorldOps}. */
 final class OpsClass {
   /** The version of the contract with the runtime, whose {@code Catalog} checks it. */
-  private static final int CONTRACT = 2;
+  private static final int CONTRACT = 3;
 
   private OpsClass() {}
 

@@ -1,6 +1,5 @@
 package dev.midtick.internal.array;
 
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code java.lang.reflect.Array} offers, without reflection. */
@@ -100,23 +99,22 @@ public final class PrimitiveArrays {
    * All NaNs count as equal; see {@link #sameBits}.
    */
   public static boolean same(Object a, int from, Object b, int length) {
-    int to = from + length;
     if (a instanceof float[] array) {
-      return Arrays.equals(array, from, to, (float[]) b, 0, length);
+      return ArrayRanges.equal(array, from, (float[]) b, length);
     } else if (a instanceof int[] array) {
-      return Arrays.equals(array, from, to, (int[]) b, 0, length);
+      return ArrayRanges.equal(array, from, (int[]) b, length);
     } else if (a instanceof double[] array) {
-      return Arrays.equals(array, from, to, (double[]) b, 0, length);
+      return ArrayRanges.equal(array, from, (double[]) b, length);
     } else if (a instanceof long[] array) {
-      return Arrays.equals(array, from, to, (long[]) b, 0, length);
+      return ArrayRanges.equal(array, from, (long[]) b, length);
     } else if (a instanceof byte[] array) {
-      return Arrays.equals(array, from, to, (byte[]) b, 0, length);
+      return ArrayRanges.equal(array, from, (byte[]) b, length);
     } else if (a instanceof boolean[] array) {
-      return Arrays.equals(array, from, to, (boolean[]) b, 0, length);
+      return ArrayRanges.equal(array, from, (boolean[]) b, length);
     }
     return a instanceof short[] array
-        ? Arrays.equals(array, from, to, (short[]) b, 0, length)
-        : Arrays.equals((char[]) a, from, to, (char[]) b, 0, length);
+        ? ArrayRanges.equal(array, from, (short[]) b, length)
+        : ArrayRanges.equal((char[]) a, from, (char[]) b, length);
   }
 
   /** Returns whether one of the first {@code length} elements is a NaN. */

@@ -21,7 +21,7 @@ final class BlendedField {
   BlendedField(Blend blend, int first) {
     this.blend = blend;
     this.first = first;
-    columns = blend.columns().toArray(PoseColumn[]::new);
+    columns = blend.columns().toArray(new PoseColumn[0]);
     replaceables =
         Arrays.stream(columns)
             .filter(column -> column.role() == PoseColumn.Role.REPLACEABLE)

@@ -2,7 +2,7 @@ package dev.midtick.internal.blend;
 
 import dev.midtick.internal.Buffers;
 import dev.midtick.internal.Layout;
-import java.util.Arrays;
+import dev.midtick.internal.array.ArrayRanges;
 
 /** Tells when poses are of the same objects, so that a caller can leave out a pass over them. */
 public final class PoseComparer {
@@ -68,8 +68,8 @@ public final class PoseComparer {
     }
     int ints = rows * layout.ints();
     int longs = rows * layout.longs();
-    return Arrays.equals(a.ints, 0, ints, b.ints, 0, ints)
-        && Arrays.equals(a.longs, 0, longs, b.longs, 0, longs);
+    return ArrayRanges.equal(a.ints, 0, b.ints, ints)
+        && ArrayRanges.equal(a.longs, 0, b.longs, longs);
   }
 
   /** Returns whether two poses of the same objects agree on every generation. */

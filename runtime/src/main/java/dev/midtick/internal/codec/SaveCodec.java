@@ -12,6 +12,7 @@ import dev.midtick.internal.codec.names.Vocabulary;
 import dev.midtick.internal.codec.read.Hooks;
 import dev.midtick.internal.codec.read.Loader;
 import dev.midtick.internal.codec.write.CapturedState;
+import dev.midtick.internal.platform.BinaryNames;
 import dev.midtick.internal.snapshot.SavedState;
 import dev.midtick.internal.snapshot.SnapshotTaker;
 import dev.midtick.internal.time.Clock;
@@ -103,7 +104,7 @@ public final class SaveCodec {
     String root =
         state.is(state.root(), Form.FIELDS) ? state.table(state.root()).name() : "nothing";
     return new IOException(
-        root.equals(names.classes().root().getName())
+        root.equals(BinaryNames.of(names.classes().root()))
             ? "it was saved by a newer version of the game: " + versions + ". Update the game."
             : "it is a save of "
                 + root

@@ -1,5 +1,6 @@
 package dev.midtick.internal.codec;
 
+import dev.midtick.internal.platform.Log;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** Puts all reading and writing of save files in one order: that of the calls. */
 public final class SaveFiles {
   private static final long IDLE_MILLIS = 200;
-  private static final ThreadLocal<Boolean> IS_WRITER = ThreadLocal.withInitial(() -> false);
+  private static final ThreadLocal<Boolean> IS_WRITER = new ThreadLocal<>();
 
   /** Its thread is no daemon, so that a game that ends still finishes its saves. */
   private static final Executor WRITER =
@@ -26,7 +27,8 @@ public final class SaveFiles {
           new LinkedBlockingQueue<>(),
           SaveFiles::newWriter);
 
-  private static volatile CompletableFuture<?> last = CompletableFuture.completedFuture(true);
+  /** Null until the first such save, since Android lacks the class before API 24. */
+  private static volatile @Nullable CompletableFuture<?> last;
 
   private SaveFiles() {}
 
@@ -60,8 +62,7 @@ public final class SaveFiles {
           } catch (Throwable e) {
             // For the games that never look at the future.
             if (result.getNumberOfDependents() == 0) {
-              System.getLogger("dev.midtick")
-                  .log(System.Logger.Level.WARNING, "saveAsync to " + file + " failed: " + e);
+              Log.warn("saveAsync to " + file + " failed: " + e);
             }
             over.complete(false);
             result.completeExceptionally(e);
@@ -104,8 +105,9 @@ public final class SaveFiles {
 
   /** A callback of a finished save runs on the writer's thread, which must not wait for itself. */
   private static void awaitEarlier() {
-    if (!IS_WRITER.get()) {
-      last.join();
+    CompletableFuture<?> earlier = last;
+    if (earlier != null && IS_WRITER.get() == null) {
+      earlier.join();
     }
   }
 }

@@ -6,13 +6,15 @@ import dev.midtick.internal.Buffers;
 import dev.midtick.internal.Field;
 import dev.midtick.internal.Kind;
 import dev.midtick.internal.array.Hashes;
+import dev.midtick.internal.platform.BinaryNames;
+import dev.midtick.internal.platform.Classes;
 import dev.midtick.internal.track.IdentityIndex;
 import dev.midtick.internal.type.ClassShape;
 import dev.midtick.internal.type.Leaf;
 import dev.midtick.internal.type.Shape;
 import dev.midtick.internal.type.TypeRegistry;
 import java.io.File;
-import java.nio.file.Path;
+import java.nio.charset.Charset;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
@@ -151,15 +153,15 @@ final class ValueHashes {
 
   private long plain(Object value) {
     if (value instanceof Enum<?> constant) {
-      return text(constant.getDeclaringClass().getName().hashCode(), constant.name());
-    } else if (value instanceof Path || value instanceof File) {
+      return text(BinaryNames.of(constant.getDeclaringClass()).hashCode(), constant.name());
+    } else if (value instanceof File || (Classes.PATH != null && Classes.PATH.isInstance(value))) {
       return text(NODE, value.toString().replace('\\', '/'));
     } else if (value instanceof Class<?> type) {
-      return text(SHARED, type.getName());
+      return text(SHARED, BinaryNames.of(type));
     } else if (value instanceof long[] words) {
       return Arrays.stream(words).reduce(words.length, Hashes::mix);
     }
-    String type = value.getClass().getName();
+    String type = BinaryNames.of(value.getClass());
     // The text of a floating-point number differs between JDK releases, and a colour's lacks alpha.
     if (value instanceof Float || value instanceof Double) {
       return mix(type.hashCode(), Double.doubleToLongBits(((Number) value).doubleValue()));
@@ -175,7 +177,9 @@ final class ValueHashes {
     } else if (value instanceof Pattern pattern) {
       return text(pattern.flags(), pattern.pattern());
     }
-    return text(type.startsWith("java.") ? type.hashCode() : 0, value.toString());
+    // The class of a charset is the platform's own choice.
+    boolean isNamed = type.startsWith("java.") && !(value instanceof Charset);
+    return text(isNamed ? type.hashCode() : 0, value.toString());
   }
 
   static long text(long seed, CharSequence text) {

@@ -1,5 +1,7 @@
 package dev.midtick.internal.copy;
 
+import static java.util.stream.Collectors.toList;
+
 import dev.midtick.internal.track.Graph;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -133,7 +135,7 @@ public final class ArrayViews {
 
   /** Marks half of the lists, and goes on with those that changed and with those that did not. */
   private void separate(List<Integer> group, int slot, @Nullable Object mark) {
-    List<Integer> lists = group.stream().filter(this::isList).toList();
+    List<Integer> lists = group.stream().filter(this::isList).collect(toList());
     if (group.size() < 2 || lists.isEmpty()) {
       return;
     }
@@ -147,16 +149,16 @@ public final class ArrayViews {
       separate(marked, slot, mark);
     }
     Set<Integer> done = new HashSet<>(marked);
-    separate(group.stream().filter(id -> !done.contains(id)).toList(), slot, mark);
+    separate(group.stream().filter(id -> !done.contains(id)).collect(toList()), slot, mark);
   }
 
   @SuppressWarnings("ReferenceEquality") // Items are compared by identity.
   private List<Integer> changedWith(
       List<Integer> lists, List<Integer> group, int slot, @Nullable Object mark) {
-    List<@Nullable Object> before = lists.stream().map(id -> items(id).get(slot)).toList();
+    List<@Nullable Object> before = lists.stream().map(id -> items(id).get(slot)).collect(toList());
     try {
       lists.forEach(id -> items(id).set(slot, mark));
-      return group.stream().filter(id -> items(id).get(slot) == mark).toList();
+      return group.stream().filter(id -> items(id).get(slot) == mark).collect(toList());
     } finally {
       for (int i = 0; i < lists.size(); i++) {
         items(lists.get(i)).set(slot, before.get(i));

@@ -1,8 +1,12 @@
 package dev.midtick.internal.copy;
 
+import static java.util.stream.Collectors.toList;
+
 import dev.midtick.internal.Field;
 import dev.midtick.internal.Kind;
 import dev.midtick.internal.array.PrimitiveArrays;
+import dev.midtick.internal.platform.Classes;
+import dev.midtick.internal.platform.Unportable;
 import dev.midtick.internal.track.Graph;
 import dev.midtick.internal.type.BlobShape;
 import dev.midtick.internal.type.ClassShape;
@@ -22,10 +26,10 @@ import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reflection on state objects. Only a root with {@code bypassConstructors} gets here. */
+@Unportable("bypassConstructors needs a desktop JVM.")
 public final class ConstructorBypass {
   private static final Map<Class<?>, Constructor<?>> BLANKS = new ConcurrentHashMap<>();
   private static final Map<Field, java.lang.reflect.Field> FINALS =
@@ -119,7 +123,7 @@ public final class ConstructorBypass {
         .filter(
             field -> shape.fields().stream().noneMatch(own -> own.name().equals(field.getName())))
         .map(field -> Field.of(field.getName(), Kind.SHARED, 0).finalIn(field.getDeclaringClass()))
-        .toList();
+        .collect(toList());
   }
 
   private static boolean hasScratch(Class<?> type) {
@@ -146,10 +150,10 @@ public final class ConstructorBypass {
   }
 
   private static List<java.lang.reflect.Field> instanceFields(Class<?> type) {
-    return Stream.<Class<?>>iterate(type, Objects::nonNull, Class::getSuperclass)
+    return Classes.lineage(type).stream()
         .flatMap(step -> Arrays.stream(step.getDeclaredFields()))
         .filter(field -> !Modifier.isStatic(field.getModifiers()))
-        .toList();
+        .collect(toList());
   }
 
   /** Returns what a copy has where its source has {@code value}, which is not saved. */
@@ -260,7 +264,7 @@ public final class ConstructorBypass {
             + "."
             + field.name()
             + ". On the module path, add `opens "
-            + owner.getPackageName()
+            + Classes.packageOf(owner)
             + ";` to its module.",
         cause);
   }

@@ -1,5 +1,7 @@
 package dev.midtick.internal.doctor;
 
+import static java.util.stream.Collectors.toList;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +22,7 @@ final class BlendCheck implements Check {
     List<Move> suspects =
         tick.moves().stream()
             .filter(move -> !move.to().isBlended() && move.to().role.isPlace() && move.isReal())
-            .toList();
+            .collect(toList());
     for (Move move :
         Followers.without(streaks.advance(onward(suspects)), tick, report, Fault.NOT_BLENDED)) {
       report.add(
@@ -45,6 +47,6 @@ final class BlendCheck implements Check {
               Quantity start = starts.get(move.from().key());
               return start == null || new Move(start, move.to()).isReal();
             })
-        .toList();
+        .collect(toList());
   }
 }

@@ -1,5 +1,7 @@
 package dev.midtick.internal.doctor;
 
+import static java.util.stream.Collectors.toList;
+
 import dev.midtick.internal.Blend;
 import dev.midtick.internal.Buffers;
 import dev.midtick.internal.Curve;
@@ -34,9 +36,10 @@ final class BlendedClass {
       List<PoseColumn> numbers =
           blend.columns().stream()
               .filter(column -> column.role() == PoseColumn.Role.NUMBER)
-              .toList();
+              .collect(toList());
       if (!blend.isGeneration()) {
-        blended.add(new Blended(blend, numbers, numbers.stream().map(PoseColumn::curve).toList()));
+        blended.add(
+            new Blended(blend, numbers, numbers.stream().map(PoseColumn::curve).collect(toList())));
       }
     }
     names = type.blends().stream().map(Blend::name).collect(Collectors.toSet());

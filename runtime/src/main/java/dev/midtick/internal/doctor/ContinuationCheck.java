@@ -1,5 +1,7 @@
 package dev.midtick.internal.doctor;
 
+import static java.util.stream.Collectors.toList;
+
 import dev.midtick.internal.compare.FieldDifference;
 import dev.midtick.internal.loop.DryRun;
 import dev.midtick.internal.snapshot.SavedState;
@@ -89,12 +91,13 @@ final class ContinuationCheck implements Check {
     }
     tick.examined().capture(other);
     List<FieldDifference> owed =
-        changes.stream().filter(new Changes(tick.start(), other)::lacks).toList();
+        changes.stream().filter(new Changes(tick.start(), other)::lacks).collect(toList());
     return owed.isEmpty() ? changes : owed;
   }
 
   private void name(ExaminedTick tick, List<FieldDifference> changes, String outcome) {
-    List<String> paths = new ArrayList<>(changes.stream().map(FieldDifference::path).toList());
+    List<String> paths =
+        new ArrayList<>(changes.stream().map(FieldDifference::path).collect(toList()));
     String path = paths.isEmpty() ? "" : paths.remove(0);
     report.add(
         Fault.HAPPENS_TWICE,
@@ -112,7 +115,7 @@ final class ContinuationCheck implements Check {
     return changes.stream()
         .filter(change -> others.lacks(change) && !Changes.isRounding(change))
         .filter(change -> !report.isUnrepeatable(change.path()))
-        .toList();
+        .collect(toList());
   }
 
   private boolean runUnderOtherNumber(ExaminedTick tick, int offset) {

@@ -1,5 +1,7 @@
 package dev.midtick.internal.doctor;
 
+import static java.util.stream.Collectors.toList;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -60,7 +62,7 @@ final class Followers {
             .filter(Quantity::isBlended)
             .flatMapToDouble(other -> Arrays.stream(other.values))
             .mapToObj(value -> (float) value)
-            .toList();
+            .collect(toList());
     return Arrays.stream(position.values).allMatch(value -> blended.contains((float) value));
   }
 

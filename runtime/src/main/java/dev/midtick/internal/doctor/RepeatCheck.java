@@ -1,6 +1,9 @@
 package dev.midtick.internal.doctor;
 
+import static java.util.stream.Collectors.toList;
+
 import dev.midtick.internal.compare.FieldDifference;
+import dev.midtick.internal.platform.Spinning;
 import dev.midtick.internal.snapshot.SavedState;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -19,7 +22,7 @@ final class RepeatCheck {
   private final Report report;
   private final ExaminedGame examined;
   private final List<SavedState> states =
-      Stream.generate(SavedState::new).limit(BATCH + 1).toList();
+      Stream.generate(SavedState::new).limit(BATCH + 1).collect(toList());
   private final SavedState repeat = new SavedState();
 
   RepeatCheck(Report report, ExaminedGame examined) {
@@ -106,7 +109,7 @@ final class RepeatCheck {
     long now = System.currentTimeMillis();
     long deadline = System.nanoTime() + 50_000_000; // In case a test has stopped that clock.
     while (System.currentTimeMillis() == now && System.nanoTime() - deadline < 0) {
-      Thread.onSpinWait();
+      Spinning.hint();
     }
   }
 }

@@ -1,5 +1,7 @@
 package dev.midtick.internal.doctor;
 
+import static java.util.stream.Collectors.toList;
+
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -127,6 +129,8 @@ final class Report {
 
   /** Returns the findings, with those about the examination itself last. */
   List<FaultReport> findings() {
-    return findings.stream().sorted(Comparator.comparing(FaultReport::isAboutExamination)).toList();
+    return findings.stream()
+        .sorted(Comparator.comparing(FaultReport::isAboutExamination))
+        .collect(toList());
   }
 }

@@ -1,5 +1,7 @@
 package dev.midtick.internal.doctor;
 
+import static java.util.stream.Collectors.toList;
+
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -76,7 +78,7 @@ enum Role {
     return Arrays.stream(WORD_BREAK.split(name, -1))
         .filter(word -> !word.isEmpty())
         .map(word -> word.toLowerCase(Locale.ROOT))
-        .toList();
+        .collect(toList());
   }
 
   private static boolean hasAny(List<String> words, Set<String> wanted) {

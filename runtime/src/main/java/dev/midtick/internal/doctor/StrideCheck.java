@@ -1,5 +1,8 @@
 package dev.midtick.internal.doctor;
 
+import static java.util.stream.Collectors.toList;
+
+import dev.midtick.internal.platform.Unportable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -9,6 +12,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the blended arrays in which a few elements leap while the rest move on. */
+@Unportable("The doctor needs a desktop JVM.")
 final class StrideCheck implements Check {
   private static final double TIMES_NEIGHBOURS = 3;
   private static final double TIMES_PACE = 5;
@@ -97,7 +101,7 @@ final class StrideCheck implements Check {
     List<Move> leaps =
         steps.moves.values().stream()
             .filter(move -> sudden.get(move.to().index) && move.length() > far)
-            .toList();
+            .collect(toList());
     // An element that hops from rest to rest walks on a grid, or is a bar that is meant to slide.
     boolean wasMoving =
         leaps.stream()

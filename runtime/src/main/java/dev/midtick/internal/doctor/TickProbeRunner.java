@@ -1,5 +1,7 @@
 package dev.midtick.internal.doctor;
 
+import static java.util.stream.Collectors.toList;
+
 import dev.midtick.internal.Curve;
 import dev.midtick.internal.blend.BlendedObjects;
 import dev.midtick.internal.blend.Pose;
@@ -68,7 +70,7 @@ final class TickProbeRunner {
     previous.write();
     Reading blendStart = examined.read();
     Predicate<Move> isSnapped = move -> move.to().isBlended() && isSame(blendStart, move.to());
-    List<Move> snapped = moves.stream().filter(isSnapped).toList();
+    List<Move> snapped = moves.stream().filter(isSnapped).collect(toList());
     moves.removeIf(isSnapped);
     return snapped;
   }

@@ -67,7 +67,7 @@ final class UndoCheck {
 
   /** Returns the fields that were written but look like scratch space or caches. */
   List<WrittenField> excused() {
-    return fields.values().stream().filter(field -> !field.isFault()).toList();
+    return fields.values().stream().filter(field -> !field.isFault()).collect(toList());
   }
 
   /** Adds the findings. */

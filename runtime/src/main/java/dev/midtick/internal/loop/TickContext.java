@@ -5,7 +5,13 @@ import org.jspecify.annotations.Nullable;
 
 /** What is behind the public {@code Tick}, and what kind of tick each thread is in. */
 public final class TickContext {
-  private static final ThreadLocal<Depth> DEPTH = ThreadLocal.withInitial(Depth::new);
+  private static final ThreadLocal<Depth> DEPTH =
+      new ThreadLocal<>() {
+        @Override
+        protected Depth initialValue() {
+          return new Depth();
+        }
+      };
 
   private final Effects effects = new Effects();
   private TickKind kind = TickKind.REAL;

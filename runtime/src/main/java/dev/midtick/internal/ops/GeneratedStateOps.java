@@ -1,5 +1,8 @@
 package dev.midtick.internal.ops;
 
+import static java.util.stream.Collectors.collectingAndThen;
+import static java.util.stream.Collectors.toList;
+
 import dev.midtick.Difference;
 import dev.midtick.Snapshot;
 import dev.midtick.SnapshotBuffer;
@@ -76,7 +79,7 @@ public abstract class GeneratedStateOps<T> extends GeneratedLerpOps<T> implement
     return Differ.diff(saved(Objects.requireNonNull(a, "a")), saved(Objects.requireNonNull(b, "b")))
         .stream()
         .<Difference>map(Found::new)
-        .toList();
+        .collect(collectingAndThen(toList(), List::copyOf));
   }
 
   private record Found(FieldDifference difference) implements Difference {

@@ -1,5 +1,7 @@
 package dev.midtick.internal.replay;
 
+import static java.util.stream.Collectors.toList;
+
 import dev.midtick.internal.bytes.Ranges;
 import dev.midtick.internal.bytes.Sink;
 import dev.midtick.internal.bytes.Source;
@@ -32,7 +34,9 @@ record Header(String settings, long checksum, Clock.Mark clock, List<List<String
         settings,
         checksum,
         clock,
-        IntStream.range(0, players.size()).mapToObj(i -> players.get(i).actions()).toList());
+        IntStream.range(0, players.size())
+            .mapToObj(i -> players.get(i).actions())
+            .collect(toList()));
   }
 
   /** Returns the number of actions of all players. */

@@ -1,5 +1,6 @@
 package dev.midtick.internal.replay;
 
+import dev.midtick.internal.platform.Log;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Optional;
@@ -24,7 +25,7 @@ final class RecordingFailure {
               ? new UncheckedIOException(message, io)
               : new IllegalStateException(message, cause);
       // For the games that neither ask nor close.
-      System.getLogger("dev.midtick").log(System.Logger.Level.WARNING, message);
+      Log.warn(message);
     }
   }
 

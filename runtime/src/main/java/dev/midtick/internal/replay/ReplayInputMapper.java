@@ -1,5 +1,7 @@
 package dev.midtick.internal.replay;
 
+import static java.util.stream.Collectors.toList;
+
 import dev.midtick.internal.input.FrameSlicer;
 import dev.midtick.internal.input.InputFrame;
 import dev.midtick.internal.input.Players;
@@ -51,7 +53,7 @@ final class ReplayInputMapper {
 
   private int[] match(int player, List<String> names) {
     List<String> actions = players.get(player).actions();
-    List<String> missing = names.stream().filter(name -> !actions.contains(name)).toList();
+    List<String> missing = names.stream().filter(name -> !actions.contains(name)).collect(toList());
     if (!missing.isEmpty()) {
       throw new IllegalArgumentException(
           "The replay has actions that are missing from the enum of player "

@@ -2,6 +2,7 @@ package dev.midtick.internal.replay;
 
 import dev.midtick.internal.Field;
 import dev.midtick.internal.loop.Engine;
+import dev.midtick.internal.platform.Classes;
 import dev.midtick.internal.snapshot.SavedState;
 import dev.midtick.internal.snapshot.SavedTable;
 import dev.midtick.internal.track.FieldPath;
@@ -129,7 +130,7 @@ final class StartStateAdvice {
 
   /** Takes a class for the game's if its package starts as the root's does. */
   private static boolean isOfGame(String name, Class<?> root) {
-    String[] words = root.getPackageName().split("\\.", -1);
+    String[] words = Classes.packageOf(root).split("\\.", -1);
     String prefix = words.length > 2 ? words[0] + "." + words[1] : words[0];
     return prefix.isEmpty()
         ? !name.contains(".")

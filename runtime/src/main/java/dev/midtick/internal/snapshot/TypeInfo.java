@@ -1,5 +1,7 @@
 package dev.midtick.internal.snapshot;
 
+import static java.util.stream.Collectors.toList;
+
 import dev.midtick.adapter.ContainerAdapter.Trait;
 import dev.midtick.internal.Field;
 import dev.midtick.internal.type.BlobShape;
@@ -69,7 +71,7 @@ public final class TypeInfo {
   private TypeInfo(Shape shape, Form form, List<Field> fields) {
     this.shape = shape;
     this.form = form;
-    this.fields = fields.stream().filter(field -> !field.isCache()).toList();
+    this.fields = fields.stream().filter(field -> !field.isCache()).collect(toList());
     parts = new TypeInfo[this.fields.size()];
   }
 

@@ -1,5 +1,6 @@
 package dev.midtick.internal.time;
 
+import dev.midtick.internal.platform.Spinning;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongConsumer;
@@ -49,7 +50,7 @@ public final class Pacer {
         long overslept = nanoTime.getAsLong() - now - nap;
         spin = Math.min(MAX_SPIN, Math.max(spin - spin / 16, MIN_SPIN + Math.max(0, overslept)));
       } else {
-        Thread.onSpinWait();
+        Spinning.hint();
       }
       now = nanoTime.getAsLong();
     }

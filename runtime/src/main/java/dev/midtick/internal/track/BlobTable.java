@@ -33,12 +33,12 @@ public final class BlobTable extends Table {
 
   @Override
   public @Nullable Object link(int row, int slot) {
-    throw new IndexOutOfBoundsException(slot);
+    throw new IndexOutOfBoundsException("No slot " + slot);
   }
 
   @Override
   public int edge(int row, int slot) {
-    throw new IndexOutOfBoundsException(slot);
+    throw new IndexOutOfBoundsException("No slot " + slot);
   }
 
   @Override

@@ -1,5 +1,7 @@
 package dev.midtick.internal.track;
 
+import dev.midtick.internal.platform.BinaryNames;
+import dev.midtick.internal.platform.Classes;
 import dev.midtick.internal.type.ClassShape;
 import dev.midtick.internal.type.TypeRegistry;
 import java.util.HashMap;
@@ -51,14 +53,14 @@ public final class LibraryAdvice {
     } else if (above != Object.class && above != Record.class) {
       ifState =
           "It extends "
-              + above.getName()
+              + BinaryNames.of(above)
               + ", whose fields the JDK keeps closed: if it is game state, write an adapter for it.";
-    } else if (types.isIncluded(type.getName())) {
+    } else if (types.isIncluded(BinaryNames.of(type))) {
       ifState = String.valueOf(types.openingAdvice(object));
     } else {
       ifState =
           "If it is game state, add \""
-              + type.getPackageName()
+              + Classes.packageOf(type)
               + "\" to @GameState(includePackages = ...) on "
               + types.rootName()
               + ", or its class to include = ...";
@@ -83,11 +85,12 @@ public final class LibraryAdvice {
   }
 
   private String putRule(String element) {
-    return "put @LibraryRules(type = \"%s\", %s = \"%s\") on %s"
-        .formatted(owner.replace('$', '.'), element, field, types.rootName());
+    return String.format(
+        "put @LibraryRules(type = \"%s\", %s = \"%s\") on %s",
+        owner.replace('$', '.'), element, field, types.rootName());
   }
 
   private static boolean isOfJdk(Class<?> type) {
-    return type.getName().startsWith("java.") || type.getClassLoader() == null;
+    return BinaryNames.isOfJdk(type) || type.getClassLoader() == null;
   }
 }

@@ -1,5 +1,7 @@
 package dev.midtick.internal.track;
 
+import dev.midtick.internal.platform.BinaryNames;
+import dev.midtick.internal.platform.Classes;
 import dev.midtick.internal.type.TypeRegistry;
 
 /**
@@ -11,8 +13,13 @@ final class UnknownObjectException extends RuntimeException {
   final transient Object object;
 
   UnknownObjectException(Object object) {
-    super(null, null, false, false);
     this.object = object;
+  }
+
+  /** It is caught at once, so a stack trace would only cost time. */
+  @Override
+  public synchronized Throwable fillInStackTrace() {
+    return this;
   }
 
   IllegalStateException explain(TypeRegistry types, Object root) {
@@ -20,7 +27,7 @@ final class UnknownObjectException extends RuntimeException {
     String advice = types.openingAdvice(object);
     LibraryAdvice library = LibraryAdvice.about(types, root, object);
     String fix;
-    if (type.getPackageName().equals("com.badlogic.gdx.scenes.scene2d.actions")) {
+    if (Classes.packageOf(type).equals("com.badlogic.gdx.scenes.scene2d.actions")) {
       fix =
           "An action may change any field of its actor, so remove Actor from @GameState(share = ...), or use Mode.INTERPOLATE.";
     } else if (types.isNativeHandle(object)) {
@@ -31,19 +38,19 @@ final class UnknownObjectException extends RuntimeException {
               + ". If it is game state, write an adapter for it. If ticks never change it, "
               + (library == null ? "mark the field @Shared" : library.toLeaveAlone())
               + ".";
-    } else if (library != null && (advice == null || types.isIncluded(type.getName()))) {
+    } else if (library != null && (advice == null || types.isIncluded(BinaryNames.of(type)))) {
       fix = library.forUnknownClass();
     } else if (advice != null) {
       fix =
           library == null
               ? advice
               : advice + " If the class is not yours, do as follows. " + library.forUnknownClass();
-    } else if (type.getName().startsWith("java.awt.")) {
+    } else if (BinaryNames.of(type).startsWith("java.awt.")) {
       fix =
           "If it is one of the AWT shapes that Midtick supports, add it to @GameState(include = ...) on "
               + types.rootName()
               + ". Mark the field @Shared if ticks never change it.";
-    } else if (type.getName().startsWith("java.") || type.getName().startsWith("javax.")) {
+    } else if (BinaryNames.isOfJdk(type) || BinaryNames.of(type).startsWith("javax.")) {
       fix =
           "Use one of the JDK types that Midtick supports, or mark the field @Shared if ticks never change it.";
     } else {
@@ -54,7 +61,7 @@ final class UnknownObjectException extends RuntimeException {
     }
     return new IllegalStateException(
         "Midtick cannot save "
-            + type.getName()
+            + BinaryNames.of(type)
             + ", reached by "
             + Paths.to(types, root, object)
             + ". "

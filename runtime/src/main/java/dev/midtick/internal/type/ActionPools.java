@@ -1,11 +1,15 @@
 package dev.midtick.internal.type;
 
-import java.lang.invoke.MethodHandle;
+import dev.midtick.internal.platform.Classes;
+import dev.midtick.internal.platform.HandleCalls;
+import dev.midtick.internal.platform.Unportable;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.util.Collections;
 import java.util.Set;
 import java.util.WeakHashMap;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -25,21 +29,25 @@ public final class ActionPools {
   private static final String POOL = "com.badlogic.gdx.utils.ReflectionPool";
   private static final String ACTION = "com.badlogic.gdx.scenes.scene2d.Action";
 
-  private final MethodHandle getPool;
-  private final MethodHandle setPool;
+  private final Function<Object, @Nullable Object> getPool;
+  private final BiConsumer<Object, @Nullable Object> setPool;
   private final Object noRoom;
 
+  @Unportable("Actions have private fields, which -Amidtick.portable rules out.")
   private ActionPools(Class<?> action) throws Throwable {
     MethodHandles.Lookup lookup = MethodHandles.publicLookup();
-    Class<?> pool = LibraryCalls.load(action, "com.badlogic.gdx.utils.Pool");
-    getPool = lookup.findVirtual(action, "getPool", MethodType.methodType(pool));
-    setPool = lookup.findVirtual(action, "setPool", MethodType.methodType(void.class, pool));
+    Class<?> pool = Classes.load(action, "com.badlogic.gdx.utils.Pool");
+    getPool =
+        HandleCalls.function(lookup.findVirtual(action, "getPool", MethodType.methodType(pool)));
+    setPool =
+        HandleCalls.consumer(
+            lookup.findVirtual(action, "setPool", MethodType.methodType(void.class, pool)));
     noRoom =
         lookup
             .findConstructor(
-                LibraryCalls.load(action, POOL),
+                Classes.load(action, POOL),
                 MethodType.methodType(void.class, Class.class, int.class, int.class))
-            .invoke(Object.class, 0, 0);
+            .invokeWithArguments(Object.class, 0, 0);
     WITHOUT_ROOM.add(noRoom);
   }
 
@@ -73,9 +81,9 @@ public final class ActionPools {
   @SuppressWarnings("ReferenceEquality") // Pools have no other equality.
   public void detach(Object action, Predicate<Object> isSaved) {
     try {
-      Object pool = getPool.invoke(action);
+      Object pool = getPool.apply(action);
       if (pool != null && pool != noRoom && !isSaved.test(pool)) {
-        setPool.invoke(action, noRoom);
+        setPool.accept(action, noRoom);
       }
     } catch (Throwable e) {
       throw LibraryCalls.failure(ACTION, e);

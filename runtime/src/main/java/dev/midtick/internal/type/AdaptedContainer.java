@@ -17,7 +17,7 @@ public class AdaptedContainer extends ContainerShape {
 
   @SuppressWarnings("unchecked") // The processor has checked the adapter's type argument.
   AdaptedContainer(TypeTable.ByContainerAdapter entry) {
-    super(entry.name(), entry.traits().toArray(Trait[]::new));
+    super(entry.name(), entry.traits().toArray(new Trait[0]));
     adapter = (ContainerAdapter<Object>) entry.adapter();
     comparing = adapter instanceof ContainerAdapter.Comparing<Object> fast ? fast : null;
     editing = adapter instanceof EditingAdapter<Object> editor ? editor : null;

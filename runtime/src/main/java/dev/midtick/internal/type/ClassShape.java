@@ -1,5 +1,7 @@
 package dev.midtick.internal.type;
 
+import static java.util.stream.Collectors.toList;
+
 import dev.midtick.internal.Blend;
 import dev.midtick.internal.Buffers;
 import dev.midtick.internal.Catalog;
@@ -39,9 +41,9 @@ public final class ClassShape implements Shape {
     name = entry.name();
     type = entry.type();
     traits.addAll(entry.traits());
-    slices = entry.slices().toArray(ClassAccessor[]::new);
-    fields = Arrays.stream(slices).flatMap(slice -> slice.fields().stream()).toList();
-    blends = Arrays.stream(slices).flatMap(slice -> slice.blends().stream()).toList();
+    slices = entry.slices().toArray(new ClassAccessor[0]);
+    fields = Arrays.stream(slices).flatMap(slice -> slice.fields().stream()).collect(toList());
+    blends = Arrays.stream(slices).flatMap(slice -> slice.blends().stream()).collect(toList());
     links = new Field[(int) fields.stream().filter(field -> field.kind().isLink()).count()];
     linkOwners = new ClassAccessor[links.length];
     Layout row = Layout.EMPTY;

@@ -1,5 +1,7 @@
 package dev.midtick.internal.type;
 
+import static java.util.stream.Collectors.toList;
+
 import dev.midtick.internal.type.open.ClassFile;
 import java.util.List;
 
@@ -18,7 +20,7 @@ final class DeclaredFields {
         : file.fields().stream()
             .filter(field -> !field.isTransient() && !field.isSynthetic())
             .map(ClassFile.Member::name)
-            .toList();
+            .collect(toList());
   }
 
   /** Returns whether a class declares an instance field of this name, transient or not. */

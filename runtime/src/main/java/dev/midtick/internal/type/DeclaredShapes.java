@@ -1,6 +1,7 @@
 package dev.midtick.internal.type;
 
 import dev.midtick.internal.TypeTable;
+import dev.midtick.internal.platform.BinaryNames;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** The shapes of the entries of a {@link TypeTable}. */
 final class DeclaredShapes {
   private final Map<String, Shape> byName = new HashMap<>();
-  private final Map<Class<?>, Shape> bySupertype = new LinkedHashMap<>();
+  private final Map<String, Shape> bySupertype = new LinkedHashMap<>();
 
   /** By the name of each class that they are declared for, the shapes of the adapters. */
   private final Map<String, Adapter> adapters = new HashMap<>();
@@ -30,8 +31,8 @@ final class DeclaredShapes {
       for (String name : entry.classes()) {
         byName.put(name, shape);
       }
-      for (Class<?> type : entry.supertypes()) {
-        bySupertype.put(type, shape);
+      for (String name : entry.supertypes()) {
+        bySupertype.put(name, shape);
       }
       if (shape.isNode()) {
         addAdapter(entry, shape);
@@ -41,7 +42,7 @@ final class DeclaredShapes {
 
   private void addAdapter(TypeTable.Entry entry, Shape shape) {
     List<String> names = new ArrayList<>(entry.classes());
-    entry.supertypes().forEach(type -> names.add(type.getName()));
+    names.addAll(entry.supertypes());
     for (String name : names) {
       firstNames.putIfAbsent(shape, name);
       adapters.put(name, new Adapter(shape, names.size() == 1 && entry.supertypes().isEmpty()));
@@ -58,16 +59,28 @@ final class DeclaredShapes {
 
   /** Returns the shape for a class itself, else that for its nearest supertype, else null. */
   @Nullable Shape find(Class<?> type) {
-    Shape exact = byName.get(type.getName());
+    Shape exact = byName.get(BinaryNames.of(type));
     if (exact != null) {
       return exact;
     }
+    Map<String, Class<?>> supertypes = new HashMap<>();
+    addWithSupertypes(type, supertypes);
     Class<?> nearest = null;
-    for (Class<?> above : bySupertype.keySet()) {
-      if (above.isAssignableFrom(type) && (nearest == null || nearest.isAssignableFrom(above))) {
+    for (String name : bySupertype.keySet()) {
+      Class<?> above = supertypes.get(name);
+      if (above != null && (nearest == null || nearest.isAssignableFrom(above))) {
         nearest = above;
       }
     }
-    return bySupertype.get(nearest);
+    return nearest == null ? null : bySupertype.get(BinaryNames.of(nearest));
+  }
+
+  private static void addWithSupertypes(@Nullable Class<?> type, Map<String, Class<?>> out) {
+    if (type != null && out.put(BinaryNames.of(type), type) == null) {
+      addWithSupertypes(type.getSuperclass(), out);
+      for (Class<?> above : type.getInterfaces()) {
+        addWithSupertypes(above, out);
+      }
+    }
   }
 }

@@ -7,10 +7,13 @@ import dev.midtick.adapter.UnsupportedStateException;
 import dev.midtick.internal.ClassAccessor;
 import dev.midtick.internal.Handles;
 import dev.midtick.internal.TypeTable;
+import dev.midtick.internal.platform.BinaryNames;
+import dev.midtick.internal.platform.Classes;
+import dev.midtick.internal.platform.HandleCalls;
+import dev.midtick.internal.platform.Unportable;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
-import java.lang.invoke.VarHandle;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -56,7 +59,8 @@ public final class GlobalPools extends ClassAccessor {
     table.read(table, items);
     for (int i = 0; i < items.size(); i += 2) {
       Class<?> type = (Class<?>) Objects.requireNonNull(items.array()[i]);
-      out.accept(NAME + "[" + type.getName() + "]", Objects.requireNonNull(items.array()[i + 1]));
+      out.accept(
+          NAME + "[" + BinaryNames.of(type) + "]", Objects.requireNonNull(items.array()[i + 1]));
     }
   }
 
@@ -67,13 +71,14 @@ public final class GlobalPools extends ClassAccessor {
             ? classes.apply(name.substring(NAME.length() + 1, name.length() - 1))
             : null;
     try {
-      return table.isSaved(type) ? table.get.invoke(type) : null;
+      return table.isSaved(type) ? table.poolOf(type) : null;
     } catch (Throwable e) {
       throw LibraryCalls.failure(NAME, e);
     }
   }
 
   /** Stands for those pools as a map from class to pool, and is its own adapter. */
+  @Unportable("The pools are private, which -Amidtick.portable rules out.")
   static final class Table implements ContainerAdapter<Object> {
     final Shape shape =
         new AdaptedContainer(new TypeTable.ByContainerAdapter("Pools", this, Set.of(Trait.MAP)));
@@ -81,26 +86,40 @@ public final class GlobalPools extends ClassAccessor {
     private final Predicate<Class<?>> isState;
     private final Map<Object, Boolean> savedKeys = new HashMap<>();
     private final Object map;
-    private final VarHandle keys;
-    private final VarHandle values;
+    private final Function<Object, @Nullable Object> keys;
+    private final Function<Object, @Nullable Object> values;
     private final MethodHandle get;
-    private final MethodHandle put;
-    private final MethodHandle remove;
+    private final BiConsumer<@Nullable Object, @Nullable Object> put;
+    private final BiConsumer<Object, @Nullable Object> remove;
 
     Table(Class<?> pools, Predicate<Class<?>> isState) throws ReflectiveOperationException {
       this.isState = isState;
       GlobalPools.class.getModule().addReads(pools.getModule());
       MethodHandles.Lookup lookup = MethodHandles.lookup();
-      Class<?> objectMap = LibraryCalls.load(pools, "com.badlogic.gdx.utils.ObjectMap");
-      map = Handles.staticField(lookup, pools, "typePools", objectMap).get();
-      keys = Handles.field(lookup, objectMap, "keyTable", Object[].class);
-      values = Handles.field(lookup, objectMap, "valueTable", Object[].class);
-      Class<?> pool = LibraryCalls.load(pools, "com.badlogic.gdx.utils.Pool");
+      Class<?> objectMap = Classes.load(pools, "com.badlogic.gdx.utils.ObjectMap");
+      map =
+          Objects.requireNonNull(
+              HandleCalls.get(Handles.staticField(lookup, pools, "typePools", objectMap)));
+      keys = HandleCalls.getter(Handles.field(lookup, objectMap, "keyTable", Object[].class));
+      values = HandleCalls.getter(Handles.field(lookup, objectMap, "valueTable", Object[].class));
+      Class<?> pool = Classes.load(pools, "com.badlogic.gdx.utils.Pool");
       get =
           MethodHandles.publicLookup()
               .findStatic(pools, "get", MethodType.methodType(pool, Class.class));
-      put = lookup.findVirtual(objectMap, "put", MethodType.genericMethodType(2));
-      remove = lookup.findVirtual(objectMap, "remove", MethodType.genericMethodType(1));
+      put =
+          HandleCalls.consumer(
+              lookup.findVirtual(objectMap, "put", MethodType.genericMethodType(2)).bindTo(map));
+      remove =
+          HandleCalls.consumer(
+              lookup.findVirtual(objectMap, "remove", MethodType.genericMethodType(1)));
+    }
+
+    private Object[] array(Function<Object, @Nullable Object> field) {
+      return (Object[]) Objects.requireNonNull(field.apply(map));
+    }
+
+    private Object poolOf(@Nullable Class<?> type) throws Throwable {
+      return get.invokeWithArguments(type);
     }
 
     private boolean isSaved(@Nullable Object key) {
@@ -117,8 +136,8 @@ public final class GlobalPools extends ClassAccessor {
 
     @Override
     public void read(Object self, ItemSink out) {
-      Object[] classes = (Object[]) keys.get(map);
-      Object[] pools = (Object[]) values.get(map);
+      Object[] classes = array(keys);
+      Object[] pools = array(values);
       for (int i = 0; i < classes.length; i++) {
         if (isSaved(classes[i])) {
           out.accept(classes[i], pools[i]);
@@ -135,13 +154,13 @@ public final class GlobalPools extends ClassAccessor {
       }
       try {
         // Removing a key moves others, so go through a copy.
-        for (Object key : ((Object[]) keys.get(map)).clone()) {
+        for (Object key : array(keys).clone()) {
           if (isSaved(key) && !items.contains(key)) {
-            remove.invoke(map, key);
+            remove.accept(map, key);
           }
         }
         for (int i = 0; i < items.size(); i += 2) {
-          put.invoke(map, items.get(i), items.get(i + 1));
+          put.accept(items.get(i), items.get(i + 1));
         }
       } catch (Throwable e) {
         throw LibraryCalls.failure(NAME, e);

@@ -1,5 +1,7 @@
 package dev.midtick.internal.type;
 
+import static java.util.stream.Collectors.toList;
+
 import dev.midtick.internal.Buffers;
 import dev.midtick.internal.CacheLog;
 import dev.midtick.internal.ClassAccessor;
@@ -23,7 +25,9 @@ final class InheritedAccessor extends ClassAccessor {
 
   InheritedAccessor(ClassShape parent, OpenColumns own) {
     super(
-        parent.fields().stream().map(field -> moved(field, parent, own.links.size())).toList(),
+        parent.fields().stream()
+            .map(field -> moved(field, parent, own.links.size()))
+            .collect(toList()),
         parent.blends());
     this.parent = parent;
     wide = own.layout();

@@ -35,8 +35,8 @@ final class OpenAccessor extends ClassAccessor {
     this.parent = parent;
     this.columns = columns;
     this.followsCaptured = followsCaptured;
-    links = columns.links.toArray(Column[]::new);
-    values = columns.values.toArray(Column[]::new);
+    links = columns.links.toArray(new Column[0]);
+    values = columns.values.toArray(new Column[0]);
   }
 
   /** Returns the object in a column, which is null if a captured one is in its other column. */

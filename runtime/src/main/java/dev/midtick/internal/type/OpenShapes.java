@@ -4,6 +4,7 @@ import dev.midtick.internal.Catalog;
 import dev.midtick.internal.ClassAccessor;
 import dev.midtick.internal.ClosureIndex;
 import dev.midtick.internal.OpenFields;
+import dev.midtick.internal.platform.BinaryNames;
 import dev.midtick.internal.type.open.CannotOpenException;
 import dev.midtick.internal.type.open.ClassFile;
 import dev.midtick.internal.type.open.HandleFields;
@@ -71,7 +72,7 @@ final class OpenShapes {
 
   private static boolean isOfJdk(Class<?> type) {
     ClassLoader loader = type.getClassLoader();
-    return loader == Object.class.getClassLoader() || type.getName().startsWith("java.");
+    return loader == Object.class.getClassLoader() || BinaryNames.isOfJdk(type);
   }
 
   /** Returns whether {@link #shapeOf} is the way to handle an object with no shape of its own. */
@@ -87,7 +88,7 @@ final class OpenShapes {
   }
 
   private boolean isIncluded(Class<?> type) {
-    return isIncluded(type.getName());
+    return isIncluded(BinaryNames.of(type));
   }
 
   boolean isIncluded(String className) {
@@ -189,7 +190,7 @@ final class OpenShapes {
     } else if (isOfJdk(step)) {
       throw new CannotOpenException(
           "It extends "
-              + step.getName()
+              + BinaryNames.of(step)
               + ", whose fields the JDK keeps closed. Hold an object of that class instead of"
               + " extending it; in place of double braces, create it and then fill it. Or mark the"
               + " field @Shared if ticks never change it.");
@@ -198,7 +199,7 @@ final class OpenShapes {
     }
     throw new CannotOpenException(
         "It extends "
-            + step.getName()
+            + BinaryNames.of(step)
             + ", which has no generated code. Add that class to @GameState(include = ...) and"
             + " compile with -Amidtick.weave, or add it to share = ... if ticks never change it.");
   }

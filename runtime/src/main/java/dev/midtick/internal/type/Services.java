@@ -1,5 +1,6 @@
 package dev.midtick.internal.type;
 
+import dev.midtick.internal.platform.BinaryNames;
 import java.lang.annotation.Annotation;
 import java.util.Arrays;
 import java.util.List;
@@ -74,8 +75,8 @@ final class Services {
   private static boolean isAtOrBelowOne(@Nullable Class<?> type) {
     // A proxy extends a class of reflection, but its handler may hold anything.
     return type != null
-        && !type.getName().equals("java.lang.reflect.Proxy")
-        && (NAMES.stream().anyMatch((type.getName() + " ")::startsWith)
+        && !BinaryNames.of(type).equals("java.lang.reflect.Proxy")
+        && (NAMES.stream().anyMatch((BinaryNames.of(type) + " ")::startsWith)
             || isAtOrBelowOne(type.getSuperclass())
             || Arrays.stream(type.getInterfaces()).anyMatch(Services::isAtOrBelowOne));
   }

@@ -5,6 +5,8 @@ import dev.midtick.internal.ClosureIndex;
 import dev.midtick.internal.Schema;
 import dev.midtick.internal.SharedClosure;
 import dev.midtick.internal.array.PrimitiveArrays;
+import dev.midtick.internal.platform.BinaryNames;
+import dev.midtick.internal.platform.Classes;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -14,7 +16,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
 import java.util.Set;
-import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
 /** All that the runtime knows about the types of one root. It belongs to one thread at a time. */
@@ -67,12 +68,12 @@ public final class TypeRegistry {
   /** Compares counts, not names, so that an obfuscator may rename fields and drop unused ones. */
   private static void checkFields(Class<?> type, int[] counts) {
     Class<?> step = type;
-    for (int i = 0; i < counts.length && step != null && !step.getName().startsWith("java."); i++) {
+    for (int i = 0; i < counts.length && step != null && !BinaryNames.isOfJdk(step); i++) {
       List<String> fields = DeclaredFields.of(step);
       if (fields.size() > counts[i]) {
         throw new IllegalStateException(
             "Midtick's generated code is out of date: "
-                + step.getName()
+                + BinaryNames.of(step)
                 + " now has the fields "
                 + fields
                 + ", but it had "
@@ -177,8 +178,9 @@ public final class TypeRegistry {
 
   /** Returns the class of this name without initializing it, or null if the game has none. */
   public @Nullable Class<?> load(String className) {
+    Class<?> named = schema.catalog().named(className);
     try {
-      return LibraryCalls.load(schema.rootType(), className);
+      return named != null ? named : Classes.load(schema.rootType(), className);
     } catch (TypeNotPresentException | IllegalArgumentException | LinkageError absent) {
       return null;
     }
@@ -186,7 +188,7 @@ public final class TypeRegistry {
 
   /** Returns the shape of a class that has generated code or is in an included package, or null. */
   public @Nullable ClassShape shapeOfClass(Class<?> type) {
-    if (classes.containsKey(type) || !open.isIncluded(type.getName()) || type.isArray()) {
+    if (classes.containsKey(type) || !open.isIncluded(BinaryNames.of(type)) || type.isArray()) {
       return classes.get(type);
     }
     return opened.computeIfAbsent(type, open::shapeOfIncluded) instanceof ClassShape shape
@@ -210,7 +212,7 @@ public final class TypeRegistry {
       Shape shape = libraryShapes.find(type);
       if (shape != null && shape.isNode()) {
         return "It extends "
-            + type.getName()
+            + BinaryNames.of(type)
             + ", whose adapter does not serve subclasses. Give it an adapter of its own, or set"
             + " @Adapts(subclasses = true) if it adds no state.";
       }
@@ -232,7 +234,7 @@ public final class TypeRegistry {
   public String declarerOf(ClassShape holder, String field) {
     for (Class<?> step = holder.type(); step != null; step = step.getSuperclass()) {
       if (DeclaredFields.includes(step, field)) {
-        return step.getName();
+        return BinaryNames.of(step);
       }
     }
     return holder.name();
@@ -265,7 +267,7 @@ public final class TypeRegistry {
   /** Returns the cause and the fix if {@code object} is unknown and its class is a special case. */
   public @Nullable String openingAdvice(Object object) {
     String refusal = open.refusalOf(object.getClass());
-    boolean isJdks = object.getClass().getName().startsWith("java.");
+    boolean isJdks = BinaryNames.isOfJdk(object.getClass());
     if (refusal != null || isJdks || !OpenShapes.isLocal(object.getClass())) {
       return refusal;
     }
@@ -285,7 +287,7 @@ public final class TypeRegistry {
               || object instanceof Iterator
               || object instanceof Map.Entry
               || object instanceof Random
-              || object instanceof SplittableRandom;
+              || BinaryNames.of(object.getClass()).equals("java.util.SplittableRandom");
       followed.put(object.getClass(), follows);
     }
     return follows;
@@ -332,7 +334,7 @@ public final class TypeRegistry {
     boolean shared =
         type == Object.class
             || type.isSynthetic()
-            || (object instanceof Comparator && type.getName().startsWith("java."))
+            || (object instanceof Comparator && BinaryNames.isOfJdk(type))
             || (OpenShapes.isLocal(type)
                 && open.parentOf(type) == null
                 && OpenShapes.isStateless(object));

@@ -1,5 +1,6 @@
 package dev.midtick.internal.type;
 
+import dev.midtick.internal.bytes.InputStreams;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -38,7 +39,7 @@ final class WovenCheck {
   private static boolean lacksMark(Class<?> neighbour, String name) {
     try (InputStream file = neighbour.getResourceAsStream("/" + name + ".class")) {
       return file != null
-          && !new String(file.readAllBytes(), StandardCharsets.ISO_8859_1).contains(MARK);
+          && !new String(InputStreams.readAll(file), StandardCharsets.ISO_8859_1).contains(MARK);
     } catch (IOException unreadable) {
       return false;
     }

@@ -2,6 +2,7 @@ package dev.midtick.internal.type;
 
 import static dev.midtick.internal.array.Hashes.mix;
 
+import dev.midtick.internal.array.ArrayRanges;
 import java.io.DataOutput;
 import java.io.DataOutputStream;
 import java.io.OutputStream;
@@ -47,7 +48,7 @@ final class WrittenBytes extends OutputStream {
   }
 
   boolean sameAs(WrittenBytes other) {
-    return Arrays.equals(bytes, 0, size, other.bytes, 0, other.size);
+    return size == other.size && ArrayRanges.equal(bytes, 0, other.bytes, size);
   }
 
   long hash() {

@@ -1,5 +1,7 @@
 package dev.midtick.internal.codec.file;
 
+import dev.midtick.internal.array.ArrayRanges;
+import dev.midtick.internal.bytes.InputStreams;
 import dev.midtick.internal.bytes.Ranges;
 import dev.midtick.internal.bytes.Sink;
 import dev.midtick.internal.bytes.Source;
@@ -53,11 +55,11 @@ public record Envelope(SaveHeader header, int bodyBytes) {
 
   /** Reads a file up to its body. */
   public static Envelope read(InputStream in) throws IOException {
-    byte[] start = in.readNBytes(START_BYTES);
+    byte[] start = InputStreams.read(in, START_BYTES);
     int shown = Math.min(start.length, SIGNATURE.length);
     if (start.length == 0) {
       throw new IOException("it is empty");
-    } else if (!Arrays.equals(start, 0, shown, SIGNATURE, 0, shown)) {
+    } else if (!ArrayRanges.equal(start, 0, SIGNATURE, shown)) {
       throw new IOException(
           "it is not a Midtick save file, or its first bytes were changed, as by a text editor");
     }
@@ -75,7 +77,7 @@ public record Envelope(SaveHeader header, int bodyBytes) {
         (int) Ranges.within("its header's size", fields.fixed(Integer.BYTES), 0, LONGEST_HEADER);
     int bodyBytes =
         (int) Ranges.within("its size in bytes", fields.fixed(Integer.BYTES), 0, Limits.BODY_BYTES);
-    byte[] header = checked(in.readNBytes(headerBytes), headerBytes, in);
+    byte[] header = checked(InputStreams.read(in, headerBytes), headerBytes, in);
     try {
       return new Envelope(SaveHeader.read(new Source(header, headerBytes)), bodyBytes);
     } catch (IOException e) {
@@ -89,12 +91,11 @@ public record Envelope(SaveHeader header, int bodyBytes) {
       throw tooLarge(null);
     }
     byte[] body = new byte[bodyBytes];
-    return checked(
-        in.readNBytes(body, 0, bodyBytes) == bodyBytes ? body : new byte[0], bodyBytes, in);
+    return checked(InputStreams.fill(in, body, 0) == bodyBytes ? body : new byte[0], bodyBytes, in);
   }
 
   private static byte[] checked(byte[] part, int length, InputStream in) throws IOException {
-    byte[] crc = in.readNBytes(Integer.BYTES);
+    byte[] crc = InputStreams.read(in, Integer.BYTES);
     if (part.length < length || crc.length < Integer.BYTES) {
       throw new EOFException("it is cut short, so it was not copied or downloaded whole");
     } else if (!Arrays.equals(crc, crcOf(part, length))) {

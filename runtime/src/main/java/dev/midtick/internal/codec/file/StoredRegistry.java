@@ -1,5 +1,8 @@
 package dev.midtick.internal.codec.file;
 
+import static java.util.stream.Collectors.toList;
+
+import dev.midtick.internal.platform.BinaryNames;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -61,7 +64,7 @@ public record StoredRegistry(
               ? addText(entry.alias, state)
               : state.addList(state.numbers(CellType.BYTE), entry.body);
     }
-    return state.addList(state.containers(Form.ARRAY, Object[].class.getTypeName()), items);
+    return state.addList(state.containers(Form.ARRAY, BinaryNames.ofType(Object[].class)), items);
   }
 
   private static int addText(String text, StoredState state) {
@@ -102,7 +105,7 @@ public record StoredRegistry(
     boolean isAlias = state.is(value, Form.TEXT);
     return new Entry(
         new String(list(state, key, Form.TEXT, char[].class)),
-        Arrays.stream(list(state, numbers, Form.NUMBERS, long[].class)).boxed().toList(),
+        Arrays.stream(list(state, numbers, Form.NUMBERS, long[].class)).boxed().collect(toList()),
         isAlias ? new byte[0] : list(state, value, Form.NUMBERS, byte[].class),
         isAlias ? state.text(value) : "");
   }

@@ -1,5 +1,7 @@
 package dev.midtick.internal.codec.file;
 
+import static java.util.stream.Collectors.toList;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -178,6 +180,6 @@ public final class StoredState {
     return tables.stream()
         .filter(table -> table.form() == form)
         .sorted(Comparator.comparing(StoredTable::name))
-        .toList();
+        .collect(toList());
   }
 }

@@ -23,7 +23,7 @@ public final class StoredTable {
     this.index = index;
     this.form = form;
     this.name = name;
-    this.columns = columns.toArray(Column[]::new);
+    this.columns = columns.toArray(new Column[0]);
     links = columns.stream().filter(Column::holdsNodes).toArray(Column[]::new);
   }
 

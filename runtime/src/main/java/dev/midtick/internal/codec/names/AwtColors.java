@@ -1,12 +1,14 @@
 package dev.midtick.internal.codec.names;
 
-import dev.midtick.internal.Handles;
+import dev.midtick.internal.platform.Classes;
+import dev.midtick.internal.platform.Unportable;
 import dev.midtick.internal.type.LibraryCalls;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.util.List;
 
 /** Reaches {@code java.awt.Color} through handles, since the runtime does not depend on AWT. */
+@Unportable("Android has no AWT.")
 final class AwtColors {
   static final String NAME = "java.awt.Color";
 
@@ -19,7 +21,7 @@ final class AwtColors {
   private AwtColors() {}
 
   static JdkValues.Codec<?> codec() {
-    return codec(Handles.type(MethodHandles.lookup(), "Ljava/awt/Color;"));
+    return codec(Classes.load(AwtColors.class, NAME));
   }
 
   private static <V> JdkValues.Codec<V> codec(Class<V> type) {
@@ -34,13 +36,13 @@ final class AwtColors {
     MethodHandles.Lookup lookup = MethodHandles.publicLookup();
     try {
       for (String name : CONSTANTS) {
-        Object constant = lookup.findStaticGetter(type, name, type).invoke();
+        Object constant = lookup.findStaticGetter(type, name, type).invokeWithArguments();
         if (constant.hashCode() == argb) {
           return constant;
         }
       }
       MethodType fromArgb = MethodType.methodType(void.class, int.class, boolean.class);
-      return lookup.findConstructor(type, fromArgb).invoke(argb, true);
+      return lookup.findConstructor(type, fromArgb).invokeWithArguments(argb, true);
     } catch (Throwable e) {
       throw LibraryCalls.failure(NAME, e);
     }

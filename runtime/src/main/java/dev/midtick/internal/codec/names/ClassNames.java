@@ -4,6 +4,8 @@ import dev.midtick.internal.Catalog;
 import dev.midtick.internal.ClassAccessor;
 import dev.midtick.internal.FieldType;
 import dev.midtick.internal.Schema;
+import dev.midtick.internal.platform.BinaryNames;
+import dev.midtick.internal.platform.Classes;
 import dev.midtick.internal.type.ClassShape;
 import dev.midtick.internal.type.TypeRegistry;
 import java.util.Arrays;
@@ -46,7 +48,7 @@ public final class ClassNames {
       binaryNames.put(dotted(shape.name()), shape.name());
     }
     for (Catalog.Entry entry : catalog.classes()) {
-      if (entry.name().equals(entry.type().getName())) {
+      if (entry.name().equals(BinaryNames.of(entry.type()))) {
         add(entry.type());
       }
       for (ClassAccessor slice : entry.slices()) {
@@ -69,8 +71,8 @@ public final class ClassNames {
   private void add(@Nullable Class<?> type) {
     if (type != null && type.isArray()) {
       add(type.getComponentType());
-    } else if (type != null && classes.put(type.getName(), type) == null) {
-      binaryNames.put(dotted(type.getName()), type.getName());
+    } else if (type != null && classes.put(BinaryNames.of(type), type) == null) {
+      binaryNames.put(dotted(BinaryNames.of(type)), BinaryNames.of(type));
       add(type.getSuperclass());
       Arrays.stream(type.getInterfaces()).forEach(this::add);
     }
@@ -118,7 +120,7 @@ public final class ClassNames {
 
   /** Returns the name of a class in a file, such as {@code game.Tile[][]}. */
   public static String nameOf(Class<?> type) {
-    return type.getTypeName();
+    return BinaryNames.ofType(type);
   }
 
   /** Returns whether a file may name a class. */
@@ -135,7 +137,7 @@ public final class ClassNames {
     int dimensions = (name.length() - end) / 2;
     Class<?> type = dimensions > MOST_DIMENSIONS ? null : element(present(name.substring(0, end)));
     for (int i = 0; type != null && i < dimensions; i++) {
-      type = type.arrayType();
+      type = Classes.arrayOf(type);
     }
     return type;
   }
@@ -187,7 +189,7 @@ public final class ClassNames {
 
   /** Returns the constant of an enum that has or once had this name, or null. */
   public @Nullable Enum<?> constant(Class<?> type, String name) {
-    String prefix = dotted(type.getName()) + "#";
+    String prefix = dotted(BinaryNames.of(type)) + "#";
     String present = renamed.get(prefix + dotted(name));
     Enum<?> renamedTo = null;
     for (Object each : type.getEnumConstants()) {

@@ -1,6 +1,8 @@
 package dev.midtick.internal.codec.names;
 
 import dev.midtick.internal.codec.file.CellType;
+import dev.midtick.internal.platform.BinaryNames;
+import dev.midtick.internal.platform.Classes;
 import java.io.File;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -8,6 +10,7 @@ import java.math.MathContext;
 import java.net.URI;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.nio.file.Paths;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -22,6 +25,7 @@ import java.time.YearMonth;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Currency;
 import java.util.EnumSet;
 import java.util.List;
@@ -37,7 +41,7 @@ import org.jspecify.annotations.Nullable;
 /** The JDK's immutable values, as the text that a save file has for each. */
 public final class JdkValues {
   private static final List<Codec<?>> CODECS =
-      List.of(
+      withPath(
           new Codec<>(String.class, text -> text, String::intern),
           new Codec<>(
               BigInteger.class, number -> number.toString(16), text -> new BigInteger(text, 16)),
@@ -83,7 +87,6 @@ public final class JdkValues {
           plain(ZoneId.class, ZoneId::of),
           plain(URI.class, URI::create),
           new Codec<>(File.class, JdkValues::withSlashes, File::new),
-          new Codec<>(Path.class, JdkValues::withSlashes, Path::of),
           plain(Charset.class, Charset::forName));
 
   private JdkValues() {}
@@ -98,6 +101,14 @@ public final class JdkValues {
     public String print(Object value) {
       return printer.apply(type.cast(value));
     }
+  }
+
+  private static List<Codec<?>> withPath(Codec<?>... others) {
+    List<Codec<?>> codecs = new ArrayList<>(Arrays.asList(others));
+    if (Classes.PATH != null) {
+      codecs.add(new Codec<>(Path.class, JdkValues::withSlashes, Paths::get));
+    }
+    return codecs;
   }
 
   private static <V> Codec<V> plain(Class<V> type, Function<String, V> parser) {
@@ -135,14 +146,17 @@ public final class JdkValues {
         return codec;
       }
     }
-    return named(value.getClass().getName());
+    return named(BinaryNames.of(value.getClass()));
   }
 
   /** Returns the codec for the class of this name, or null. */
   public static @Nullable Codec<?> named(String name) {
     return name.equals(AwtColors.NAME)
         ? AwtColors.codec()
-        : CODECS.stream().filter(each -> each.type.getName().equals(name)).findFirst().orElse(null);
+        : CODECS.stream()
+            .filter(each -> BinaryNames.of(each.type).equals(name))
+            .findFirst()
+            .orElse(null);
   }
 
   /** Returns the classes of values and primitives, which any array may hold. */

@@ -3,6 +3,7 @@ package dev.midtick.internal.codec.names;
 import dev.midtick.internal.Catalog;
 import dev.midtick.internal.Field;
 import dev.midtick.internal.FieldType;
+import dev.midtick.internal.platform.BinaryNames;
 import dev.midtick.internal.type.ClassShape;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -46,7 +47,7 @@ final class LikelyClosures {
     while (element.isArray()) {
       element = element.getComponentType();
     }
-    want(new Want(element, element.getName().startsWith("java.") ? host : ""));
+    want(new Want(element, BinaryNames.isOfJdk(element) ? host : ""));
     type.arguments().forEach(argument -> want(argument, host));
   }
 

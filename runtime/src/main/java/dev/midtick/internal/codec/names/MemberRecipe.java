@@ -1,5 +1,6 @@
 package dev.midtick.internal.codec.names;
 
+import dev.midtick.internal.platform.Unportable;
 import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Member;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * Finds again a constructor, a field or a method that a library has looked up. Its class must be
  * one of the state's. Only a root with {@code bypassConstructors} gets here.
  */
+@Unportable("bypassConstructors needs a desktop JVM.")
 record MemberRecipe(Class<?> kind) implements Recipe {
   @Override
   @SuppressWarnings("deprecation") // The flag itself is wanted, and not what the caller may do.

@@ -1,6 +1,8 @@
 package dev.midtick.internal.codec.names;
 
 import dev.midtick.internal.Field;
+import dev.midtick.internal.platform.Classes;
+import dev.midtick.internal.platform.Unportable;
 import dev.midtick.internal.type.ClassShape;
 import dev.midtick.internal.type.TypeRegistry;
 import java.lang.invoke.MethodHandles;
@@ -14,7 +16,6 @@ import java.util.concurrent.locks.ReentrantLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The shared objects that a library makes for itself, so that no game has a name for them. */
@@ -59,9 +60,7 @@ public final class Recipes {
     return librarysFields.computeIfAbsent(
         field,
         unused ->
-            Stream.<Class<?>>iterate(holder.type(), Objects::nonNull, Class::getSuperclass)
-                    .map(Class::getName)
-                    .anyMatch(this::isLibrarys)
+            Classes.lineage(holder.type()).stream().map(Class::getName).anyMatch(this::isLibrarys)
                 && isLibrarys(types.declarerOf(holder, field.name())));
   }
 
@@ -121,11 +120,14 @@ public final class Recipes {
   }
 
   /** It goes by handles, since a game need not have the module or the jar. */
+  @Unportable("Loggers need a name there.")
   private record Logger(Class<?> type, Class<?> factory) implements Recipe {
     @Override
     public @Nullable Map<String, @Nullable Object> partsOf(Object logger) throws Throwable {
       Object name =
-          lookup().findVirtual(type, "getName", MethodType.methodType(String.class)).invoke(logger);
+          lookup()
+              .findVirtual(type, "getName", MethodType.methodType(String.class))
+              .invokeWithArguments(logger);
       return name == null ? null : new HashMap<>(Map.of("name", name));
     }
 
@@ -133,7 +135,7 @@ public final class Recipes {
     public Object make(Map<String, @Nullable Object> parts) throws Throwable {
       return lookup()
           .findStatic(factory, "getLogger", MethodType.methodType(type, String.class))
-          .invoke(parts.get("name"));
+          .invokeWithArguments(parts.get("name"));
     }
 
     private MethodHandles.Lookup lookup() {

@@ -2,6 +2,8 @@ package dev.midtick.internal.codec.names;
 
 import dev.midtick.internal.Schema.RegistryField;
 import dev.midtick.internal.codec.file.CellType;
+import dev.midtick.internal.platform.HandleCalls;
+import dev.midtick.internal.platform.Unportable;
 import dev.midtick.internal.type.UnsavableException;
 import dev.midtick.internal.type.open.CannotOpenException;
 import dev.midtick.internal.type.open.StaticField;
@@ -22,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * The static fields of a library's class that hands out numbers or fixed objects for types or
  * names. They only ever grow, in the order of first use, so each JVM may have them otherwise.
  */
+@Unportable("Only a class file leads here, and Android has none.")
 public final class Registry {
   /** What follows the name of the class in that of its table in a file. */
   public static final String SUFFIX = " (registry)";
@@ -98,7 +101,8 @@ public final class Registry {
   /** Returns, by name, the other objects that the class keeps and that its values may hold. */
   public Map<String, Object> constants() {
     Map<String, Object> found = new TreeMap<>();
-    constants.forEach((name, handle) -> found.compute(name, (key, none) -> (Object) handle.get()));
+    constants.forEach(
+        (name, handle) -> found.compute(name, (key, none) -> HandleCalls.get(handle)));
     return found;
   }
 
@@ -109,19 +113,19 @@ public final class Registry {
 
   /** Returns the value of one of them. */
   public long count(String counter) {
-    return (Object) handleOf(counter).get() instanceof Number number ? number.longValue() : 0;
+    return HandleCalls.get(handleOf(counter)) instanceof Number number ? number.longValue() : 0;
   }
 
   /** Sets one of them. */
   public void setCount(String counter, long count) {
     VarHandle handle = handleOf(counter);
-    Object held = (Object) handle.get();
+    Object held = HandleCalls.get(handle);
     if (held instanceof AtomicInteger atomic) {
       atomic.set((int) count);
     } else if (held instanceof AtomicLong atomic) {
       atomic.set(count);
     } else {
-      handle.set(Objects.requireNonNull(CellType.of(handle.varType())).box(count));
+      HandleCalls.set(handle, Objects.requireNonNull(CellType.of(handle.varType())).box(count));
     }
   }
 

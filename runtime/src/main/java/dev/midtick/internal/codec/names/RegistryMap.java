@@ -4,6 +4,8 @@ import dev.midtick.internal.Field;
 import dev.midtick.internal.OpenFields;
 import dev.midtick.internal.array.PrimitiveArrays;
 import dev.midtick.internal.codec.file.CellType;
+import dev.midtick.internal.platform.HandleCalls;
+import dev.midtick.internal.platform.Unportable;
 import dev.midtick.internal.type.ClassShape;
 import dev.midtick.internal.type.CollectionLayout;
 import dev.midtick.internal.type.LibraryCalls;
@@ -20,6 +22,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** One map of a {@link Registry}: a {@code Map}, or a library's table that has a layout. */
+@Unportable("Only a class file leads here, and Android has none.")
 public final class RegistryMap {
   /** What a key starts with in a file if it is a class. */
   private static final String CLASS = "class ";
@@ -88,7 +91,7 @@ public final class RegistryMap {
   /** Returns what the map holds now, by the keys' texts. */
   public SortedMap<String, Object> entries() {
     SortedMap<String, Object> entries = new TreeMap<>();
-    Object map = (Object) handle.get();
+    Object map = HandleCalls.get(handle);
     if (map instanceof Map<?, ?> plain) {
       plain.forEach((key, value) -> add(key, value, entries));
     } else if (map != null) {
@@ -131,7 +134,7 @@ public final class RegistryMap {
 
   /** Returns whether {@link #put} can work with this value. */
   public boolean canTake(Object value) {
-    Object map = (Object) handle.get();
+    Object map = HandleCalls.get(handle);
     return valueType.isInstance(value)
         && (map instanceof Map || (map != null && putter(map, value) != null));
   }
@@ -139,13 +142,13 @@ public final class RegistryMap {
   /** Adds an entry. */
   @SuppressWarnings("unchecked") // The processor has read the map's type arguments.
   public void put(Object key, Object value) {
-    Object map = (Object) handle.get();
+    Object map = Objects.requireNonNull(HandleCalls.get(handle));
     if (map instanceof Map) {
       ((Map<Object, Object>) map).put(key, value);
       return;
     }
     try {
-      Objects.requireNonNull(putter(map, value)).invoke(map, key, value);
+      Objects.requireNonNull(putter(map, value)).invokeWithArguments(map, key, value);
     } catch (Throwable e) {
       throw LibraryCalls.failure(owner, e);
     }

@@ -4,6 +4,7 @@ import dev.midtick.internal.Catalog;
 import dev.midtick.internal.Field;
 import dev.midtick.internal.Schema;
 import dev.midtick.internal.codec.file.CellType;
+import dev.midtick.internal.platform.BinaryNames;
 import java.util.Arrays;
 import java.util.Set;
 import java.util.TreeSet;
@@ -18,7 +19,7 @@ public final class SchemaText {
   public static String of(Schema schema, ClassNames names, int version) {
     Set<String> blocks = new TreeSet<>();
     for (Catalog.Entry entry : schema.catalog().classes()) {
-      boolean isStatics = !entry.name().equals(entry.type().getName());
+      boolean isStatics = !entry.name().equals(BinaryNames.of(entry.type()));
       if (!isStatics || names.statics(entry.name()) != null) {
         blocks.add(
             block(
@@ -31,7 +32,7 @@ public final class SchemaText {
           Arrays.stream(type.getEnumConstants())
               .map(constant -> "  " + ((Enum<?>) constant).name() + "\n")
               .sorted()
-              .collect(Collectors.joining("", "enum " + type.getName() + "\n", "")));
+              .collect(Collectors.joining("", "enum " + BinaryNames.of(type) + "\n", "")));
     }
     LikelyClosures.of(schema.catalog(), names.closures())
         .forEach(
@@ -40,7 +41,7 @@ public final class SchemaText {
     return "version "
         + version
         + "\nroot "
-        + names.root().getName()
+        + BinaryNames.of(names.root())
         + "\n"
         + String.join("", blocks);
   }

@@ -1,6 +1,9 @@
 package dev.midtick.internal.codec.names;
 
+import static java.util.stream.Collectors.toList;
+
 import dev.midtick.internal.Field;
+import dev.midtick.internal.platform.BinaryNames;
 import dev.midtick.internal.type.ClassShape;
 import dev.midtick.internal.type.Leaf;
 import dev.midtick.internal.type.TypeRegistry;
@@ -59,7 +62,7 @@ public final class SharedConstants {
     for (StaticField field : finalsOf(owner)) {
       Class<?> type = field.type();
       if (type != null && type.isInstance(object) && valueOf(field) == object) {
-        return owner.getName() + "." + field.name();
+        return BinaryNames.of(owner) + "." + field.name();
       }
     }
     String name = nameIn(owner.getSuperclass(), object);
@@ -88,16 +91,16 @@ public final class SharedConstants {
     return finals.computeIfAbsent(
         owner,
         unused ->
-            owner.getName().startsWith("java.") || owner.isArray() || !classes.knows(owner)
+            BinaryNames.isOfJdk(owner) || owner.isArray() || !classes.knows(owner)
                 ? List.of()
                 : StaticField.allOf(owner).stream()
                     .filter(field -> field.member().isFinal() && !field.member().isSynthetic())
-                    .toList());
+                    .collect(toList()));
   }
 
   private static @Nullable Object valueOf(StaticField field) {
     try {
-      return (Object) field.handle().get();
+      return field.value();
     } catch (CannotOpenException closed) {
       return null;
     }

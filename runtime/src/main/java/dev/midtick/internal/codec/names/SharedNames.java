@@ -1,5 +1,8 @@
 package dev.midtick.internal.codec.names;
 
+import static java.util.stream.Collectors.toList;
+
+import dev.midtick.internal.platform.BinaryNames;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -66,14 +69,14 @@ public final class SharedNames {
   public <S> void add(
       Class<S> type, Function<? super S, @Nullable String> nameOf, Function<String, ?> find) {
     ByType functions = new ByType(type, object -> nameOf.apply(type.cast(object)), find);
-    if (byType.putIfAbsent(type.getName(), functions) != null) {
-      throw new IllegalArgumentException("sharedBy was already called for " + type.getName());
+    if (byType.putIfAbsent(BinaryNames.of(type), functions) != null) {
+      throw new IllegalArgumentException("sharedBy was already called for " + BinaryNames.of(type));
     }
   }
 
   /** Returns the types that have functions. */
   public List<Class<?>> types() {
-    return byType.values().stream().<Class<?>>map(ByType::type).toList();
+    return byType.values().stream().<Class<?>>map(ByType::type).collect(toList());
   }
 
   /** Returns the name that the game gives to an object, or null. */
@@ -85,7 +88,7 @@ public final class SharedNames {
     for (ByType each : byType.values()) {
       String name = each.type.isInstance(object) ? each.nameOf.apply(object) : null;
       if (name != null) {
-        return new Name(each.type.getName(), name);
+        return new Name(BinaryNames.of(each.type), name);
       }
     }
     return null;

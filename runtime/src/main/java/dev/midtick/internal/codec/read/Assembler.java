@@ -7,6 +7,7 @@ import dev.midtick.internal.type.BlobShape;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** The order of the steps that turn nodes into finished objects. */
 final class Assembler {
@@ -89,7 +90,8 @@ final class Assembler {
     }
     boolean partsFollow =
         isFirstBatch
-            && load.lasting.stream().noneMatch(node -> load.state.is(node, Form.FIELDS))
+            && IntStream.range(0, load.lasting.length())
+                .noneMatch(node -> load.lasting.get(node) && load.state.is(node, Form.FIELDS))
             && batch.objects.keySet().stream()
                 .flatMap(each -> Arrays.stream(each.slots))
                 .allMatch(slot -> slot.hasAll() && !holdsSharedPart(slot));

@@ -8,6 +8,7 @@ import dev.midtick.internal.codec.file.Form;
 import dev.midtick.internal.codec.file.StoredState;
 import dev.midtick.internal.codec.file.StoredTable;
 import dev.midtick.internal.codec.names.ClassNames;
+import dev.midtick.internal.platform.BinaryNames;
 import dev.midtick.internal.type.ContainerShape;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -131,15 +132,16 @@ final class Conversions {
           ? numbers(node, target)
           : state.addList(state.containers(Form.ARRAY, ClassNames.nameOf(target)), itemsOf(node));
     } else if (!(isMap ? Map.class : Collection.class).isAssignableFrom(target)
-        || !target.getName().startsWith("java.")
-        || load.types.adapterNamed(target.getName()) == null) {
+        || !BinaryNames.isOfJdk(target)
+        || load.types.adapterNamed(BinaryNames.of(target)) == null) {
       return 0;
     }
     int result =
         state.addList(
-            state.containers(isMap ? Form.MAP : Form.COLLECTION, target.getName()), itemsOf(node));
+            state.containers(isMap ? Form.MAP : Form.COLLECTION, BinaryNames.of(target)),
+            itemsOf(node));
     if ((target == EnumSet.class || target == EnumMap.class) && !type.arguments().isEmpty()) {
-      String keys = type.arguments().get(0).erasure().getName();
+      String keys = BinaryNames.of(type.arguments().get(0).erasure());
       int settings = state.addText(Form.TEXT, Class.class.getName(), keys);
       state.table(result).columns()[1].set(state.row(result), settings);
     }

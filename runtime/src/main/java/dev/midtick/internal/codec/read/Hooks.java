@@ -1,5 +1,7 @@
 package dev.midtick.internal.codec.read;
 
+import static java.util.stream.Collectors.toList;
+
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -19,7 +21,7 @@ public record Hooks(List<Migration> migrations, List<AfterLoad> afterLoads) {
         migrations.stream()
             .filter(each -> version <= each.version)
             .sorted(Comparator.comparingInt(Migration::version))
-            .toList(),
+            .collect(toList()),
         afterLoads);
   }
 

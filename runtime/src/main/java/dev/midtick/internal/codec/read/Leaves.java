@@ -6,6 +6,7 @@ import dev.midtick.internal.codec.names.JdkValues;
 import dev.midtick.internal.codec.names.Recipe;
 import dev.midtick.internal.codec.names.Recipes;
 import dev.midtick.internal.codec.names.SharedNames;
+import dev.midtick.internal.platform.BinaryNames;
 import dev.midtick.internal.type.ActionPools;
 import dev.midtick.internal.type.Leaf;
 import java.io.IOException;
@@ -119,7 +120,7 @@ final class Leaves {
           "the file has the constant "
               + name
               + ", which "
-              + type.getName()
+              + BinaryNames.of(type)
               + " no longer has. Put"
               + " @Formerly(\""
               + name

@@ -1,5 +1,7 @@
 package dev.midtick.internal.codec.read;
 
+import static java.util.stream.Collectors.toList;
+
 import dev.midtick.internal.array.Refs;
 import dev.midtick.internal.codec.file.Form;
 import dev.midtick.internal.codec.file.StoredPaths;
@@ -162,7 +164,7 @@ final class Load {
   /** Returns the first two objects of a type. Call it once all of them have been made. */
   List<Object> twoInstancesOf(Class<?> type) {
     return firstTwo.computeIfAbsent(
-        type, unused -> Arrays.stream(objects).filter(type::isInstance).limit(2).toList());
+        type, unused -> Arrays.stream(objects).filter(type::isInstance).limit(2).collect(toList()));
   }
 
   /** Returns whether only its holder's constructor can make the object of a node. */

@@ -7,6 +7,7 @@ import dev.midtick.internal.codec.file.Form;
 import dev.midtick.internal.codec.file.StoredState;
 import dev.midtick.internal.codec.file.StoredTable;
 import dev.midtick.internal.codec.names.Vocabulary;
+import dev.midtick.internal.platform.BinaryNames;
 import dev.midtick.internal.snapshot.SavedState;
 import dev.midtick.internal.snapshot.SnapshotTaker;
 import dev.midtick.internal.type.ClassShape;
@@ -145,7 +146,7 @@ public final class Loader {
           "it is a save of "
               + name
               + " and not of "
-              + root.getName()
+              + BinaryNames.of(root)
               + ", so it comes from another"
               + " game. If the class was renamed or moved, put @Formerly(\""
               + name

@@ -21,7 +21,13 @@ final class Misfit extends Exception {
   }
 
   Misfit(String reason, @Nullable Throwable cause) {
-    super(reason, cause, false, false);
+    super(reason, cause);
+  }
+
+  /** It is caught at once, so a stack trace would only cost time. */
+  @Override
+  public synchronized Throwable fillInStackTrace() {
+    return this;
   }
 
   String reason() {

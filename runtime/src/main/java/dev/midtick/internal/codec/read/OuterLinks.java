@@ -1,6 +1,7 @@
 package dev.midtick.internal.codec.read;
 
 import dev.midtick.internal.Field;
+import dev.midtick.internal.platform.BinaryNames;
 import dev.midtick.internal.type.ClassShape;
 import java.util.List;
 import java.util.Objects;
@@ -42,7 +43,7 @@ final class OuterLinks {
         }
         load.changes.add(
             "The file does not say which "
-                + type.getName()
+                + BinaryNames.of(type)
                 + " is around each "
                 + shape.name()
                 + ", so that link is "

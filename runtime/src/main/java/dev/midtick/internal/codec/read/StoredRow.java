@@ -1,5 +1,7 @@
 package dev.midtick.internal.codec.read;
 
+import static java.util.stream.Collectors.toList;
+
 import dev.midtick.internal.FieldType;
 import dev.midtick.internal.codec.file.CellType;
 import dev.midtick.internal.codec.file.Column;
@@ -100,7 +102,8 @@ public final class StoredRow {
   private Column column(String field) {
     Column column = state.table(node).column(Objects.requireNonNull(field, "field"));
     if (column == null) {
-      List<String> names = Arrays.stream(state.table(node).columns()).map(Column::name).toList();
+      List<String> names =
+          Arrays.stream(state.table(node).columns()).map(Column::name).collect(toList());
       throw new UncheckedIOException(
           loader.load.refusal(
               node,

@@ -7,6 +7,7 @@ import dev.midtick.internal.codec.file.Column;
 import dev.midtick.internal.codec.file.Envelope;
 import dev.midtick.internal.codec.file.Form;
 import dev.midtick.internal.codec.file.StoredState;
+import dev.midtick.internal.platform.BinaryNames;
 import dev.midtick.internal.type.ContainerShape;
 import dev.midtick.internal.type.Leaf;
 import java.io.IOException;
@@ -295,7 +296,8 @@ final class TypeCheck {
       Object object = load.find(use.node);
       if (object != null && !use.type.erasure().isInstance(object)) {
         throw load.refusal(
-            use.node, Conversions.misfit("a " + object.getClass().getName(), use.type).reason());
+            use.node,
+            Conversions.misfit("a " + BinaryNames.of(object.getClass()), use.type).reason());
       }
     }
     inexact.removeIf(use -> load.find(use.node) != null);

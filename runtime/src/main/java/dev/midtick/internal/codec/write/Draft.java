@@ -1,5 +1,7 @@
 package dev.midtick.internal.codec.write;
 
+import static java.util.stream.Collectors.toList;
+
 import dev.midtick.internal.Catalog;
 import dev.midtick.internal.ClassAccessor;
 import dev.midtick.internal.Field;
@@ -125,7 +127,7 @@ final class Draft {
         shape.fields().stream()
             .filter(field -> field.isFinal() && !field.kind().isLink())
             .filter(field -> !setsFinals && !field.isSettable())
-            .toList();
+            .collect(toList());
     return new ClassInfo(
         shape,
         isStatics || names.makers().canCreate(shape),

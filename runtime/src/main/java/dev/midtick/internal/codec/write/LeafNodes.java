@@ -9,6 +9,7 @@ import dev.midtick.internal.codec.names.ClassNames;
 import dev.midtick.internal.codec.names.Closure;
 import dev.midtick.internal.codec.names.JdkValues;
 import dev.midtick.internal.codec.names.SharedNames;
+import dev.midtick.internal.platform.BinaryNames;
 import dev.midtick.internal.type.ActionPools;
 import dev.midtick.internal.type.ClassShape;
 import dev.midtick.internal.type.Leaf;
@@ -83,7 +84,7 @@ final class LeafNodes {
     return shape == Leaf.UNKNOWN || shape.isNode()
         ? draft.refuse(
             "its adapter gives a "
-                + settings.getClass().getTypeName()
+                + ClassNames.nameOf(settings.getClass())
                 + " as its settings. A file can hold a number, a string, an enum constant, or a"
                 + " record of such values that @GameState(include = ...) names. Or name them with"
                 + " sharedBy(type, nameOf, find) on the SaveFormat's builder.")
@@ -98,7 +99,8 @@ final class LeafNodes {
       return state.addText(Form.TEXT, String.class.getName(), text);
     } else if (object instanceof Enum<?> constant
         && draft.nameable.knows(constant.getDeclaringClass())) {
-      return state.addText(Form.ENUM, constant.getDeclaringClass().getName(), constant.name());
+      return state.addText(
+          Form.ENUM, BinaryNames.of(constant.getDeclaringClass()), constant.name());
     } else if (object instanceof Class<?> type && draft.names.classes().knows(type)) {
       return state.addText(Form.TEXT, Class.class.getName(), ClassNames.nameOf(type));
     } else if (object instanceof Class<?> type && OpenFields.class.isAssignableFrom(type)) {
@@ -116,7 +118,7 @@ final class LeafNodes {
     }
     JdkValues.Codec<?> codec = JdkValues.of(object);
     if (codec != null) {
-      return text(Form.TEXT, codec.type().getName(), codec.print(object));
+      return text(Form.TEXT, BinaryNames.of(codec.type()), codec.print(object));
     }
     int node = shape.isNode() ? objects.nodeOf(object) : 0;
     return node != 0 ? node : addShared(object, isFixed, isInLibrary);
@@ -159,13 +161,13 @@ final class LeafNodes {
     } else if (draft.types.shapeOf(object) == Leaf.VALUE) {
       return draft.refuse(
           "a rule makes "
-              + object.getClass().getTypeName()
+              + ClassNames.nameOf(object.getClass())
               + " a value, and Midtick cannot create one. Give the SaveFormat's builder the"
               + " functions to text and back: sharedBy(type, toText, fromText).");
     } else if (!isClosure(object)) {
       return draft.refuse(
           "this "
-              + object.getClass().getTypeName()
+              + ClassNames.nameOf(object.getClass())
               + " is shared, so a file can only refer to it, and it has no name. Give it one with"
               + " shared(name, object) or sharedBy(type, nameOf, find) on the SaveFormat's builder,"
               + " or make the field transient and set it in afterLoad.");
@@ -197,7 +199,7 @@ final class LeafNodes {
   /** Returns the refusal for an array, an enum constant or a {@code Class} of an unknown class. */
   String unknownClass(Class<?> type) {
     return "no field of the state leads to the class "
-        + type.getTypeName()
+        + ClassNames.nameOf(type)
         + ", so a file may not name it. Add it to @GameState(include = ...) on "
         + draft.types.rootName()
         + ", or name the object with shared(name, object) on the SaveFormat's builder.";

@@ -1,5 +1,7 @@
 package dev.midtick.internal.codec.write;
 
+import static java.util.stream.Collectors.toList;
+
 import dev.midtick.internal.Field;
 import dev.midtick.internal.codec.names.Makers;
 import dev.midtick.internal.type.ClassShape;
@@ -30,7 +32,7 @@ final class ListViews {
           shape.fields().stream()
               .filter(field -> field.isFinal() && field.kind().isLink())
               .filter(field -> List.class.isAssignableFrom(field.declared().erasure()))
-              .toList();
+              .collect(toList());
       if (lists.size() < 2 || Makers.hasConstructor(shape)) {
         continue;
       }

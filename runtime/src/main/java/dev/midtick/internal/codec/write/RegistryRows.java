@@ -8,6 +8,7 @@ import dev.midtick.internal.codec.names.Registry;
 import dev.midtick.internal.codec.names.RegistryMap;
 import dev.midtick.internal.codec.names.RegistryNumbers;
 import dev.midtick.internal.codec.names.Vocabulary;
+import dev.midtick.internal.platform.BinaryNames;
 import dev.midtick.internal.snapshot.SavedState;
 import dev.midtick.internal.snapshot.SnapshotTaker;
 import dev.midtick.internal.type.UnsavableException;
@@ -65,7 +66,7 @@ final class RegistryRows {
         List<Long> numbers = RegistryNumbers.of(value, names.types());
         entries.put(
             map.nameOf(each.getKey()), new Live(registry, map, each.getKey(), value, numbers));
-        if (!value.getClass().getName().startsWith("java.") && !(value instanceof Enum)) {
+        if (!BinaryNames.isOfJdk(value.getClass()) && !(value instanceof Enum)) {
           valueNames.putIfAbsent(value, map.nameOf(each.getKey()));
         }
         if (!registry.counters().isEmpty() && numbers.isEmpty()) {

@@ -6,6 +6,7 @@ import dev.midtick.internal.array.Hashes;
 import dev.midtick.internal.codec.file.Column;
 import dev.midtick.internal.codec.file.StoredTable;
 import dev.midtick.internal.type.ClassShape;
+import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
 import java.util.HashMap;
@@ -87,6 +88,8 @@ final class ValueRecords {
       }
       contents.putLong(Hashes.mix(0, column.cell(row)));
     }
-    return byContents.computeIfAbsent(contents.flip(), unused -> draft.state.add(table));
+    // Android lacks the override that returns a ByteBuffer.
+    ((Buffer) contents).flip();
+    return byContents.computeIfAbsent(contents, unused -> draft.state.add(table));
   }
 }

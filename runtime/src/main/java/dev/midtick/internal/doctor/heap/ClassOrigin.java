@@ -1,10 +1,12 @@
 package dev.midtick.internal.doctor.heap;
 
+import dev.midtick.internal.platform.Unportable;
 import java.security.CodeSource;
 import java.util.List;
 import java.util.Random;
 
 /** Tells the game's classes from those of libraries, of the JDK and of Midtick. */
+@Unportable("The doctor needs a desktop JVM.")
 final class ClassOrigin {
   /** Windows, devices and logs: other threads write there, and nothing in them is game state. */
   private static final List<String> PLATFORM_PACKAGES =

@@ -1,5 +1,7 @@
 package dev.midtick.internal.doctor.heap;
 
+import dev.midtick.internal.platform.Classes;
+import dev.midtick.internal.platform.Unportable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -7,6 +9,7 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 
 /** What could not be watched, each with the way to change that. */
+@Unportable("The doctor needs a desktop JVM.")
 public final class Gaps {
   private static final int MOST_LISTED = 4;
 
@@ -51,7 +54,7 @@ public final class Gaps {
   }
 
   void closed(Class<?> type) {
-    closedPackages.add(type.getModule().getName() + "/" + type.getPackageName());
+    closedPackages.add(type.getModule().getName() + "/" + Classes.packageOf(type));
   }
 
   void noClassFile(Class<?> type) {

@@ -1,5 +1,6 @@
 package dev.midtick.internal.doctor.heap;
 
+import dev.midtick.internal.platform.Unportable;
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * Asks whether a class has been initialised, without causing that. The JDK has no API for it: up to
  * 21 {@code sun.misc.Unsafe} tells, and from 22 on the kind of a static field's handle does.
  */
+@Unportable("The doctor needs a desktop JVM.")
 final class Initialization {
   /** The answer, or that this JVM gives none. */
   enum Status {

@@ -1,5 +1,6 @@
 package dev.midtick.internal.doctor.heap;
 
+import dev.midtick.internal.platform.Unportable;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * undo, and only their use differs, so this goes by their form. The caller has ruled out writes
  * that pile up, and goes on to try whether the ticks depend on what is left behind.
  */
+@Unportable("The doctor needs a desktop JVM.")
 public final class Scratch {
   private static final Pattern WORD_BREAK = Pattern.compile("[^A-Za-z]+|(?<=[a-z])(?=[A-Z])");
   private static final Pattern WORDS =

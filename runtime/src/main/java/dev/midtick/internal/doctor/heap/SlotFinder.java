@@ -1,6 +1,8 @@
 package dev.midtick.internal.doctor.heap;
 
 import dev.midtick.adapter.ContainerAdapter.Trait;
+import dev.midtick.internal.platform.Classes;
+import dev.midtick.internal.platform.Unportable;
 import dev.midtick.internal.type.BlobShape;
 import dev.midtick.internal.type.ContainerShape;
 import dev.midtick.internal.type.Shape;
@@ -18,6 +20,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Lists the slots of each class: its adapter's view if it has one, else its fields. */
+@Unportable("The doctor needs a desktop JVM.")
 final class SlotFinder {
   private static final Slot[] NONE = {};
 
@@ -31,7 +34,7 @@ final class SlotFinder {
   }
 
   static boolean isOpen(Class<?> type) {
-    return type.getModule().isOpen(type.getPackageName(), SlotFinder.class.getModule());
+    return type.getModule().isOpen(Classes.packageOf(type), SlotFinder.class.getModule());
   }
 
   /** Returns the nearest class from {@code type} upwards that declares a field, or null. */

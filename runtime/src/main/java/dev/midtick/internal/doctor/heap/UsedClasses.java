@@ -1,5 +1,6 @@
 package dev.midtick.internal.doctor.heap;
 
+import dev.midtick.internal.platform.Unportable;
 import dev.midtick.internal.type.open.ClassFile;
 import dev.midtick.internal.type.open.ClassStatics;
 import java.util.ArrayDeque;
@@ -16,6 +17,7 @@ import java.util.function.Consumer;
  * their class files name in turn. One that has not been initialised has run no code, so it waits
  * until the game has used it.
  */
+@Unportable("The doctor needs a desktop JVM.")
 final class UsedClasses {
   private record Facts(
       List<Class<?>> uses, boolean hasStatics, boolean isPlain, boolean hasClassFile) {}

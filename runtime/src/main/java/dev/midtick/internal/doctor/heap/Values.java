@@ -1,9 +1,11 @@
 package dev.midtick.internal.doctor.heap;
 
+import dev.midtick.internal.platform.Unportable;
 import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Compares and shows what a slot holds, without calling any of the game's code. */
+@Unportable("The doctor needs a desktop JVM.")
 final class Values {
   private static final int LONGEST = 40;
 

@@ -24,6 +24,9 @@ final class Buckets {
    * one bucket. The JIT compiler keeps the spliterators off the heap.
    */
   static int of(Spliterator<?> keys) {
+    if (HASH_KEYS == IDENTITY_KEYS && keys.getClass() == HASH_KEYS) {
+      return 0; // Desugaring gives these a spliterator that sees no table.
+    }
     int buckets = 1;
     while (keys.trySplit() != null) {
       buckets *= 2;

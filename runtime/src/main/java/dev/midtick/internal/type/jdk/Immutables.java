@@ -9,6 +9,8 @@ import static dev.midtick.adapter.ContainerAdapter.Trait.UNORDERED;
 import dev.midtick.adapter.Adapts;
 import dev.midtick.adapter.ContainerAdapter;
 import dev.midtick.adapter.ItemSink;
+import dev.midtick.internal.ImmutableCalls;
+import dev.midtick.internal.platform.BinaryNames;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -45,14 +47,15 @@ public final class Immutables {
 
     @SuppressWarnings("ReferenceEquality")
     static Origin of(Object container) {
-      String name = container.getClass().getName();
+      String name = BinaryNames.of(container.getClass());
       if (name.startsWith(COLLECTIONS + "Singleton")) {
         return SINGLETON;
       } else if (name.startsWith(COLLECTIONS + "Copies")) {
         return COPIES;
       }
       // Of the lists that share a class, copyOf keeps only those that refuse null.
-      return container instanceof List<?> list && (holdsNull(list) || List.copyOf(list) != list)
+      return container instanceof List<?> list
+              && (holdsNull(list) || ImmutableCalls.listCopy(list) != list)
           ? TAKES_NULL
           : REFUSES_NULL;
     }
@@ -92,8 +95,9 @@ public final class Immutables {
       return switch (Origin.valueOf(String.valueOf(settings))) {
         case SINGLETON -> Collections.singletonList(items.get(0));
         case COPIES -> Collections.nCopies(items.size(), items.isEmpty() ? null : items.get(0));
-        case TAKES_NULL -> items.isEmpty() ? Collections.emptyList() : items.stream().toList();
-        case REFUSES_NULL -> List.of(items.toArray());
+        case TAKES_NULL ->
+            items.isEmpty() ? Collections.emptyList() : ImmutableCalls.takingNull(items);
+        case REFUSES_NULL -> ImmutableCalls.list(List.of(items.toArray()));
       };
     }
   }
@@ -129,7 +133,7 @@ public final class Immutables {
       }
       return Origin.SINGLETON.name().equals(settings)
           ? Collections.singleton(items.get(0))
-          : Set.of(items.toArray());
+          : ImmutableCalls.set(Set.of(items.toArray()));
     }
   }
 
@@ -164,7 +168,7 @@ public final class Immutables {
       }
       return Origin.SINGLETON.name().equals(settings)
           ? Collections.singletonMap(items.get(0), items.get(1))
-          : Map.copyOf(MapAdapter.refill(new LinkedHashMap<>(), items));
+          : ImmutableCalls.mapCopy(MapAdapter.refill(new LinkedHashMap<>(), items));
     }
   }
 

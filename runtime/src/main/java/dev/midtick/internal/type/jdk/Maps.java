@@ -91,7 +91,8 @@ public final class Maps {
 
     @Override
     public int buckets(ConcurrentHashMap<@Nullable Object, @Nullable Object> map) {
-      return Buckets.of(map.keySet().spliterator());
+      // On Android, this class's own keySet has another return type.
+      return Buckets.of(((Map<?, ?>) map).keySet().spliterator());
     }
   }
 

@@ -1,6 +1,7 @@
 package dev.midtick.internal.type.jdk;
 
 import dev.midtick.adapter.Adapts;
+import dev.midtick.internal.platform.Unportable;
 import dev.midtick.internal.type.BuiltInValueAdapter;
 import java.io.DataInput;
 import java.io.DataOutput;
@@ -85,6 +86,7 @@ public final class MutableValues {
   }
 
   /** Adapts {@link LongAdder}. */
+  @Unportable("Only a game that has a LongAdder calls it.")
   @Adapts(LongAdder.class)
   public static final class OfLongAdder extends OneWord<LongAdder> {
     /** For generated code. */
@@ -301,7 +303,7 @@ public final class MutableValues {
 
     @Override
     public boolean same(StringBuilder a, StringBuilder b) {
-      return a.compareTo(b) == 0;
+      return CharSequence.compare(a, b) == 0;
     }
   }
 

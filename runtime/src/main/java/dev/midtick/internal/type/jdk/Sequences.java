@@ -210,7 +210,7 @@ public final class Sequences {
   public static final class OfPriorityQueue extends SortedAdapter<PriorityQueue<@Nullable Object>> {
     /** For generated code. */
     public OfPriorityQueue() {
-      super(PriorityQueue::new, PriorityQueue::comparator);
+      super(order -> new PriorityQueue<>(11, order), PriorityQueue::comparator);
     }
   }
 

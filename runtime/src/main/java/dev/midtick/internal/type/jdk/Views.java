@@ -9,6 +9,7 @@ import dev.midtick.adapter.Adapts;
 import dev.midtick.adapter.ContainerAdapter;
 import dev.midtick.adapter.ItemSink;
 import dev.midtick.adapter.UnsupportedStateException;
+import dev.midtick.internal.platform.BinaryNames;
 import dev.midtick.internal.type.EditingAdapter;
 import dev.midtick.internal.type.HashTableAdapter;
 import java.util.ArrayList;
@@ -42,7 +43,7 @@ public final class Views {
 
     @Override
     public Object settings(Collection<@Nullable Object> view) {
-      return view.getClass().getName();
+      return BinaryNames.of(view.getClass());
     }
 
     @Override
@@ -77,7 +78,7 @@ public final class Views {
 
     @Override
     public Object settings(Map<@Nullable Object, @Nullable Object> view) {
-      return view.getClass().getName();
+      return BinaryNames.of(view.getClass());
     }
 
     @Override

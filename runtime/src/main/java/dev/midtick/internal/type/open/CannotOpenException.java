@@ -6,6 +6,12 @@ public final class CannotOpenException extends Exception {
 
   /** Takes the cause and the fix. */
   public CannotOpenException(String advice) {
-    super(advice, null, false, false);
+    super(advice);
+  }
+
+  /** It is caught at once, so a stack trace would only cost time. */
+  @Override
+  public synchronized Throwable fillInStackTrace() {
+    return this;
   }
 }

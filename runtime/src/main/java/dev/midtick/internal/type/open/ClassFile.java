@@ -1,7 +1,7 @@
 package dev.midtick.internal.type.open;
 
+import dev.midtick.internal.platform.Classes;
 import java.io.IOException;
-import java.lang.invoke.MethodType;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -41,8 +41,7 @@ public record ClassFile(
 
     /** Returns the field's type, or throws {@link TypeNotPresentException}. */
     Class<?> typeIn(Class<?> owner) {
-      return MethodType.fromMethodDescriptorString("()" + descriptor, owner.getClassLoader())
-          .returnType();
+      return Classes.ofDescriptor(owner, descriptor);
     }
 
     /** Returns whether the field is final. */

@@ -1,5 +1,6 @@
 package dev.midtick.internal.type.open;
 
+import dev.midtick.internal.bytes.InputStreams;
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
@@ -42,7 +43,7 @@ final class ClassFileParser {
   static @Nullable ClassFileParser open(Class<?> neighbour, String name) throws IOException {
     try (InputStream file =
         neighbour.getResourceAsStream("/" + name.replace('.', '/') + ".class")) {
-      return file == null ? null : new ClassFileParser(file.readAllBytes());
+      return file == null ? null : new ClassFileParser(InputStreams.readAll(file));
     }
   }
 
@@ -105,7 +106,7 @@ final class ClassFileParser {
       for (int attributes = in.readUnsignedShort(); attributes > 0; attributes--) {
         if (texts[in.readUnsignedShort()].equals("Code") && found) {
           skip(8); // Length, stack size and number of locals.
-          return ByteBuffer.wrap(in.readNBytes(in.readInt()));
+          return ByteBuffer.wrap(InputStreams.read(in, in.readInt()));
         }
         skip(in.readInt());
       }

@@ -1,12 +1,31 @@
 package dev.midtick.internal.type.open;
 
+import static java.lang.invoke.MethodHandles.filterArguments;
+import static java.lang.invoke.MethodHandles.filterReturnValue;
+import static java.lang.invoke.MethodType.methodType;
+
 import dev.midtick.internal.Kind;
+import dev.midtick.internal.platform.HandleCalls;
+import dev.midtick.internal.platform.Unportable;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
+import java.lang.invoke.VarHandle.AccessMode;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.function.ObjLongConsumer;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
-/** A field behind a handle. Each call names the field's exact type, since any other would box. */
+/** A field behind a handle. A primitive goes as its bits, so that nothing is boxed. */
+@Unportable("Only a class file leads here, and Android has none.")
 final class HandleField extends OpenField {
-  private final VarHandle handle;
+  // The first two are for an object, and the others for a primitive.
+  private @Nullable Function<Object, @Nullable Object> getter;
+  private @Nullable BiConsumer<Object, @Nullable Object> setter;
+  private @Nullable ToLongFunction<Object> bitsGetter;
+  private @Nullable ObjLongConsumer<Object> bitsSetter;
 
   /** The first letter of the field's descriptor. */
   private final char sort;
@@ -18,8 +37,15 @@ final class HandleField extends OpenField {
         handle.varType(),
         member.isSynthetic() && kindOf(member) == Kind.LINK,
         member.isFinal() ? owner : null);
-    this.handle = handle;
     sort = member.descriptor().charAt(0);
+    MethodHandle get = handle.toMethodHandle(AccessMode.GET);
+    MethodHandle set = handle.toMethodHandle(AccessMode.SET);
+    if (handle.varType().isPrimitive()) {
+      openBits(get, set);
+    } else {
+      getter = HandleCalls.function(get);
+      setter = HandleCalls.consumer(set);
+    }
   }
 
   private static Kind kindOf(ClassFile.Member member) {
@@ -50,35 +76,49 @@ final class HandleField extends OpenField {
 
   @Override
   public long bits(Object holder) {
-    return switch (sort) {
-      case 'Z' -> (boolean) handle.get(holder) ? 1 : 0;
-      case 'C' -> (char) handle.get(holder);
-      case 'B' -> (byte) handle.get(holder);
-      case 'S' -> (short) handle.get(holder);
-      case 'I' -> (int) handle.get(holder);
-      case 'J' -> (long) handle.get(holder);
-      case 'F' -> Float.floatToRawIntBits((float) handle.get(holder));
-      default -> Double.doubleToRawLongBits((double) handle.get(holder));
-    };
+    return Objects.requireNonNull(bitsGetter).applyAsLong(holder);
   }
 
   @Override
   public @Nullable Object object(Object holder) {
-    return (Object) handle.get(holder);
+    return Objects.requireNonNull(getter).apply(holder);
   }
 
   @Override
   public void set(Object holder, long bits, @Nullable Object object) {
-    switch (sort) {
-      case 'Z' -> handle.set(holder, bits != 0);
-      case 'C' -> handle.set(holder, (char) bits);
-      case 'B' -> handle.set(holder, (byte) bits);
-      case 'S' -> handle.set(holder, (short) bits);
-      case 'I' -> handle.set(holder, (int) bits);
-      case 'J' -> handle.set(holder, bits);
-      case 'F' -> handle.set(holder, Float.intBitsToFloat((int) bits));
-      case 'D' -> handle.set(holder, Double.longBitsToDouble(bits));
-      default -> handle.set(holder, object);
+    if (bitsSetter != null) {
+      bitsSetter.accept(holder, bits);
+    } else {
+      Objects.requireNonNull(setter).accept(holder, object);
+    }
+  }
+
+  /** Makes the handles of a primitive field give and take its bits. */
+  @SuppressWarnings("unchecked") // They take Object.
+  private void openBits(MethodHandle get, MethodHandle set) {
+    if (sort == 'F') {
+      get = filterReturnValue(get, cast(Float.class, "floatToRawIntBits", int.class, float.class));
+      set = filterArguments(set, 1, cast(Float.class, "intBitsToFloat", float.class, int.class));
+    } else if (sort == 'D') {
+      get =
+          filterReturnValue(
+              get, cast(Double.class, "doubleToRawLongBits", long.class, double.class));
+      set =
+          filterArguments(set, 1, cast(Double.class, "longBitsToDouble", double.class, long.class));
+    }
+    bitsGetter =
+        HandleCalls.as(
+            ToLongFunction.class, "applyAsLong", methodType(long.class, Object.class), get);
+    bitsSetter =
+        HandleCalls.as(
+            ObjLongConsumer.class, "accept", methodType(void.class, Object.class, long.class), set);
+  }
+
+  private static MethodHandle cast(Class<?> owner, String name, Class<?> to, Class<?> from) {
+    try {
+      return MethodHandles.publicLookup().findStatic(owner, name, methodType(to, from));
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError(name, e);
     }
   }
 }

@@ -1,5 +1,10 @@
 package dev.midtick.internal.type.open;
 
+import static java.util.stream.Collectors.toList;
+
+import dev.midtick.internal.platform.Classes;
+import dev.midtick.internal.platform.HandleCalls;
+import dev.midtick.internal.platform.Unportable;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
@@ -7,9 +12,11 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Reaches the fields of a class that is not woven: its class file names them for handles. */
+@Unportable("Only a class file leads here, and Android has none.")
 public final class HandleFields {
   private static final String LAMBDA = "$$Lambda";
 
@@ -55,11 +62,13 @@ public final class HandleFields {
     }
     fields.sort(Comparator.comparing(OpenField::name));
     MethodHandle constructor = constructor(type, List.of());
+    Supplier<@Nullable Object> maker =
+        constructor == null ? () -> null : HandleCalls.supplier(constructor);
     return new OpenClass(
         type.getName(),
         false,
         List.copyOf(fields),
-        (source, bits, objects) -> constructor == null ? null : (Object) constructor.invoke(),
+        (source, bits, objects) -> maker.get(),
         loadingBy(constructor));
   }
 
@@ -88,7 +97,7 @@ public final class HandleFields {
   private static OpenClass immutable(String name, Class<?> type, List<HandleField> fields)
       throws CannotOpenException {
     MethodHandle constructor =
-        constructor(type, fields.stream().<Class<?>>map(HandleField::type).toList());
+        constructor(type, fields.stream().<Class<?>>map(HandleField::type).collect(toList()));
     if (constructor == null && !fields.isEmpty()) {
       throw new CannotOpenException(
           name + " has no constructor that takes its fields. Weave the jar that holds it.");
@@ -145,7 +154,7 @@ public final class HandleFields {
               + " closed. Run with --add-opens "
               + owner.getModule().getName()
               + "/"
-              + owner.getPackageName()
+              + Classes.packageOf(owner)
               + "="
               + (ours.isNamed() ? ours.getName() : "ALL-UNNAMED")
               + ".");

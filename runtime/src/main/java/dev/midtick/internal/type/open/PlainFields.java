@@ -1,5 +1,7 @@
 package dev.midtick.internal.type.open;
 
+import dev.midtick.internal.platform.HandleCalls;
+import dev.midtick.internal.platform.Unportable;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodType;
 import java.lang.invoke.VarHandle;
@@ -13,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * All fields of a class by name, with primitives in boxes. If one is final, a constructor must take
  * them all in their order; else one must take nothing.
  */
+@Unportable("Only a class file leads here, and Android has none.")
 public final class PlainFields {
   private final Map<String, VarHandle> handles = new LinkedHashMap<>();
   private final MethodHandle constructor;
@@ -47,7 +50,7 @@ public final class PlainFields {
   /** Returns what the fields of an object hold. */
   public Map<String, @Nullable Object> read(Object object) {
     Map<String, @Nullable Object> values = new LinkedHashMap<>();
-    handles.forEach((name, handle) -> values.put(name, (Object) handle.get(object)));
+    handles.forEach((name, handle) -> values.put(name, HandleCalls.get(handle, object)));
     return values;
   }
 
@@ -56,11 +59,11 @@ public final class PlainFields {
     if (constructor.type().parameterCount() > 0) {
       return constructor.invokeWithArguments(handles.keySet().stream().map(values::get).toArray());
     }
-    Object object = constructor.invoke();
+    Object object = constructor.invokeWithArguments();
     handles.forEach(
         (name, handle) -> {
           if (values.containsKey(name)) {
-            handle.set(object, values.get(name));
+            HandleCalls.set(handle, object, values.get(name));
           }
         });
     return object;

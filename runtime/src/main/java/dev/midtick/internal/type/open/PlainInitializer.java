@@ -1,5 +1,6 @@
 package dev.midtick.internal.type.open;
 
+import dev.midtick.internal.platform.Unportable;
 import java.nio.ByteBuffer;
 import java.util.function.IntFunction;
 import java.util.regex.Pattern;
@@ -9,6 +10,7 @@ import java.util.regex.Pattern;
  * containers. No game can tell when such a one ran, so the doctor may run it early, and then sees
  * the first write to the class too.
  */
+@Unportable("Only a class file leads here, and Android has none.")
 final class PlainInitializer {
   private static final Pattern PLAIN_CALL =
       Pattern.compile(

@@ -1,17 +1,22 @@
 package dev.midtick.internal.type.open;
 
+import static java.util.stream.Collectors.toList;
+
+import dev.midtick.internal.platform.HandleCalls;
+import dev.midtick.internal.platform.Unportable;
 import java.lang.invoke.VarHandle;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A static field that has no generated code. Its class file names it for a handle. */
+@Unportable("Only a class file leads here, and Android has none.")
 public record StaticField(Class<?> owner, ClassFile.Member member) {
   /** Returns those that a class declares, which are none where its class file cannot be read. */
   public static List<StaticField> allOf(Class<?> owner) {
     ClassStatics statics = ClassStatics.read(owner, owner.getName());
     return statics == null
         ? List.of()
-        : statics.fields().stream().map(member -> new StaticField(owner, member)).toList();
+        : statics.fields().stream().map(member -> new StaticField(owner, member)).collect(toList());
   }
 
   /** Returns the field's name. */
@@ -26,6 +31,11 @@ public record StaticField(Class<?> owner, ClassFile.Member member) {
     } catch (TypeNotPresentException absent) {
       return null;
     }
+  }
+
+  /** Returns what the field holds. */
+  public @Nullable Object value() throws CannotOpenException {
+    return HandleCalls.get(handle());
   }
 
   /** Returns a handle on the field. Its first use at the latest initializes the class. */
