@@ -104,7 +104,8 @@ public final class GameStateProcessor extends AbstractProcessor {
       return;
     }
     Outcome outcome = new Planner(program).plan(roots);
-    SourceWriter writer = new SourceWriter(processingEnv.getFiler(), reporter);
+    SourceWriter writer =
+        new SourceWriter(processingEnv.getFiler(), reporter, processingEnv.getSourceVersion());
     if (round == 1 && program.usesLombok()) {
       outcome.roots().limit(1).forEach(writer::writeRoundMarker);
     } else if (isLastRound || !outcome.hasUnresolvedTypes()) {

@@ -20,7 +20,7 @@ final class FamilyCode {
   private final SortedMap<String, PackageClass> packages = new TreeMap<>();
   private final PackageClass lead;
 
-  FamilyCode(Family family) {
+  FamilyCode(Family family, boolean isJava8) {
     TypeRef root = leadingRoot(family);
     Map<String, List<StateClass>> classes = new TreeMap<>();
     classes.put(root.packageName(), new ArrayList<>());
@@ -42,7 +42,7 @@ final class FamilyCode {
     }
     lead = Objects.requireNonNull(packages.get(root.packageName()));
 
-    HandleTable handles = new HandleTable(packages, lead);
+    HandleTable handles = new HandleTable(packages, lead, isJava8);
     for (PackageClass file : packages.values()) {
       file.cutSlices(handles);
     }

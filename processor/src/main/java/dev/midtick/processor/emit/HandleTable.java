@@ -20,10 +20,12 @@ final class HandleTable {
 
   private final SortedMap<String, PackageClass> packages;
   private final PackageClass lead;
+  private final boolean isJava8;
   private final Map<String, Constants> homes = new HashMap<>();
   private final Map<String, Constants> latestOfOwner = new HashMap<>();
 
-  HandleTable(SortedMap<String, PackageClass> packages, PackageClass lead) {
+  HandleTable(SortedMap<String, PackageClass> packages, PackageClass lead, boolean isJava8) {
+    this.isJava8 = isJava8;
     this.packages = packages;
     this.lead = lead;
   }
@@ -71,7 +73,8 @@ final class HandleTable {
             member.route() instanceof Member.Outer
                 ? "OUTER"
                 : Identifiers.constant(member.name(), ""),
-            imports.known(isConstant(member) ? "ConstantHandle" : "VarHandle"),
+            imports.known(
+                isConstant(member) ? "ConstantHandle" : isJava8 ? "FieldHandle" : "VarHandle"),
             () -> lookUp(member, new Code(imports, 0)));
     return home.nameFor(user, name);
   }
@@ -105,12 +108,16 @@ final class HandleTable {
     return latest;
   }
 
-  private static String lookUp(Member member, Code code) {
+  private String factory(Imports imports) {
+    return imports.known(isJava8 ? "FieldHandle" : "Handles");
+  }
+
+  private String lookUp(Member member, Code code) {
     String lookup = code.imports().lookup();
     String owner = code.imports().classLiteral(member.owner());
     String type = code.imports().classLiteral(member.type());
     if (member.route() instanceof Member.Outer) {
-      return code.format("$Handles.outer(#, #, #)", lookup, owner, type);
+      return code.format("#.outer(#, #, #)", factory(code.imports()), lookup, owner, type);
     }
     if (isConstant(member)) {
       return code.format(
@@ -118,7 +125,13 @@ final class HandleTable {
     }
     String method = member.isStatic() ? "staticField" : "field";
     return code.format(
-        "$Handles.#(#, #, #, #)", method, lookup, owner, Code.quote(member.name()), type);
+        "#.#(#, #, #, #)",
+        factory(code.imports()),
+        method,
+        lookup,
+        owner,
+        Code.quote(member.name()),
+        type);
   }
 
   private static boolean isConstant(Member member) {

@@ -25,7 +25,7 @@ final class Imports {
     know("java.util", "Objects");
     know(Names.INTERNAL, "Buffers", "Catalog", "ClassAccessor", "Covers", "Curve", "Handles");
     know(Names.INTERNAL, "CacheLog", "Lerp", "Links", "NumberArrays", "PoseColumn", "StandIn");
-    know(Names.INTERNAL, "ConstantHandle", "Weaving");
+    know(Names.INTERNAL, "ConstantHandle", "FieldHandle", "Weaving");
   }
 
   private final String home;

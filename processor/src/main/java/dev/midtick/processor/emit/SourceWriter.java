@@ -13,6 +13,7 @@ import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 import javax.annotation.processing.Filer;
+import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.Modifier;
 
@@ -20,16 +21,18 @@ import javax.lang.model.element.Modifier;
 public final class SourceWriter {
   private final Filer filer;
   private final Reporter reporter;
+  private final boolean isJava8;
 
   /** Writes through {@code filer}, and reports what it cannot write. */
-  public SourceWriter(Filer filer, Reporter reporter) {
+  public SourceWriter(Filer filer, Reporter reporter, SourceVersion language) {
+    isJava8 = language.compareTo(SourceVersion.RELEASE_8) <= 0;
     this.filer = filer;
     this.reporter = reporter;
   }
 
   /** Writes one class for each root, and one for each package that has state classes. */
   public void write(Family family) {
-    FamilyCode code = new FamilyCode(family);
+    FamilyCode code = new FamilyCode(family, isJava8);
     Element[] origins = family.roots().stream().map(Root::element).toArray(Element[]::new);
     for (PackageClass file : code.packages()) {
       write(file.name().canonicalName(), file.source(), origins);

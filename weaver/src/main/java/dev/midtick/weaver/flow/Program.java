@@ -40,7 +40,7 @@ public final class Program {
   public Program(Build build) {
     this.build = build;
     for (ClassFile file : build.classes()) {
-      classes.put(file.name(), file.node());
+      classes.put(file.name(), InlinedAccessors.in(file, build));
     }
     fields = new Fields(build);
     callees = new Callees(classes, build.state());
