@@ -15,4 +15,5 @@ module dev.midtick {
   exports dev.midtick.internal.ops;
   exports dev.midtick.internal.type.gdx;
   exports dev.midtick.internal.type.jdk;
+  exports dev.midtick.internal.type.kotlin;
 }

@@ -11,6 +11,7 @@ import java.util.regex.Pattern;
 enum Page {
   README("README.md"),
   BUILDS("docs/builds.md"),
+  KOTLIN("docs/kotlin.md"),
   WEAVING("docs/weaving.md");
 
   private final String path;

@@ -30,11 +30,13 @@ public final class PlacementCheck {
     return Optional.empty();
   }
 
-  /** Returns why the constants of an annotated enum cannot be saved, if they cannot. */
-  public static Optional<Problem> checkEnum(TypeElement type, boolean hasOptions) {
+  /** Returns why an annotated enum or Kotlin object cannot be saved, if it cannot. */
+  public static Optional<Problem> checkSingletons(TypeElement type, boolean hasOptions) {
     return hasOptions
         ? problem(
-            type, "an enum with options", "Move the options to the @GameState on the root class.")
+            type,
+            (type.getKind() == ElementKind.ENUM ? "an enum" : "an object") + " with options",
+            "Move the options to the @GameState on the root class.")
         : Optional.empty();
   }
 

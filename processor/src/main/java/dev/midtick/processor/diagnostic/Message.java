@@ -42,6 +42,13 @@ public enum Message {
       "If a library holds it, name the library in @GameState(includePackages = ...).",
       "If a root in another module reaches it, add @SuppressWarnings(\"UnreachedBlend\")."),
 
+  /** Nothing reads the class files of a Kotlin module but the weaver. */
+  UNWOVEN_KOTLIN(
+      "UnwovenKotlin",
+      "{root} is written in Kotlin and is not woven, so nothing saves what its lambdas capture, or warns when a tick changes an object's property",
+      "Give kapt the option midtick.weave, and run the weaver on the class files.",
+      "If the state holds no lambda and ticks change nothing outside it, add @Suppress(\"UnwovenKotlin\")."),
+
   /** A field's type is a JDK class whose insides cannot be reached. */
   UNSUPPORTED_JDK_TYPE(
       "UnknownState",
@@ -196,7 +203,10 @@ public enum Message {
 
   /** Returns whether the build may go on. */
   public boolean isWarning() {
-    return this == HASH_ORDER || this == IDENTITY_ORDER || this == UNREACHED_BLEND;
+    return this == HASH_ORDER
+        || this == IDENTITY_ORDER
+        || this == UNREACHED_BLEND
+        || this == UNWOVEN_KOTLIN;
   }
 
   String text() {

@@ -4,12 +4,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import javax.annotation.processing.Messager;
-import javax.lang.model.element.Element;
 import javax.tools.Diagnostic;
 
 /** Hands problems to the compiler, each once, however many roots or subclasses share it. */
 public final class Reporter {
   private final Messager messager;
+  private final Suppressions suppressions = new Suppressions();
   private final Set<List<Object>> reported = new HashSet<>();
 
   /** Reports through {@code messager}. */
@@ -20,7 +20,7 @@ public final class Reporter {
   /** Reports a problem, unless it is a suppressed warning. */
   public void report(Problem problem) {
     Message message = problem.message();
-    if (message.isWarning() && isSuppressed(problem.site(), message.tag())) {
+    if (message.isWarning() && suppressions.cover(problem.site(), message.tag())) {
       return;
     }
     if (reported.add(List.of(message, problem.site(), subject(problem)))) {
@@ -41,15 +41,5 @@ public final class Reporter {
   /** Reports an error that belongs to no class. */
   public void report(Message message, String... details) {
     messager.printMessage(Diagnostic.Kind.ERROR, Problem.text(message, "", "", List.of(details)));
-  }
-
-  private static boolean isSuppressed(Element site, String tag) {
-    for (Element element = site; element != null; element = element.getEnclosingElement()) {
-      SuppressWarnings suppressed = element.getAnnotation(SuppressWarnings.class);
-      if (suppressed != null && List.of(suppressed.value()).contains(tag)) {
-        return true;
-      }
-    }
-    return false;
   }
 }

@@ -11,6 +11,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes the methods that create objects of one class, for copies and for save files. */
 final class CreationMethods {
+  private static final String ONLY_ONE =
+      " is an object that inherits state, so a copy can neither share it nor have its own. Make it a"
+          + " class, or move that state out of it.";
+
   private final Slice slice;
   private final StateClass type;
   private final Code code;
@@ -48,6 +52,13 @@ final class CreationMethods {
       return;
     }
     code.openMethod("public $Object create($Object @source, $Object[] @links) throws $Throwable");
+    if (creation.style() == Creation.Style.CONSTANT) {
+      code.line(
+          "throw new $UnsupportedStateException(#);",
+          Code.quote(String.join(".", type.type().names()) + ONLY_ONE));
+      code.close();
+      return;
+    }
     Holder source =
         readsFields(creation)
             ? slice.declare("@source")
@@ -66,7 +77,9 @@ final class CreationMethods {
   }
 
   private boolean readsFields(Creation creation) {
-    return outer != null ? !outer.storage().isLink() : creation.style() == Creation.Style.CANONICAL;
+    return outer != null
+        ? !outer.storage().isLink()
+        : creation.style() == Creation.Style.CANONICAL || !creation.components().isEmpty();
   }
 
   private void returnNew(Creation creation, Function<SavedField, String> value) {
@@ -84,7 +97,12 @@ final class CreationMethods {
         }
       }
     }
-    if (type.has(StateClass.Trait.RECORD)
+    Member constant = creation.constant();
+    if (constant != null) {
+      code.line("return #;", slice.access().get(constant, new Holder("", constant.owner())));
+    } else if (creation.style() == Creation.Style.EXPRESSION) {
+      code.line("return #;", code.format(creation.expression(), arguments.toArray()));
+    } else if (type.has(StateClass.Trait.RECORD)
         && slice.constants().file().weaving().covers(type.type())) {
       String stub = new Stubs(slice.constants()).creator("record", type.type(), creation, null);
       code.line("return #(#);", stub, String.join(", ", arguments));

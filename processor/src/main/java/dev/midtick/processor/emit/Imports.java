@@ -23,6 +23,7 @@ final class Imports {
     know("java.lang", "Object", "String", "SuppressWarnings", "Throwable");
     know("java.lang.invoke", "MethodHandle", "MethodHandles", "VarHandle");
     know("java.util", "Objects");
+    know("dev.midtick.adapter", "UnsupportedStateException");
     know(Names.INTERNAL, "Buffers", "Catalog", "ClassAccessor", "Covers", "Curve", "Handles");
     know(Names.INTERNAL, "CacheLog", "Lerp", "Links", "NumberArrays", "PoseColumn", "StandIn");
     know(Names.INTERNAL, "ConstantHandle", "FieldHandle", "Weaving");

@@ -71,6 +71,9 @@ final class NamedTypes {
     for (TypeRef parameter : creation == null ? List.<TypeRef>of() : creation.parameters()) {
       add(parameter);
     }
+    if (creation != null && creation.constant() != null) {
+      add(creation.constant());
+    }
   }
 
   private void add(Member member) {

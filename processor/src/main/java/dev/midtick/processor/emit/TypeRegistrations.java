@@ -14,7 +14,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
+import javax.lang.model.element.AnnotationValue;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.type.TypeKind;
@@ -168,7 +170,15 @@ final class TypeRegistrations {
       code.addParameter(TypeName.get(method.getParameters().get(i).asType()), "arg" + i);
     }
     code.addCode(method.getReturnType().getKind() == TypeKind.VOID ? "" : "return ");
-    if (name.equals("construct")) {
+    Optional<?> expression =
+        method.getAnnotationMirrors().stream()
+            .filter(mirror -> mirror.getAnnotationType().toString().endsWith(".Forwards"))
+            .flatMap(mirror -> mirror.getElementValues().values().stream())
+            .map(AnnotationValue::getValue)
+            .findFirst();
+    if (expression.isPresent()) {
+      return code.addCode("$L;\n", expression.get()).build();
+    } else if (name.equals("construct")) {
       code.addCode("new $T(", adapted);
     } else {
       code.addCode("(($T) $L).$L(", adapted, arguments.remove(0), name);

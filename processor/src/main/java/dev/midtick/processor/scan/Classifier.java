@@ -220,6 +220,11 @@ final class Classifier {
     if (type.getKind().isPrimitive()) {
       return Storage.of(type.getKind());
     }
+    // Undoing a lazy property would load its texture again on each frame.
+    TypeElement lazy = isLazy(field) ? Mirrors.classOf(KotlinTypes.delegatedType(field)) : null;
+    if (lazy != null && isAlwaysShared(lazy)) {
+      return Storage.SHARED;
+    }
     TypeElement declared = Mirrors.classOf(type);
     if (declared != null && natureOf(declared) == Nature.VALUE) {
       return Annotations.has(field, Annotations.SHARED) ? Storage.SHARED : Storage.VALUE;
@@ -228,6 +233,11 @@ final class Classifier {
       return Storage.SHARED;
     }
     return declared != null && isImmutable(declared) ? Storage.VALUE : Storage.LINK;
+  }
+
+  private static boolean isLazy(Element field) {
+    TypeElement type = Mirrors.classOf(field.asType());
+    return type != null && Mirrors.name(type).equals("kotlin.Lazy");
   }
 
   /** A field of a shared library class may still hold a subclass that is state. */
@@ -251,7 +261,10 @@ final class Classifier {
     return natureOf(type) == Nature.SHARED || natureOf(type) == Nature.NATIVE;
   }
 
-  /** Returns whether a type is a record that holds only values, or is sealed over such types. */
+  /**
+   * Returns whether a type is a record or a Kotlin object that holds only values, or is sealed over
+   * such types.
+   */
   boolean isImmutable(TypeElement type) {
     Boolean known = immutables.get(type);
     if (known == null) {
@@ -269,6 +282,12 @@ final class Classifier {
     } else if (type.getKind().isInterface() && Mirrors.is(type, Modifier.SEALED)) {
       return type.getPermittedSubclasses().stream()
           .allMatch(permitted -> isImmutable(Mirrors.classOf(permitted), assumed));
+    }
+    if (KotlinTypes.instanceOf(type) != null) {
+      return Mirrors.lineage(type).stream()
+          .flatMap(step -> Mirrors.fields(step).stream())
+          .filter(field -> !Mirrors.is(field, Modifier.STATIC))
+          .allMatch(field -> Mirrors.is(field, Modifier.FINAL) && holdsNoState(field, assumed));
     }
     return Mirrors.isRecord(type)
         && Mirrors.fields(type).stream().allMatch(field -> holdsNoState(field, assumed));

@@ -1,11 +1,13 @@
 package dev.midtick.processor.scan;
 
 import dev.midtick.processor.model.Creation;
+import dev.midtick.processor.model.Member;
 import dev.midtick.processor.model.TypeRef;
 import dev.midtick.processor.model.Visibility;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
@@ -17,7 +19,29 @@ import org.jspecify.annotations.Nullable;
 
 /** Chooses the constructors that copies and save files use. */
 final class Constructors {
+  private static final Pattern COMPONENT = Pattern.compile("#(\\w+)");
+
   private Constructors() {}
+
+  /** Returns what a built-in rule gives in place of a constructor, or null. */
+  static @Nullable Creation byRule(TypeElement type, Registry registry) {
+    String expression = registry.creationOf(type);
+    return expression.isEmpty()
+        ? null
+        : new Creation(
+            Creation.Style.EXPRESSION,
+            Visibility.PUBLIC,
+            List.of(),
+            COMPONENT.matcher(expression).results().map(match -> match.group(1)).toList(),
+            COMPONENT.matcher(expression).replaceAll("#"),
+            null);
+  }
+
+  /** Returns the way to the only object of a class. */
+  static Creation ofConstant(Member field) {
+    return new Creation(
+        Creation.Style.CONSTANT, field.visibility(), List.of(), List.of(), "", field);
+  }
 
   /** Returns the constructor for a concrete class, or null if none will do. */
   static @Nullable Creation choose(TypeElement type, List<Slot> slots, Registry registry) {

@@ -19,6 +19,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
@@ -56,16 +57,25 @@ final class FieldLister {
   }
 
   Listing instanceFields(TypeElement type) {
-    return listings.computeIfAbsent(type, unused -> new Walk(type).list());
+    return listings.computeIfAbsent(
+        type,
+        unused ->
+            // What an immutable object inherits is the same in every run, and its name stands for
+            // it.
+            KotlinTypes.instanceOf(type) != null && classifier.isImmutable(type)
+                ? new Listing(List.of(), List.of(), List.of(), null)
+                : new Walk(type).list());
   }
 
   /** Returns the static fields of a class that are saved. */
   List<Slot> staticFields(TypeElement type) {
     LibraryType library = rules.ruleOf(type, type);
     List<Slot> slots = new ArrayList<>(constantFields(type, library));
+    boolean savesAll = KotlinTypes.hasStateObjectsFields(type);
     for (VariableElement field : Mirrors.fields(type)) {
       boolean saved =
           isMarkedAsSaved(field)
+              || (savesAll && isChangingProperty(field))
               || (library != null && library.has(Use.STATIC, field.getSimpleName().toString()));
       if (saved && Mirrors.is(field, Modifier.STATIC)) {
         slots.add(
@@ -111,8 +121,12 @@ final class FieldLister {
   }
 
   private boolean canChange(VariableElement field) {
-    return !Mirrors.is(field, Modifier.STATIC)
-        && !Mirrors.is(field, Modifier.TRANSIENT)
+    return !Mirrors.is(field, Modifier.STATIC) && isChangingProperty(field);
+  }
+
+  private boolean isChangingProperty(VariableElement field) {
+    return !Mirrors.is(field, Modifier.TRANSIENT)
+        && !program.isFutureOps(field.asType())
         && (!Mirrors.is(field, Modifier.FINAL)
             || classifier.storageOf(field.asType(), field).isLink());
   }
@@ -128,7 +142,7 @@ final class FieldLister {
                 && program.portable
                 && !program.weaving.covers(Mirrors.ref(owner))
             ? new Member.ByMethods(name, "", List.of())
-            : new Member.ByName();
+            : routeTo(field, owner);
     return new Member(
         name,
         "super.".repeat(hiddenBy) + name,
@@ -141,6 +155,17 @@ final class FieldLister {
         needsCast,
         route,
         field);
+  }
+
+  /** A getter of Kotlin's tuples and ranges needs no handle. */
+  private Member.Route routeTo(VariableElement field, TypeElement owner) {
+    ExecutableElement getter =
+        program.registry().creationOf(owner).contains("#") && Mirrors.is(owner, Modifier.PUBLIC)
+            ? KotlinTypes.getterOf(field, field.getSimpleName().toString())
+            : null;
+    return getter == null
+        ? new Member.ByName()
+        : new Member.ByMethods(getter.getSimpleName().toString(), "", List.of());
   }
 
   /** One walk from a class up through its superclasses. */
@@ -242,7 +267,7 @@ final class FieldLister {
         } else if (slot.isBlended()
             || slot.has(Use.WATCHED)
             || (!leftAlone
-                && field.getConstantValue() == null
+                && (field.getConstantValue() == null || program.isKotlin(step))
                 && (library == null || library.saves(name)))) {
           slots.add(slot);
         }

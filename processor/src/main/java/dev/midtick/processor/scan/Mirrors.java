@@ -94,7 +94,9 @@ final class Mirrors {
   }
 
   static boolean isConcrete(TypeElement type) {
-    return (type.getKind() == ElementKind.CLASS || isRecord(type)) && !is(type, Modifier.ABSTRACT);
+    return (type.getKind() == ElementKind.CLASS || isRecord(type))
+        && !is(type, Modifier.ABSTRACT)
+        && !KotlinTypes.isFile(type);
   }
 
   /** Returns the class of an inner class's enclosing instance, else null. */

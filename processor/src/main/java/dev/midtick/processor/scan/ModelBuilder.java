@@ -115,7 +115,11 @@ final class ModelBuilder {
           List.of(),
           List.of());
     }
-    if (Mirrors.isRecord(type)) {
+    VariableElement instance = KotlinTypes.instanceOf(type);
+    Creation byRule = Constructors.byRule(type, graph.program.registry());
+    if (Mirrors.isRecord(type)
+        || graph.classifier.isImmutable(type)
+        || (byRule != null && !byRule.components().isEmpty())) {
       traits.add(StateClass.Trait.RECORD);
     }
     if (vertex.isFactory()) {
@@ -127,7 +131,13 @@ final class ModelBuilder {
       traits.add(StateClass.Trait.HASHED);
     }
     FieldLister.Listing listing = graph.lister.instanceFields(type);
-    boolean isCreated = !blendOnly && !vertex.isFactory() && !vertex.isBase;
+    // A second object of a Kotlin object's class would fail each comparison with the first.
+    boolean isCreated =
+        !blendOnly
+            && instance == null
+            && !KotlinTypes.hasMadeUpConstructor(type, graph.program.elements)
+            && !vertex.isFactory()
+            && !vertex.isBase;
     Creation creation =
         isCreated && !traits.contains(StateClass.Trait.VALUE)
             ? usable(
@@ -137,10 +147,23 @@ final class ModelBuilder {
         isCreated && (Mirrors.isRecord(type) || !graph.registries.handsOut(type))
             ? usable(Constructors.forLoading(type), ref, home)
             : null;
-    if (loading != null && ElementFilter.constructorsIn(type.getEnclosedElements()).size() == 1) {
+    if (isCreated && byRule != null) {
+      creation = byRule;
+      loading = byRule;
+    } else if (!blendOnly && instance != null) {
+      Creation only =
+          Constructors.ofConstant(graph.lister.member(instance, instance.asType(), 0, false));
+      // Save files name a mutable one as they name any constant, and its code refuses a copy.
+      loading = traits.contains(StateClass.Trait.VALUE) ? only : null;
+      creation = loading == null ? only : null;
+    } else if (loading != null
+        && ElementFilter.constructorsIn(type.getEnclosedElements()).size() == 1) {
       traits.add(StateClass.Trait.ONE_CONSTRUCTOR);
     }
-    if (!blendOnly && !traits.contains(StateClass.Trait.VALUE) && canBeBlank(type, listing)) {
+    if (!blendOnly
+        && instance == null
+        && !traits.contains(StateClass.Trait.VALUE)
+        && canBeBlank(type, listing)) {
       traits.add(StateClass.Trait.BLANK);
     }
     return new StateClass(

@@ -1,6 +1,6 @@
 package dev.midtick.processor.scan;
 
-import java.util.Arrays;
+import dev.midtick.processor.diagnostic.Suppressions;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -61,8 +61,7 @@ final class NativeFields {
             .filter(named -> named != null && classifier.isNative(named))
             .findFirst()
             .orElse(null);
-    SuppressWarnings silenced = type == null ? null : field.getAnnotation(SuppressWarnings.class);
-    if (type == null || (silenced != null && Arrays.asList(silenced.value()).contains(SILENCER))) {
+    if (type == null || new Suppressions().isOn(field, SILENCER)) {
       return null;
     }
     String reason = reason(holder.get() + "." + field.getSimpleName(), type);

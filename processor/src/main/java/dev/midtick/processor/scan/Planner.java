@@ -44,6 +44,12 @@ public final class Planner {
       String name = root.getSimpleName().toString();
       PackageAdvice.check(program, root)
           .forEach(problem -> problems.add(problem.reachedBy(name, name, root)));
+      if (!program.weaving.isOn()
+          && KotlinTypes.isKotlin(root)
+          && declared.containsKey(root)
+          && !declared.get(root).interpolateOnly()) {
+        problems.add(Problem.at(root, Message.UNWOVEN_KOTLIN).reachedBy(name, name, root));
+      }
       if (Options.hasUnresolvedClass(root)) {
         problems.add(
             Problem.at(root, Message.UNRESOLVED_TYPE, "named in @GameState")
@@ -115,8 +121,8 @@ public final class Planner {
   private void checkFieldPlacement() {
     for (TypeElement type : program.ownClasses()) {
       Annotations.Values onType = Annotations.find(type, Annotations.GAME_STATE);
-      if (onType != null && Annotations.isStateEnum(type)) {
-        PlacementCheck.checkEnum(type, !onType.written().isEmpty()).ifPresent(problems::add);
+      if (onType != null && (Annotations.isStateEnum(type) || KotlinTypes.isStateObject(type))) {
+        PlacementCheck.checkSingletons(type, !onType.written().isEmpty()).ifPresent(problems::add);
       }
       for (VariableElement field : Mirrors.fields(type)) {
         Annotations.Values values = Annotations.find(field, Annotations.GAME_STATE);

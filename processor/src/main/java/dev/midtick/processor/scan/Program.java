@@ -43,6 +43,10 @@ public final class Program {
   private final Map<String, Optional<TypeElement>> found = new HashMap<>();
   private final Set<String> local = new HashSet<>();
   private final Set<String> withoutSource;
+
+  /** Whether kapt was told to strip the metadata, by which alone Kotlin's classes are known. */
+  private final boolean hasBareStubs;
+
   private final Map<TypeElement, List<TypeElement>> subtypes = new HashMap<>();
   private final Map<TypeElement, Set<TypeElement>> ancestries = new HashMap<>();
   private final Map<String, List<TypeElement>> packages = new HashMap<>();
@@ -71,10 +75,13 @@ public final class Program {
     classPath = new ClassPath(environment.getFiler());
     for (String name : topLevelClasses) {
       TypeElement type = find(name);
-      if (type != null && !isGenerated(type)) {
+      if (type != null && !isGenerated(type) && !name.equals(KotlinTypes.UNRESOLVED)) {
         addWithNested(type);
       }
     }
+    hasBareStubs =
+        environment.getOptions().containsKey("kapt.kotlin.generated")
+            && own.values().stream().noneMatch(KotlinTypes::isKotlin);
   }
 
   private void addWithNested(TypeElement type) {
@@ -107,7 +114,7 @@ public final class Program {
   public List<TypeElement> roots() {
     return own.values().stream()
         .filter(type -> isLocal(type) && Annotations.has(type, Annotations.GAME_STATE))
-        .filter(type -> !Annotations.isStateEnum(type))
+        .filter(type -> !Annotations.isStateEnum(type) && !KotlinTypes.isStateObject(type))
         .toList();
   }
 
@@ -171,6 +178,14 @@ public final class Program {
   /** Returns whether code in a package can get a class, by its name or else through a handle. */
   boolean canLookUp(TypeRef type, String from) {
     return !portable || type.isVisibleFrom(from) || weaving.covers(type);
+  }
+
+  /**
+   * Returns whether a class may be Kotlin's. kapt gives each of its {@code val}s a made-up
+   * constant.
+   */
+  boolean isKotlin(TypeElement type) {
+    return KotlinTypes.isKotlin(type) || (hasBareStubs && isLocal(type));
   }
 
   /** Returns whether Lombok may still change fields and constructors. */

@@ -234,6 +234,22 @@ final class Registry {
     return values != null && values.flag("guessesSubclasses");
   }
 
+  /**
+   * Returns the expression that a built-in rule creates the objects of a class with, or nothing.
+   */
+  String creationOf(TypeElement type) {
+    Annotations.Values values = provisional.get(Mirrors.name(type));
+    return values == null || !isBuiltIn(Mirrors.name(type)) ? "" : values.text("created");
+  }
+
+  /** Returns the classes whose names start in some way, and that have a rule or an adapter. */
+  Stream<TypeElement> classesBelow(String prefix) {
+    return entries.keySet().stream()
+        .filter(name -> name.startsWith(prefix))
+        .map(program::find)
+        .filter(Objects::nonNull);
+  }
+
   /** Returns whether a package is that of a class with a built-in rule. */
   boolean hasBuiltInClassIn(String packageName) {
     return entries.values().stream()

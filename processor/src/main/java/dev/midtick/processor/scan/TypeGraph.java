@@ -57,6 +57,12 @@ final class TypeGraph {
       addEdge(vertex, vertexOf(shared), null, true);
     }
     registries.classes().forEach(type -> addEdge(vertex, vertexOf(type), null, true));
+    if (!options.interpolateOnly() && program.ownClasses().stream().anyMatch(program::isKotlin)) {
+      // A lambda may capture any of these, though no field names them.
+      registry
+          .classesBelow(KotlinTypes.LIBRARY)
+          .forEach(type -> addEdge(vertex, vertexOf(type), null, true));
+    }
     // Nothing says what a root's own type parameters will be.
     for (Element parameter : root.getTypeParameters()) {
       TypeElement bound = Mirrors.classOf(program.types.erasure(parameter.asType()));
@@ -249,10 +255,13 @@ final class TypeGraph {
         slot.has(Use.SHARED) ? Storage.SHARED : classifier.storageOf(slot.type(), slot.site());
     boolean isLibrarys = classifier.packages.declares(slot.owner(), vertex.type);
     TypeWalk walk = new TypeWalk(this, slot.site(), isLibrarys);
+    TypeMirror delegated = KotlinTypes.delegatedType(slot.site());
     if (slot.isShared()) {
       walk.followShared(slot.type());
     } else if (slot.has(Use.BLIND)) {
       walk.followBlind(slot.type());
+    } else if (delegated != null) {
+      walk.follow(delegated).followBlind(slot.type());
     } else {
       walk.follow(slot.type());
     }

@@ -75,6 +75,8 @@ final class TypeWalk {
     if (declared != null && graph.classifier.natureOf(declared) == Classifier.Nature.STATE) {
       targets.add(graph.vertexOf(declared));
     }
+    // Such a field stands for a type parameter, and so may lead to blended fields.
+    generic |= declared != null && Mirrors.name(declared).equals("java.lang.Object");
   }
 
   TypeWalk follow(TypeMirror type) {

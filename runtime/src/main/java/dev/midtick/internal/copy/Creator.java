@@ -1,5 +1,6 @@
 package dev.midtick.internal.copy;
 
+import dev.midtick.adapter.UnsupportedStateException;
 import dev.midtick.internal.Catalog;
 import dev.midtick.internal.ClassAccessor;
 import dev.midtick.internal.snapshot.SavedState;
@@ -90,13 +91,15 @@ final class Creator {
           graph,
           graph.idOf(Objects.requireNonNull(sources[i])),
           "",
-          "the constructor of "
-              + shape.name()
-              + " threw "
-              + e
-              + ". Give it one that works, or set @GameState(bypassConstructors = true) on "
-              + types.rootName()
-              + ".",
+          e instanceof UnsupportedStateException
+              ? String.valueOf(e.getMessage())
+              : "the constructor of "
+                  + shape.name()
+                  + " threw "
+                  + e
+                  + ". Give it one that works, or set @GameState(bypassConstructors = true) on "
+                  + types.rootName()
+                  + ".",
           e);
     }
   }

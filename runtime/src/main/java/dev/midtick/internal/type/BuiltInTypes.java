@@ -28,7 +28,10 @@ import dev.midtick.internal.Covers;
   "dev.midtick.internal.type.jdk.ValueRules",
   "dev.midtick.internal.type.jdk.Views",
   "dev.midtick.internal.type.jme.JmeRules",
-  "dev.midtick.internal.type.joml.JomlRules"
+  "dev.midtick.internal.type.joml.JomlRules",
+  "dev.midtick.internal.type.kotlin.KotlinCollections",
+  "dev.midtick.internal.type.kotlin.KotlinDelegates",
+  "dev.midtick.internal.type.kotlin.KotlinValues"
 })
 final class BuiltInTypes {
   private BuiltInTypes() {}

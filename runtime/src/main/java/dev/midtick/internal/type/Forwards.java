@@ -12,4 +12,7 @@ import java.lang.annotation.Target;
  */
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.METHOD)
-public @interface Forwards {}
+public @interface Forwards {
+  /** Returns a Java expression to use in place of that call. */
+  String value() default "";
+}

@@ -183,7 +183,9 @@ final class OpenShapes {
 
   /** Returns the fields of a superclass that has no generated code. */
   private List<OpenField> inheritedFields(Class<?> step, Class<?> type) throws CannotOpenException {
-    if (OpenFields.class.isAssignableFrom(step) || DeclaredFields.surelyNoState(step)) {
+    if (OpenFields.class.isAssignableFrom(step)
+        || (OpenFields.class.isAssignableFrom(type) && KotlinClasses.isBaseOfFunctions(step))
+        || DeclaredFields.surelyNoState(step)) {
       return List.of();
     } else if (isOfJdk(step) && isIncluded(type) && holdsNoState(step)) {
       return List.of();

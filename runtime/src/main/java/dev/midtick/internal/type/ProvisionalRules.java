@@ -50,6 +50,12 @@ public @interface ProvisionalRules {
   /** Returns whether a subclass that cannot be saved is refused only when one turns up. */
   boolean guessesSubclasses() default false;
 
+  /**
+   * Returns a Java expression that creates an object, for a class with no constructor to call. If
+   * it has {@code #name} for the values of final fields, the class is handled as a record is.
+   */
+  String created() default "";
+
   /** Holds several. */
   @Retention(RetentionPolicy.CLASS)
   @Target(ElementType.TYPE)

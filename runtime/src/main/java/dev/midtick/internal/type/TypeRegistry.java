@@ -266,7 +266,8 @@ public final class TypeRegistry {
 
   /** Returns the cause and the fix if {@code object} is unknown and its class is a special case. */
   public @Nullable String openingAdvice(Object object) {
-    String refusal = open.refusalOf(object.getClass());
+    String kotlin = KotlinClasses.adviceOn(object.getClass());
+    String refusal = kotlin != null ? kotlin : open.refusalOf(object.getClass());
     boolean isJdks = BinaryNames.isOfJdk(object.getClass());
     if (refusal != null || isJdks || !OpenShapes.isLocal(object.getClass())) {
       return refusal;
@@ -284,6 +285,7 @@ public final class TypeRegistry {
     if (follows == null) {
       follows =
           nearestShapeOf(object) != Leaf.UNKNOWN
+              || KotlinClasses.adviceOn(object.getClass()) != null
               || object instanceof Iterator
               || object instanceof Map.Entry
               || object instanceof Random

@@ -69,7 +69,7 @@ final class CodeDigest {
       type.interfaces.forEach(this::addType);
       type.fields.forEach(field -> words.add(field.name + plain(field.desc)));
       type.methods.stream()
-          .filter(method -> !method.name.startsWith("lambda$"))
+          .filter(method -> !method.name.startsWith("lambda$") && !method.name.contains("$lambda$"))
           .sorted(Comparator.comparing(method -> plain(method.name + method.desc)))
           .forEach(
               method -> {

@@ -90,7 +90,11 @@ record Lambda(
         target().getOwner().equals(host.name)
             ? Methods.declared(host, target().getName(), target().getDesc())
             : null;
-    return method != null && (method.access & Opcodes.ACC_SYNTHETIC) != 0 ? method : null;
+    // Kotlin's, such as tick$lambda$0, are not synthetic.
+    return method != null
+            && ((method.access & Opcodes.ACC_SYNTHETIC) != 0 || method.name.contains("$lambda"))
+        ? method
+        : null;
   }
 
   /** Returns what is equal for the copies of one expression, as in each constructor. */

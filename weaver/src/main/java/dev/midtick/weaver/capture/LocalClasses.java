@@ -3,6 +3,7 @@ package dev.midtick.weaver.capture;
 import dev.midtick.weaver.model.AnnotationValues;
 import dev.midtick.weaver.model.Build;
 import dev.midtick.weaver.model.ClassFile;
+import dev.midtick.weaver.model.Kotlin;
 import dev.midtick.weaver.state.BlankConstructors;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -14,6 +15,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -24,8 +26,7 @@ import org.objectweb.asm.tree.MethodNode;
 
 /** Opens anonymous and local classes, and the classes nested in them. */
 final class LocalClasses {
-  private static final int NOT_A_CLASS_OF_STATE =
-      Opcodes.ACC_INTERFACE | Opcodes.ACC_ENUM | Opcodes.ACC_SYNTHETIC;
+  private static final int NOT_A_CLASS_OF_STATE = Opcodes.ACC_INTERFACE | Opcodes.ACC_ENUM;
   private static final String FROM_FIELDS =
       "([J[Ljava/lang/Object;" + BlankConstructors.DESCRIPTOR.substring(1);
 
@@ -45,7 +46,16 @@ final class LocalClasses {
     return file.name().contains("$")
         && (file.outline().access & NOT_A_CLASS_OF_STATE) == 0
         && !file.outline().interfaces.contains(OpenMethods.OPEN_FIELDS)
+        && ((file.outline().access & Opcodes.ACC_SYNTHETIC) == 0 || isKotlinClosure(file.outline()))
+        && !Kotlin.isTemplate(file.outline())
         && Nesting.isLocal(file.outline(), build);
+  }
+
+  /**
+   * Kotlin's references are synthetic, as are the classes that turn a function into an interface.
+   */
+  private static boolean isKotlinClosure(ClassNode type) {
+    return (Kotlin.wrote(type) && !type.interfaces.isEmpty()) || KotlinFunctions.includes(type);
   }
 
   /** A constructor's own reads do not count, since some compilers use its parameters instead. */
@@ -84,7 +94,9 @@ final class LocalClasses {
       boolean isImmutable = isImmutable(type);
       String name = names.ofClass(type.name);
       Code create = new OpenMethods(type, fields, firstOwn).add(name, isImmutable);
-      if (isImmutable) {
+      if (KotlinFunctions.includes(type)) {
+        KotlinFunctions.create(type, own, create);
+      } else if (isImmutable) {
         createImmutable(type, own, create);
       } else {
         own.forEach(field -> field.node().access &= ~Opcodes.ACC_FINAL);
@@ -98,7 +110,8 @@ final class LocalClasses {
               OpenMethods.describe(name, isImmutable, fields),
               layoutOf(fields),
               Objects.requireNonNull(digests.get(type.name)),
-              fields.isEmpty() && StaticInstance.expose(type, build)));
+              fields.isEmpty()
+                  && (KotlinFunctions.exposeInstance(type) || StaticInstance.expose(type, build))));
     }
   }
 
@@ -128,10 +141,12 @@ final class LocalClasses {
                 field.name,
                 isShared ? OpenedField.Holding.SHARED : OpenedField.Holding.LINK));
       } else if (fieldsRead.contains(type.name + "." + field.name)) {
-        String label = field.name.startsWith("this$") ? "outer" : field.name.replace("val$", "");
+        String label =
+            field.name.matches("this\\$\\d+\\$*") ? "outer" : field.name.replace("val$", "");
         fields.add(new OpenedField(field, label, OpenedField.Holding.CAPTURED));
       }
     }
+    Stream.ofNullable(KotlinFunctions.receiverOf(type)).forEach(fields::add);
     fields.sort(Comparator.comparing(OpenedField::label).thenComparing(OpenedField::holding));
     return fields;
   }
@@ -144,6 +159,7 @@ final class LocalClasses {
   private static boolean isImmutable(ClassNode type) {
     int finalCapture = Opcodes.ACC_FINAL | Opcodes.ACC_SYNTHETIC;
     return type.superName.equals("java/lang/Record")
+        || KotlinFunctions.includes(type)
         || (type.superName.equals(Code.OBJECT.getInternalName())
             && Nesting.simpleName(type) == null
             && type.fields.stream()

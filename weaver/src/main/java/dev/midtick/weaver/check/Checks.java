@@ -21,10 +21,11 @@ public final class Checks {
     List<Store> stores = Stores.in(program);
     TickCode ticks = new TickCode(program, TickEntries.of(program, stores));
     List<Finding> findings = new ArrayList<>();
-    findings.addAll(new UnsavedWrites(ticks).find());
+    findings.addAll(new UnsavedWrites(program, ticks).find());
     findings.addAll(new GlobalCalls(program, ticks).find());
     findings.addAll(new HashTables(program, ticks).find(stores));
     findings.addAll(new StoredClosures(program).find(stores));
+    findings.addAll(HiddenFields.in(program));
     findings.sort(null);
     return findings;
   }

@@ -11,6 +11,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /** Finds where ticks call a library that keeps its state out of reach: pools, dice and physics. */
@@ -59,6 +60,10 @@ final class GlobalCalls {
           call.name.equals("<init>") && call.desc.equals("()V") ? Warning.UNSEEDED_RANDOM : null;
       case "java/util/Collections" ->
           call.name.equals("shuffle") && call.desc.equals("(Ljava/util/List;)V")
+              ? Warning.UNSEEDED_RANDOM
+              : null;
+      case "kotlin/collections/CollectionsKt", "kotlin/collections/ArraysKt" ->
+          call.name.startsWith("shuffle") && Type.getArgumentCount(call.desc) == 1
               ? Warning.UNSEEDED_RANDOM
               : null;
       case "com/badlogic/gdx/physics/box2d/World" ->

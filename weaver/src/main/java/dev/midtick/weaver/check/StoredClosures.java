@@ -66,7 +66,7 @@ final class StoredClosures {
   }
 
   private @Nullable Finding checkLambda(Store store, Handle target) {
-    String kind = target.getName().startsWith("lambda$") ? "lambda" : "method reference";
+    String kind = target.getName().contains("lambda$") ? "lambda" : "method reference";
     Creation.Capture copied = null;
     for (Creation.Capture capture : store.creation().captures()) {
       boolean isState = state.isSaved(capture.type());

@@ -3,13 +3,16 @@ package dev.midtick.weaver.check;
 import dev.midtick.weaver.flow.Field;
 import dev.midtick.weaver.flow.Method;
 import dev.midtick.weaver.flow.Place;
+import dev.midtick.weaver.flow.Program;
 import dev.midtick.weaver.flow.Use;
 import dev.midtick.weaver.model.Finding;
+import dev.midtick.weaver.model.Kotlin;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.objectweb.asm.Opcodes;
@@ -21,9 +24,11 @@ final class UnsavedWrites {
   private static final List<String> SOUNDS =
       List.of("Lcom/badlogic/gdx/audio/", "Ljavax/sound/", "Ljavafx/scene/media/");
 
+  private final Program program;
   private final TickCode ticks;
 
-  UnsavedWrites(TickCode ticks) {
+  UnsavedWrites(Program program, TickCode ticks) {
+    this.program = program;
     this.ticks = ticks;
   }
 
@@ -74,19 +79,25 @@ final class UnsavedWrites {
     return isRead;
   }
 
-  private static Finding warningOf(Method method, Use write) {
+  private Finding warningOf(Method method, Use write) {
     Field field = write.field();
+    String owner = field.owner;
     Warning warning;
     if (field.owner.equals(GlobalCalls.MATH_UTILS)) {
       return Warning.GDX_RANDOM.at(method, write.instruction(), null, "the root");
+    } else if (field.owner.equals("kotlin/random/Random")) {
+      return Warning.UNSEEDED_RANDOM.at(method, write.instruction(), null, "Random.Default");
     } else if (field.node == null) {
       warning = Warning.LIBRARY_FIELD;
     } else if (field.is(Opcodes.ACC_STATIC)) {
-      warning = Warning.STATIC_FIELD;
+      warning = Kotlin.wrote(method.owner) ? Warning.KOTLIN_PROPERTY : Warning.STATIC_FIELD;
     } else {
-      warning = field.owner.matches(".*\\$\\d+") ? Warning.CONSTANT_FIELD : Warning.ENUM_FIELD;
+      String parent = Objects.requireNonNull(program.build().find(field.owner)).outline().superName;
+      boolean isOfEnum = parent.equals("java/lang/Enum");
+      warning = isOfEnum ? Warning.ENUM_FIELD : Warning.CONSTANT_FIELD;
+      owner = isOfEnum ? owner : parent;
     }
     return warning.at(
-        method, write.instruction(), field, Warning.nameOf(field), Warning.nameOf(field.owner));
+        method, write.instruction(), field, Warning.nameOf(field), Warning.nameOf(owner));
   }
 }

@@ -24,6 +24,24 @@ public enum Warning {
       "If it is game state, mark the field @GameState.",
       "If no tick reads it, as with a log, guard the write with Tick.effectsAllowed() or move it into a tick.effect.",
       "If it is scratch space or a cache, add @SuppressWarnings(\"UnsavedStatic\") to the field."),
+  KOTLIN_PROPERTY(
+      "UnsavedStatic",
+      "A tick changes %1$s, a property of an object, a companion or a file that no snapshot saves, so each predicted tick changes it too",
+      "If it is game state, mark the property or its object @GameState.",
+      "If no tick reads it, as with a log, guard the write with Tick.effectsAllowed() or move it into a tick.effect.",
+      "If it is scratch space or a cache, mark the property @Transient."),
+
+  UNNAMEABLE_PROPERTY(
+      "UnsavedField",
+      "%1$s is not saved, since kapt hides a property whose name Java does not allow",
+      "Rename the property, or mark it @Transient if it is not state."),
+
+  INTERFACE_DELEGATE(
+      "UnsavedField",
+      "%1$s delegates an interface to an object that is not saved or copied, since kapt hides its field",
+      "Make that object a val of the constructor, as in class %1$s(private val inner: T) : T by inner.",
+      "If the state never holds a %1$s that ticks change, mark the class @Shared."),
+
   LIBRARY_FIELD(
       "UnsavedStatic",
       "A tick changes %1$s, a static field of a library that no snapshot saves",

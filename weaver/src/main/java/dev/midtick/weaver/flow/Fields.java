@@ -3,6 +3,7 @@ package dev.midtick.weaver.flow;
 import dev.midtick.weaver.model.AnnotationValues;
 import dev.midtick.weaver.model.Build;
 import dev.midtick.weaver.model.ClassFile;
+import dev.midtick.weaver.model.Kotlin;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -105,8 +106,12 @@ final class Fields {
     }
     boolean isSaved;
     if ((field.access & Opcodes.ACC_STATIC) != 0) {
-      isSaved = has(field, "GameState") || has(field, "Interpolate") || has(field, "Generation");
-    } else if ((type.access & Opcodes.ACC_ENUM) != 0) {
+      isSaved =
+          has(field, "GameState")
+              || has(field, "Interpolate")
+              || has(field, "Generation")
+              || Kotlin.hasStateObjectsFields(type, build);
+    } else if (isEnum(type)) {
       isSaved =
           AnnotationValues.find(type.invisibleAnnotations, ANNOTATIONS + "GameState;") != null;
     } else {
@@ -118,6 +123,13 @@ final class Fields {
       return Field.Role.UNSAVED;
     }
     return has(field, "Shared") ? Field.Role.OTHER : Field.Role.SAVED;
+  }
+
+  /** Kotlin does not mark the class for the body of a constant. */
+  private boolean isEnum(ClassNode type) {
+    ClassFile parent = build.owns(type.superName) ? build.find(type.superName) : null;
+    return (type.access & Opcodes.ACC_ENUM) != 0
+        || (parent != null && (parent.outline().access & Opcodes.ACC_ENUM) != 0);
   }
 
   private static boolean has(FieldNode field, String annotation) {

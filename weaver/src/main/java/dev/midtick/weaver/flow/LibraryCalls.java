@@ -23,7 +23,13 @@ public final class LibraryCalls {
   }
 
   private static final List<String> KNOWN_LIBRARIES =
-      List.of("java", "com/badlogic/gdx/", "org/joml/", "com/jme3/", "dev/midtick/internal/");
+      List.of(
+          "java",
+          "com/badlogic/gdx/",
+          "org/joml/",
+          "com/jme3/",
+          "kotlin/",
+          "dev/midtick/internal/");
   private static final List<String> DATA =
       List.of(
           "java/util/",
@@ -36,6 +42,8 @@ public final class LibraryCalls {
           "com/badlogic/gdx/math/",
           "com/badlogic/gdx/utils/",
           "com/badlogic/gdx/graphics/Color",
+          "kotlin/collections/ArrayDeque",
+          "kotlin/random/",
           "org/joml/",
           "com/jme3/math/");
   private static final List<String> NOT_DATA =
@@ -64,6 +72,9 @@ public final class LibraryCalls {
                   + " mul div nor normalize negate rotate translate scale lerp slerp limit clamp"
                   + " move grow step act reset")
               .split(" "));
+
+  private static final Set<String> UPDATING_IN_KOTLIN =
+      Set.of("add", "fill", "put", "remove", "retain", "reverse", "shuffle", "sort");
 
   private LibraryCalls() {}
 
@@ -98,7 +109,9 @@ public final class LibraryCalls {
   }
 
   static boolean isContainer(String type) {
-    return type.startsWith("java/util/") || type.startsWith("com/badlogic/gdx/utils/");
+    return type.startsWith("java/util/")
+        || type.startsWith("com/badlogic/gdx/utils/")
+        || type.equals("kotlin/collections/ArrayDeque");
   }
 
   private static Effect updatesIf(boolean updates) {
@@ -131,6 +144,9 @@ public final class LibraryCalls {
 
   /** Returns whether a static method changes its first argument, as {@code Arrays.sort} does. */
   static boolean updatesFirstArgument(MethodInsnNode call) {
+    if (call.owner.startsWith("kotlin/collections/")) {
+      return UPDATING_IN_KOTLIN.contains(verbOf(call.name));
+    }
     return isUtility(call)
         && (call.name.equals("addAll") || UPDATING.contains(call.name))
         && !call.name.equals("compare");
@@ -144,7 +160,18 @@ public final class LibraryCalls {
   static boolean mayFillArguments(MethodInsnNode call) {
     String verb = verbOf(call.name);
     return !call.owner.startsWith("java")
+        && !call.owner.startsWith("kotlin/")
         && (verb.equals("get") || verb.equals("intersect") || verb.equals("query"));
+  }
+
+  /** Returns whether a call is one of the checks for null that Kotlin puts in. */
+  static boolean onlyChecks(MethodInsnNode call) {
+    return call.owner.equals("kotlin/jvm/internal/Intrinsics") && call.name.startsWith("check");
+  }
+
+  /** Returns whether a call draws from an argument, as Kotlin's {@code list.random(dice)} does. */
+  static boolean drawsFrom(Type parameter) {
+    return parameter.getDescriptor().equals("Lkotlin/random/Random;");
   }
 
   /** Returns whether a call adds an item to a container. */

@@ -87,6 +87,11 @@ public final class Program {
     return methods;
   }
 
+  /** Returns the field that an instruction names. */
+  public Field fieldOf(FieldInsnNode access) {
+    return fields.of(access);
+  }
+
   /** Returns a class of the build, or null. */
   public @Nullable ClassNode find(String name) {
     return classes.get(name);

@@ -28,7 +28,7 @@ final class UseRecorder {
       visitField(access, operands);
     } else if (at instanceof MethodInsnNode call) {
       apply(program.calleeOf(call).summary(), operands, call);
-      if (program.isLibraryCall(call) && !operands.isEmpty()) {
+      if (program.isLibraryCall(call) && !operands.isEmpty() && !LibraryCalls.onlyChecks(call)) {
         visitLibraryCall(call, operands);
         if (LibraryCalls.visitsItems(call)) {
           applyToItems(operands.get(operands.size() - 1), operands.get(0), call);
@@ -140,6 +140,9 @@ final class UseRecorder {
         markFilled(operands.get(i), Place.CONTENTS);
       } else {
         note(Use.Kind.READ, operands.get(i), Place.CONTENTS, call);
+      }
+      if (LibraryCalls.drawsFrom(parameters[isStatic ? i : i - 1])) {
+        note(Use.Kind.WRITE, operands.get(i), Place.CONTENTS, call);
       }
     }
     Value first = operands.get(0);

@@ -24,6 +24,11 @@ public record AnnotationValues(AnnotationNode node) {
     return value(name) instanceof Boolean flag && flag;
   }
 
+  /** Returns an int element whose default is 0. */
+  public int number(String name) {
+    return value(name) instanceof Integer number ? number : 0;
+  }
+
   /** Returns a string element whose default is empty. */
   public String string(String name) {
     return value(name) instanceof String text ? text : "";

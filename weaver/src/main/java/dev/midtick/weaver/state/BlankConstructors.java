@@ -24,6 +24,9 @@ public final class BlankConstructors {
   private static final String FACTORY = "midtick$blank";
   private static final int MOST_PARAMETER_SLOTS = 255;
 
+  /** The base of Kotlin's {@code Delegates.observable}, whose constructor only stores a value. */
+  private static final String OBSERVABLE = "kotlin/properties/ObservableProperty";
+
   private final Build build;
   private final UnsavedFields unsaved;
   private final ConstructorNeed needs;
@@ -81,6 +84,8 @@ public final class BlankConstructors {
     String parent = file.outline().superName;
     if (parent.equals(Members.OBJECT.getInternalName())) {
       return "()V";
+    } else if (parent.equals(OBSERVABLE)) {
+      return "(Ljava/lang/Object;)V";
     } else if (addTo(parent)) {
       return DESCRIPTOR;
     }
@@ -156,7 +161,7 @@ public final class BlankConstructors {
   private static MethodNode start(ClassNode type, String descriptor, String inherited) {
     MethodNode constructor = Members.put(type, Members.CONSTRUCTOR, descriptor);
     constructor.visitVarInsn(Opcodes.ALOAD, 0);
-    if (inherited.equals(DESCRIPTOR)) {
+    if (!inherited.equals("()V")) {
       constructor.visitInsn(Opcodes.ACONST_NULL);
     }
     constructor.visitMethodInsn(

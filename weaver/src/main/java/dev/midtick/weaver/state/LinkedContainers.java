@@ -26,6 +26,7 @@ public final class LinkedContainers implements Step {
           "java/util/HashSet", "java/util/LinkedHashSet");
 
   private static final String COLLECTORS = "java/util/stream/Collectors";
+  private static final String KOTLIN = "kotlin/collections/";
   private static final Set<String> HASHING_COLLECTORS = Set.of("toSet", "toMap", "groupingBy");
 
   /** Creates the step. */
@@ -49,7 +50,7 @@ public final class LinkedContainers implements Step {
     boolean changed = false;
     // A subclass's call of super(...) is the only constructor call that follows no `new`.
     int unconstructed = 0;
-    for (AbstractInsnNode instruction : method.instructions) {
+    for (AbstractInsnNode instruction : method.instructions.toArray()) {
       if (instruction instanceof TypeInsnNode made && made.getOpcode() == Opcodes.NEW) {
         unconstructed += LINKED.containsKey(made.desc) ? 1 : 0;
         made.desc = LINKED.getOrDefault(made.desc, made.desc);
@@ -57,7 +58,13 @@ public final class LinkedContainers implements Step {
         boolean constructs = call.name.equals(Members.CONSTRUCTOR);
         Handle called = new Handle(Opcodes.H_INVOKESTATIC, call.owner, call.name, call.desc, false);
         Handle linked = linked(called);
-        if (!linked.equals(called) && (!constructs || unconstructed > 0)) {
+        if (call.owner.startsWith(KOTLIN) && call.name.equals("toHashSet")) {
+          call.name = "toMutableSet";
+          call.desc = call.desc.replace(")Ljava/util/HashSet;", ")Ljava/util/Set;");
+          method.instructions.insert(
+              call, new TypeInsnNode(Opcodes.CHECKCAST, "java/util/HashSet"));
+          changed = true;
+        } else if (!linked.equals(called) && (!constructs || unconstructed > 0)) {
           unconstructed -= constructs ? 1 : 0;
           call.owner = linked.getOwner();
           call.name = linked.getName();
@@ -87,6 +94,10 @@ public final class LinkedContainers implements Step {
         && HASHING_COLLECTORS.contains(name)
         && !descriptor.contains("Supplier")) {
       owner = "dev/midtick/internal/LinkedCollectors";
+    } else if (method.getOwner().startsWith(KOTLIN) && name.matches("hash(Map|Set)Of")) {
+      owner = method.getOwner();
+      name = name.replace("hash", "linked");
+      descriptor = descriptor.replace(")Ljava/util/Hash", ")Ljava/util/LinkedHash");
     } else if (owner == null || !name.equals(Members.CONSTRUCTOR)) {
       return method;
     }
