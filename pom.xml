@@ -27,6 +27,7 @@
   <modules>
     <module>annotations</module>
     <module>runtime</module>
+    <module>netcode</module>
     <module>weaver</module>
     <module>processor</module>
     <module>maven-plugin</module>
@@ -58,6 +59,11 @@
       <dependency>
         <groupId>dev.midtick</groupId>
         <artifactId>midtick-runtime</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.midtick</groupId>
+        <artifactId>midtick-netcode</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -11,6 +11,7 @@ import dev.midtick.internal.doctor.FaultReport;
 import dev.midtick.internal.input.InputPort;
 import dev.midtick.internal.loop.Checks;
 import dev.midtick.internal.loop.Engine;
+import dev.midtick.internal.loop.Internals;
 import dev.midtick.internal.loop.Runner;
 import dev.midtick.internal.loop.Settings;
 import dev.midtick.internal.loop.TickContext;
@@ -49,11 +50,18 @@ import org.jspecify.annotations.Nullable;
  * IllegalStateException}. {@link #pause}, {@link #resume}, {@link #reset}, {@link #load} and the
  * setters take effect when that tick or draw code returns, and do nothing in a predicted tick.
  *
+ * <p>In a match, the calls that pause, step, rewind, reset, load, play or verify throw {@link
+ * IllegalStateException}, as does a change of the tick rate or the time scale.
+ *
  * <p>A loop belongs to one thread at a time. Only {@link #stop} may be called from any.
  *
  * @param <T> the root of the state
  */
 public final class GameLoop<T> {
+  static {
+    Internals.engines = loop -> ((GameLoop<?>) loop).engine;
+  }
+
   private final TypeRegistry types;
   private final Simulation<T> simulation;
   private final Engine<T> engine;
@@ -215,7 +223,8 @@ public final class GameLoop<T> {
 
   /**
    * Records the input of every tick from now on into a new file, and clears the history. Changes to
-   * the state from outside a tick are not recorded.
+   * the state from outside a tick are not recorded. In a match it records the confirmed ticks, and
+   * always carries its start state.
    *
    * @param settings whatever the game needs to build the present state again, such as a seed
    * @throws UncheckedIOException if the file exists or cannot be written
@@ -310,6 +319,7 @@ public final class GameLoop<T> {
 
   private Playback startPlayback(Replay replay, @Nullable SaveCodec codec) {
     requireNonNull(replay, "replay");
+    engine.requireNoMatch("play");
     Checks.readyForReplay("play", types, engine);
     return new Playback(Replayer.start(engine, replay.timeline(), codec, Checks.whyNoUndo(types)));
   }
@@ -353,6 +363,7 @@ public final class GameLoop<T> {
       Replay replay, @Nullable SaveCodec codec, LongConsumer progress) {
     requireNonNull(replay, "replay");
     requireNonNull(progress, "progress");
+    engine.requireNoMatch("verify");
     Checks.readyForReplay("verify", types, engine);
     return Verifier.verify(engine, replay.timeline(), codec, progress);
   }

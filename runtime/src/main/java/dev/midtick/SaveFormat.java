@@ -10,6 +10,7 @@ import dev.midtick.internal.codec.names.SharedNames;
 import dev.midtick.internal.codec.read.Hooks;
 import dev.midtick.internal.loop.Checks;
 import dev.midtick.internal.loop.Engine;
+import dev.midtick.internal.loop.Internals;
 import dev.midtick.internal.snapshot.SavedState;
 import java.io.IOException;
 import java.io.InputStream;
@@ -44,6 +45,10 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the root of the state
  */
 public final class SaveFormat<T> {
+  static {
+    Internals.codecs = saves -> ((SaveFormat<?>) saves).codec;
+  }
+
   private final SaveCodec codec;
 
   private SaveFormat(SaveCodec codec) {

@@ -38,8 +38,8 @@ public final class Tick {
 
   /**
    * Returns false while this thread runs a predicted tick, or repeats one that has already
-   * happened. Guard whatever cannot be undone with it: sounds, saves, messages. It is true inside
-   * an {@link #effect}.
+   * happened, as a match does to correct one. Guard whatever cannot be undone with it: sounds,
+   * saves, messages. It is true inside an {@link #effect}.
    */
   public static boolean effectsAllowed() {
     return TickContext.effectsAllowed();
@@ -92,7 +92,7 @@ public final class Tick {
   /**
    * Like {@link #effect(Object, Consumer)}, and takes back a wrong prediction: {@code cancel} gets
    * the key if the effect has played and the real tick lacks it, or is skipped by a rewind, a seek
-   * or a reset.
+   * or a reset. In a match, the run that counts is the final one.
    */
   public <K> void effect(K key, Consumer<? super K> play, Consumer<? super K> cancel) {
     context.effect(
@@ -100,9 +100,10 @@ public final class Tick {
   }
 
   /**
-   * Runs {@code action} after this tick, if this is its real run. It is for what cannot be taken
-   * back, such as an achievement, and must not change saved state. Nothing runs in a seek, in
-   * {@link GameLoop#verify} or for the {@link Doctor}.
+   * Runs {@code action} after this tick, if this is its real run; in a match, once it is known to
+   * be the final one. It is for what cannot be taken back, such as an achievement, and must not
+   * change saved state. Nothing runs in a seek, in {@link GameLoop#verify} or for the {@link
+   * Doctor}.
    *
    * @throws IllegalStateException if it is not called from the tick's own code
    */

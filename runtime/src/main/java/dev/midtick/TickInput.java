@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toList;
 
 import dev.midtick.internal.input.InputFrame;
 import dev.midtick.internal.input.InputPort;
+import dev.midtick.internal.loop.Internals;
 import dev.midtick.internal.loop.TickContext;
 import java.util.List;
 
@@ -20,6 +21,10 @@ import java.util.List;
  * @param <A> the game's actions
  */
 public final class TickInput<A extends Enum<A>> {
+  static {
+    Internals.inputPorts = input -> ((TickInput<?>) input).port;
+  }
+
   private final InputPort port;
   private final EventList<A> events;
 
@@ -91,9 +96,12 @@ public final class TickInput<A extends Enum<A>> {
     }
   }
 
-  /** Returns whether this player is there to give input, as a local one always is. */
+  /**
+   * Returns whether this player was there in this tick. It is false only for an empty seat of a
+   * match, and changes at the same tick for everyone in it.
+   */
   public boolean isConnected() {
-    return true;
+    return port.frame().isConnected();
   }
 
   /**

@@ -129,8 +129,8 @@ class SampleFileTest {
   @Test
   void aLaterVersionIsNamed() throws IOException {
     byte[] sample = Sample.bytes(Sample.WITH_START_STATE);
-    sample[8]++;
-    String cause = "it has format version 4, and this release of Midtick reads up to version 3";
+    sample[8] = 5;
+    String cause = "it has format version 5, and this release of Midtick reads up to version 4";
 
     assertThat(assertThrows(IOException.class, () -> read(sample)))
         .hasMessageThat()

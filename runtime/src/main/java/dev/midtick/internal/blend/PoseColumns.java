@@ -117,11 +117,11 @@ final class PoseColumns {
     }
   }
 
-  private static int index(PoseColumn column, Buffers buffers, int row) {
+  static int index(PoseColumn column, Buffers buffers, int row) {
     return row * buffers.layout().width(column.kind()) + column.column();
   }
 
-  private static double number(Kind kind, Buffers buffers, int i) {
+  static double number(Kind kind, Buffers buffers, int i) {
     return switch (kind) {
       case FLOAT -> buffers.floats[i];
       case DOUBLE -> buffers.doubles[i];

@@ -85,7 +85,9 @@ public final class Sink {
 
   /** Writes a range of bytes. */
   public void append(byte[] source, int from, int count) {
-    extend(count).put(source, from, count);
+    reserve(count);
+    System.arraycopy(source, from, bytes, size, count);
+    size += count;
   }
 
   /** Adds {@code count} bytes, and returns them for the caller to fill at once. */

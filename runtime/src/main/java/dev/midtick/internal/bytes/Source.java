@@ -9,8 +9,8 @@ import java.nio.charset.CharacterCodingException;
 
 /** Reads values from untrusted bytes. Running out of them is an {@link EOFException}. */
 public final class Source {
-  private final byte[] bytes;
-  private final int end;
+  private byte[] bytes;
+  private int end;
   private int position;
 
   /** Reads the bytes before {@code end}. */
@@ -24,6 +24,19 @@ public final class Source {
     Source other = new Source(bytes, end);
     other.position = position;
     return other;
+  }
+
+  /** Goes on to read another range of bytes, and returns this. */
+  public Source open(byte[] bytes, int from, int end) {
+    this.bytes = bytes;
+    this.end = end;
+    position = from;
+    return this;
+  }
+
+  /** Returns the bytes that {@link #position} and {@link #skip} refer to. */
+  public byte[] array() {
+    return bytes;
   }
 
   /** Returns the place of the next byte. */

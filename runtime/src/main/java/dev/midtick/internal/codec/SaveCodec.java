@@ -41,6 +41,11 @@ public final class SaveCodec {
     names = Vocabulary.of(schema, shared);
   }
 
+  /** Returns the version of the game. */
+  public int version() {
+    return version;
+  }
+
   /** Returns whether objects of a type can be in this state. */
   public boolean mayHold(Class<?> type) {
     return names.classes().knows(type);

@@ -43,6 +43,7 @@ public final class FrameSlicer {
     }
     tally.pass(to - now, down);
     tally.fill(part, seconds, 0, down, axes);
+    part.setConnected(whole.isConnected());
     return part;
   }
 

@@ -17,6 +17,8 @@ public final class InputFrame {
   private final float[] deltas;
   private final EventLog events;
 
+  private boolean isConnected = true;
+
   // The tick's length, twice.
   private double seconds;
   private long units;
@@ -36,6 +38,16 @@ public final class InputFrame {
   /** Returns the number of actions. */
   public int size() {
     return down.length;
+  }
+
+  /** Returns false for an empty seat of a match. */
+  public boolean isConnected() {
+    return isConnected;
+  }
+
+  /** Sets what {@link #isConnected} returns. */
+  public void setConnected(boolean isConnected) {
+    this.isConnected = isConnected;
   }
 
   /** Returns whether the action was down at any time in the tick. */
@@ -89,7 +101,7 @@ public final class InputFrame {
   }
 
   /** Returns the length of the tick in the units of its events. */
-  long units() {
+  public long units() {
     return units;
   }
 
@@ -141,6 +153,7 @@ public final class InputFrame {
       setCounts(action, other.presses[i], other.releases[i]);
       setAnalog(action, other.axes[i], other.deltas[i]);
     }
+    isConnected = other.isConnected;
     setLength(other.seconds, other.units);
     events.addAll(other.events, 0, actions);
   }
@@ -152,8 +165,9 @@ public final class InputFrame {
     events.clear();
   }
 
-  /** Removes all input. */
+  /** Makes this the frame of a player who gives no input. */
   public void clear() {
+    isConnected = true;
     hideEdges();
     for (int i = 0; i < size(); i++) {
       setHeld(i, false, false, 0);

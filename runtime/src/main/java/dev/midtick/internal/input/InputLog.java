@@ -12,6 +12,9 @@ public final class InputLog {
   /** Ends a list of actions. */
   private static final int END = -1;
 
+  /** Ends that of an empty seat. */
+  private static final int END_OF_EMPTY_SEAT = -2;
+
   private static final int DOWN = 1;
   private static final int DOWN_AT_END = 2;
   private static final int FLAG_BITS = 2;
@@ -43,7 +46,7 @@ public final class InputLog {
     for (int action = 0; action < frame.size(); action++) {
       addAction(frame, action);
     }
-    put(END);
+    put(frame.isConnected() ? END : END_OF_EMPTY_SEAT);
     EventLog events = frame.events();
     put(events.size());
     for (int event = 0; event < events.size(); event++) {
@@ -88,12 +91,14 @@ public final class InputLog {
 
   private void read(InputFrame frame) {
     frame.clear();
-    for (int head = next(); head != END; head = next()) {
+    int head = next();
+    for (; head >= 0; head = next()) {
       int action = head >> FLAG_BITS;
       frame.setCounts(action, next(), next());
       frame.setHeld(action, (head & DOWN) != 0, (head & DOWN_AT_END) != 0, nextFloat());
       frame.setAnalog(action, nextFloat(), nextFloat());
     }
+    frame.setConnected(head == END);
     for (int left = next(); left > 0; left--) {
       int code = next();
       long time = (long) next() << Integer.SIZE | Integer.toUnsignedLong(next());

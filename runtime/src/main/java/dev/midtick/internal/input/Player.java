@@ -39,6 +39,11 @@ public final class Player {
     return port.actions();
   }
 
+  /** Returns where the player's events arrive. */
+  public InputPort port() {
+    return port;
+  }
+
   /** Returns what real and repeated ticks read. Writing to it substitutes their input. */
   public InputFrame real() {
     return real;
@@ -109,11 +114,10 @@ public final class Player {
     port.show(prediction ? predicted : real);
   }
 
-  void dropPending() {
+  void discard() {
     port.collect(mailbox, fresh, down, axes);
     fresh.clear();
     pending.clear();
     unshown.clear();
-    real.clear();
   }
 }

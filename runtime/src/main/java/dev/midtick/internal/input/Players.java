@@ -103,7 +103,15 @@ public final class Players {
   /** Drops the presses, releases and deltas that no tick has had. Held keys and axes stay. */
   public void dropPending() {
     for (Player player : players) {
-      player.dropPending();
+      player.discard();
+      player.real().clear();
+    }
+  }
+
+  /** Does the same, but keeps what the last real tick read. */
+  public void discard() {
+    for (Player player : players) {
+      player.discard();
     }
   }
 }

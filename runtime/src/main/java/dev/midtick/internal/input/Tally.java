@@ -56,6 +56,7 @@ final class Tally {
    * which no key changes.
    */
   void fill(InputFrame frame, double seconds, long ahead, boolean[] down, float[] axes) {
+    frame.setConnected(true);
     frame.setLength(seconds, span + ahead);
     for (int i = 0; i < held.length; i++) {
       long units = down[i] ? held[i] + ahead : held[i];

@@ -52,6 +52,12 @@ final class Caller {
     }
   }
 
+  /** Returns whether a tick is running whose result the next picture is to blend toward. */
+  boolean isInTrueTick() {
+    TickKind running = context.running();
+    return running != null && running.mayBeFinal();
+  }
+
   /** Returns whether a tick that will be undone is running, or playing an effect. */
   boolean isPredicting() {
     TickKind running = context.running();

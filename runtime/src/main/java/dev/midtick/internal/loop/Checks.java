@@ -100,6 +100,35 @@ public final class Checks {
     }
   }
 
+  /** Checks that a loop can start a match. */
+  public static void readyForMatch(String call, Engine<?> engine) {
+    engine.requireIdle(call);
+    String fault = whyNoMatch(engine);
+    if (fault != null) {
+      throw new IllegalStateException(call + "() cannot start: " + fault);
+    }
+  }
+
+  private static @Nullable String whyNoMatch(Engine<?> engine) {
+    String noUndo = whyNoUndo(engine.taker().types());
+    if (noUndo != null) {
+      return "a match has to undo ticks. " + noUndo;
+    } else if (engine.match() != null) {
+      return "the loop is in a match already. Close that Match first.";
+    } else if (engine.mode() == LoopMode.VARIABLE) {
+      return "a match needs fixed ticks, which VARIABLE lacks. Choose any other mode first.";
+    } else if (engine.replaySlot().isPlaying()) {
+      return "the loop plays a replay. Close the Playback first.";
+    } else if (engine.replaySlot().isRecording()) {
+      return "the loop is recording. Close the Recording, and start another once in the match.";
+    } else if (engine.isPaused()) {
+      return "the loop is paused. Call resume() first.";
+    } else if (engine.clock().scale().value() != 1) {
+      return "a match runs at time scale 1. Call setTimeScale(1) first.";
+    }
+    return null;
+  }
+
   private static IllegalArgumentException bad(String name, String wanted, Object value) {
     return new IllegalArgumentException(name + " must be " + wanted + ", but is " + value);
   }

@@ -30,6 +30,10 @@ public final class Controls<T> {
 
   /** Changes the mode. */
   public void setMode(LoopMode mode) {
+    if (mode == LoopMode.VARIABLE && engine.match() != null) {
+      throw new IllegalStateException(
+          "A match needs fixed ticks, which VARIABLE lacks. Close the Match first.");
+    }
     if (!caller.isUnreal()) {
       engine.replaySlot().requireSupport(mode);
       this.mode = mode;
@@ -39,6 +43,9 @@ public final class Controls<T> {
 
   /** Changes the tick rate, from the next tick boundary, unless a replay decides it. */
   public void setTickRate(int tickRate) {
+    if (tickRate != engine.clock().rate()) {
+      engine.requireNoMatch("setTickRate");
+    }
     if (!caller.isUnreal() && !engine.replaySlot().isPlaying()) {
       this.tickRate = tickRate;
       apply();
@@ -47,6 +54,9 @@ public final class Controls<T> {
 
   /** Changes the time scale, from the next frame. A seek's ticks do so too. */
   public void setTimeScale(double timeScale) {
+    if (timeScale != 1) {
+      engine.requireNoMatch("setTimeScale");
+    }
     TimeScale.Setter setter = caller.timeScaleSetter();
     if (setter != null) {
       this.timeScale = timeScale;
@@ -57,6 +67,9 @@ public final class Controls<T> {
 
   /** Pauses or resumes. */
   public void setPaused(boolean paused) {
+    if (paused) {
+      engine.requireNoMatch("pause");
+    }
     if (!caller.isUnreal()) {
       this.paused = paused;
       apply();
@@ -65,6 +78,7 @@ public final class Controls<T> {
 
   /** Starts again from tick 0 with {@code state}. */
   public void reset(T state) {
+    engine.requireNoMatch("reset");
     load(state, null, () -> {});
   }
 
@@ -73,6 +87,7 @@ public final class Controls<T> {
    * throws.
    */
   public void load(T state, Clock.@Nullable Mark start, Runnable first) {
+    engine.requireNoMatch("load");
     if (!caller.isUnreal()) {
       restart =
           () -> {
@@ -88,6 +103,7 @@ public final class Controls<T> {
     if (!caller.isIdle()) {
       return;
     }
+    engine.finishMatch();
     if (mode != null) {
       engine.setMode(mode);
       mode = null;

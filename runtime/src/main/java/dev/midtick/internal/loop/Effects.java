@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Plays each effect of the tick under way once, however often that tick runs. */
+/** Plays each effect of one tick once, however often that tick runs. */
 final class Effects {
   /** Only a key that differs in every run of a paused tick gets here. */
   static final int MOST_IN_A_TICK = 1_000_000;
@@ -30,6 +30,14 @@ final class Effects {
     }
     effect.isConfirmed |= isFinalRun;
     return isFirst;
+  }
+
+  /** Notes that the runs so far were not final after all. */
+  void discardRuns() {
+    for (int i = 0; i < played.size(); i++) {
+      played.get(i).isConfirmed = false;
+    }
+    whenConfirmed.clear();
   }
 
   void addWhenConfirmed(Runnable action) {
@@ -79,12 +87,18 @@ final class Effects {
   }
 
   /** Notes an exception that {@link #settle} is to throw, unless there was an earlier one. */
-  @SuppressWarnings("ReferenceEquality") // An exception cannot suppress itself.
   void note(RuntimeException thrown) {
-    if (failure == null) {
-      failure = thrown;
-    } else if (failure != thrown) {
-      failure.addSuppressed(thrown);
+    failure = firstOf(failure, thrown);
+  }
+
+  /** Returns the earlier exception with the later one suppressed in it, or else the later one. */
+  @SuppressWarnings("ReferenceEquality") // An exception cannot suppress itself.
+  static RuntimeException firstOf(@Nullable RuntimeException earlier, RuntimeException later) {
+    if (earlier == null) {
+      return later;
+    } else if (earlier != later) {
+      earlier.addSuppressed(later);
     }
+    return earlier;
   }
 }

@@ -1,5 +1,6 @@
 package dev.midtick.internal.loop;
 
+import dev.midtick.internal.codec.SaveCodec;
 import dev.midtick.internal.input.Players;
 import dev.midtick.internal.snapshot.SavedState;
 import dev.midtick.internal.snapshot.SnapshotTaker;
@@ -39,6 +40,7 @@ public final class Engine<T> {
   private boolean paused;
   private boolean undoesDrawing;
   private @Nullable DryRun<T> dryRun;
+  private @Nullable Rollback<T> match;
 
   /** Creates an engine whose {@code simulation} reads the tick from {@code context}. */
   public Engine(
@@ -72,7 +74,7 @@ public final class Engine<T> {
       return 0;
     }
     timer.startFrame(seconds, mode != LoopMode.VARIABLE);
-    return runFrame();
+    return match == null ? runFrame() : match.runFrame(Math.round(seconds * 1e9));
   }
 
   /** Runs a frame of {@code nanos}, and returns its number of ticks. */
@@ -82,11 +84,12 @@ public final class Engine<T> {
       return 0;
     }
     timer.startFrameNanos(nanos, mode != LoopMode.VARIABLE);
-    return runFrame();
+    return match == null ? runFrame() : match.runFrame(nanos);
   }
 
   /** Runs one tick and ends as far into the next, so the picture moves by exactly a tick. */
   public void step() {
+    requireNoMatch("step");
     startCall("step");
     long phase = clock.phase();
     long next = clock.ticks() + 1;
@@ -105,6 +108,9 @@ public final class Engine<T> {
       presenter.render(mode, state, draw);
     } finally {
       players.markShown();
+      if (match != null) {
+        match.hook().markShown();
+      }
       endDrawing();
     }
   }
@@ -122,6 +128,7 @@ public final class Engine<T> {
 
   /** Goes back through the history, and ends as far into a tick as it was. */
   public void rewind(int ticks) {
+    requireNoMatch("rewind");
     requireIdle("rewind");
     if (ticks > 0) {
       long phase = clock.phase();
@@ -172,8 +179,48 @@ public final class Engine<T> {
 
   /** Starts a recording or a playback. No rewind can go back past this point. */
   public void start(ReplayHook hook) {
-    history.clear();
+    if (match == null) {
+      history.clear();
+    }
     replaySlot.start(hook);
+  }
+
+  /** Hands the frames to a match, from the last tick boundary. {@link Checks} has allowed it. */
+  public Rollback<T> startMatch(MatchHook hook, SaveCodec codec) {
+    int rate = clock.nextRate();
+    jumped();
+    clock.setRate(rate);
+    cancelAbandonedEffects();
+    match = new Rollback<>(this, ticker, context, presenter, caller, hook, codec);
+    ticker.setMatch(hook);
+    return match;
+  }
+
+  /** Returns the match that has the frames, or null. */
+  public @Nullable Rollback<T> match() {
+    return match == null || match.isOver() ? null : match;
+  }
+
+  /** Throws if the loop is in a match, where {@code call} would set it apart from the others. */
+  public void requireNoMatch(String call) {
+    if (match() != null && dryRun == null) {
+      throw new IllegalStateException(
+          call
+              + "() cannot be used in a match, since all players run the same ticks at the same"
+              + " pace. Make it a part of the game's own rules, or close the Match first.");
+    }
+  }
+
+  /** Lets go of a match that has ended. */
+  void finishMatch() {
+    Rollback<T> ended = match;
+    if (ended != null && ended.isOver()) {
+      match = null;
+      ticker.setMatch(null);
+      ended.finish();
+      controls.apply();
+      ended.throwFailure();
+    }
   }
 
   /** Returns the holder of the recording or the playback. */
@@ -195,7 +242,7 @@ public final class Engine<T> {
     if (dryRun != null) {
       dryRun.snap(object);
     } else {
-      presenter.blendFromHere(object, context.running() == TickKind.REAL, caller.isPredicting());
+      presenter.blendFromHere(object, caller.isInTrueTick(), caller.isPredicting());
     }
   }
 
@@ -271,6 +318,13 @@ public final class Engine<T> {
 
   void reset(T state, Clock.@Nullable Mark start) {
     replaySlot.stop();
+    replaceState(state, start);
+    startAfresh();
+    forgetWallClock();
+    cancelAbandonedEffects();
+  }
+
+  void replaceState(T state, Clock.@Nullable Mark start) {
     this.state = state;
     if (start == null) {
       clock.reset();
@@ -278,12 +332,10 @@ public final class Engine<T> {
       clock.restore(start);
     }
     history.clear();
-    startAfresh();
+    presenter.forget();
     presenter.release();
     beforeDrawing.clear();
     taker.clear();
-    forgetWallClock();
-    cancelAbandonedEffects();
   }
 
   /** Makes the next {@link #update()} the first, so that it covers no time. */
@@ -391,7 +443,7 @@ public final class Engine<T> {
    */
   private void guardAgainstDrawing() {
     boolean mayBeReplayed =
-        (replaySlot.hook().isRunning() && taker.types().opensClasses())
+        ((replaySlot.hook().isRunning() || match != null) && taker.types().opensClasses())
             || (history.isKept() && taker.types().includesPackages());
     if (mayBeReplayed && mode.prediction() != LoopMode.Prediction.SHORT_TICKS) {
       taker.capture(state, beforeDrawing);

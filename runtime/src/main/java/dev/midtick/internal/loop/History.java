@@ -15,14 +15,16 @@ import java.util.List;
  * tick is named by how many ticks ago it began, so the last one is 1.
  */
 public final class History {
-  private final int capacity;
+  private final int ownCapacity;
+  private final SnapshotTaker taker;
   private final Clock clock;
-  private final SavedStateRing states;
   private final InputLog inputs = new InputLog();
 
   /** A ring that grows to {@link #capacity}. The next tick goes at {@link #head}. */
   private final List<PastTick> ticks = new ArrayList<>();
 
+  private int capacity;
+  private SavedStateRing states;
   private int head;
   private int size;
 
@@ -34,6 +36,8 @@ public final class History {
 
   History(int capacity, SnapshotTaker taker, Clock clock) {
     this.capacity = capacity;
+    this.taker = taker;
+    ownCapacity = capacity;
     this.clock = clock;
     states = new SavedStateRing(taker, Math.max(1, capacity));
   }
@@ -82,11 +86,34 @@ public final class History {
     return capacity > 0;
   }
 
+  /** Starts afresh with room for at least this many ticks, and for the state after the last. */
+  void openForMatch(int ticks) {
+    clear();
+    capacity = Math.max(ownCapacity, ticks);
+    states = new SavedStateRing(taker, capacity + 1);
+  }
+
+  /** Starts afresh with the room that the builder asked for. */
+  void closeForMatch() {
+    clear();
+    capacity = ownCapacity;
+    states = new SavedStateRing(taker, Math.max(1, capacity));
+  }
+
+  /** Returns the snapshots, by the number of the tick that follows each. */
+  SavedStateRing states() {
+    return states;
+  }
+
   void beforeTick(Object state, boolean isVariable) {
-    if (!isKept()) {
-      return;
+    if (isKept()) {
+      states.capture(clock.ticks(), state);
+      noteStart(isVariable);
     }
-    states.capture(clock.ticks(), state);
+  }
+
+  /** Stands for {@link #beforeTick} where the state has already been saved. */
+  void noteStart(boolean isVariable) {
     if (head == ticks.size()) {
       ticks.add(new PastTick());
     }
@@ -111,7 +138,7 @@ public final class History {
     require(count, "rewound");
     PastTick first = tick(count);
     stateBefore(count).restore();
-    states.dropAfter(clock.ticks() - count - 1);
+    states.dropAfter(clock.ticks() - count);
     inputs.dropFrom(first.inputPosition);
     head = Math.floorMod(head - count, capacity);
     size -= count;

@@ -1,5 +1,9 @@
 package dev.midtick.internal.loop;
 
+import dev.midtick.internal.input.InputFrame;
+import dev.midtick.internal.snapshot.SavedState;
+import dev.midtick.internal.time.Clock;
+
 /** A recording or a playback, as the {@link Engine} sees it. The defaults are for neither. */
 public interface ReplayHook {
   /** The hook of a loop that neither records nor plays. */
@@ -29,6 +33,12 @@ public interface ReplayHook {
 
   /** Called when the clock has counted that tick, before its calls to the loop take effect. */
   default void afterTick(boolean threw) {}
+
+  /** Stands for {@link #beforeTick} and {@link #afterTick} in a match, once a tick is final. */
+  default void confirmed(Clock.Mark start, InputFrame[] inputs, SavedState after) {}
+
+  /** Called when a match has replaced the state, so that no replay can go on. */
+  default void interrupt(String why) {}
 
   /** Called when the state and the clock have gone back. */
   default void rewound(int ticks) {}

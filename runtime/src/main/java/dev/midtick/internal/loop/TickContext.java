@@ -13,7 +13,7 @@ public final class TickContext {
         }
       };
 
-  private final Effects effects = new Effects();
+  private Effects effects = new Effects();
   private TickKind kind = TickKind.REAL;
   private long number;
   private double time;
@@ -88,7 +88,7 @@ public final class TickContext {
     if (keyListener != null) {
       keyListener.accept(key);
     }
-    if (playsEffects() && effects.isFirst(key, cancel, kind == TickKind.REAL)) {
+    if (playsEffects() && effects.isFirst(key, cancel, kind.mayBeFinal())) {
       Phase before = phase;
       phase = Phase.PLAYING_EFFECT;
       DEPTH.get().silent -= ownSilence();
@@ -104,7 +104,7 @@ public final class TickContext {
   /** Has {@code action} run once this tick is final. */
   public void whenConfirmed(Runnable action) {
     requireTick("whenConfirmed");
-    if (kind != TickKind.REAL || !playsEffects()) {
+    if (!kind.mayBeFinal() || !playsEffects()) {
       return;
     }
     if (phase == Phase.WITHOUT_LOOP) {
@@ -124,6 +124,11 @@ public final class TickContext {
 
   Effects effects() {
     return effects;
+  }
+
+  /** Has the next runs note their effects in another place, as those of another tick number. */
+  void useEffects(Effects effects) {
+    this.effects = effects;
   }
 
   /** Returns the kind of the tick that is running, or null between ticks. */
@@ -161,8 +166,7 @@ public final class TickContext {
   }
 
   private boolean playsEffects() {
-    return (kind == TickKind.REAL || kind == TickKind.PREDICTED)
-        && DEPTH.get().silent == ownSilence();
+    return (kind.mayBeFinal() || kind == TickKind.PREDICTED) && DEPTH.get().silent == ownSilence();
   }
 
   private int ownSilence() {

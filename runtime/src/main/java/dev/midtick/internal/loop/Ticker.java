@@ -4,6 +4,7 @@ import dev.midtick.internal.input.Players;
 import dev.midtick.internal.time.Clock;
 import dev.midtick.internal.view.Predictor;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The only caller of the game's simulation.
@@ -17,6 +18,7 @@ public final class Ticker<T> implements Predictor<T> {
   private final Players players;
   private final ReplaySlot replaySlot;
   private final boolean predictPresses;
+  private @Nullable MatchHook match;
 
   Ticker(
       Consumer<T> simulation,
@@ -49,6 +51,11 @@ public final class Ticker<T> implements Predictor<T> {
     }
   }
 
+  /** Has a match decide the input of predictions, or nobody. */
+  void setMatch(@Nullable MatchHook match) {
+    this.match = match;
+  }
+
   /** Runs the next tick of the clock whole. */
   void runNext(TickKind kind, T state, double seconds) {
     run(kind, state, clock.ticks(), clock.time(), (float) seconds, false);
@@ -59,7 +66,7 @@ public final class Ticker<T> implements Predictor<T> {
     if (clock.phase() > 0) {
       double seconds = clock.seconds(clock.phase());
       players.peekPending(seconds, 0);
-      replaySlot.hook().beforePrediction(seconds, clock.phase());
+      substituteInput(seconds, clock.phase());
       predict(TickKind.PREDICTED, state, clock.time(), seconds, false);
     }
   }
@@ -68,7 +75,7 @@ public final class Ticker<T> implements Predictor<T> {
   public void predictWholeTick(T state) {
     double seconds = clock.seconds(Clock.TICK);
     players.peekPending(seconds, Clock.TICK - clock.phase());
-    replaySlot.hook().beforePrediction(seconds, Clock.TICK);
+    substituteInput(seconds, Clock.TICK);
     // No tick follows the last of a replay.
     TickKind kind = replaySlot.hook().hasTick() ? TickKind.PREDICTED : TickKind.TRIAL;
     predict(kind, state, clock.time(), seconds, false);
@@ -86,7 +93,7 @@ public final class Ticker<T> implements Predictor<T> {
 
   @Override
   public long inputVersion() {
-    return players.version();
+    return match == null ? players.version() : match.inputVersion();
   }
 
   @Override
@@ -96,9 +103,17 @@ public final class Ticker<T> implements Predictor<T> {
 
   private void predictSincePicture(TickKind kind, T state, double seconds, boolean isContinuation) {
     players.peekUnshown(seconds);
-    replaySlot.hook().beforePrediction(seconds, clock.phase());
+    substituteInput(seconds, clock.phase());
     double time = Math.max(0, clock.time() + clock.seconds(clock.phase()) - seconds);
     predict(kind, state, time, seconds, isContinuation);
+  }
+
+  private void substituteInput(double seconds, long end) {
+    if (match == null) {
+      replaySlot.hook().beforePrediction(seconds, end);
+    } else {
+      match.beforePrediction(seconds, end);
+    }
   }
 
   private void predict(TickKind kind, T state, double time, double seconds, boolean continues) {

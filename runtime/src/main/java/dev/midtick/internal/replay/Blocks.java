@@ -104,12 +104,12 @@ final class Blocks {
       throw new IOException("it is not a Midtick replay");
     }
     int version = in.u8();
-    if (version < 1 || version > Format.WITH_START_STATE) {
+    if (version < 1 || version > Format.WITH_SEATS) {
       throw new IOException(
           "it has format version "
               + version
               + ", and this release of Midtick reads up to version "
-              + Format.WITH_START_STATE);
+              + Format.WITH_SEATS);
     }
     return version;
   }

@@ -27,6 +27,7 @@ public final class Clip {
   private final FastChecksum checksum;
   private final SavedState now;
   private final Sink content = new Sink();
+  private int version = Format.WITH_START_STATE;
 
   /** Encodes the last {@code ticks} ticks, or throws and says why no replay can hold them. */
   public Clip(Engine<?> engine, int ticks, SaveCodec codec) {
@@ -66,7 +67,7 @@ public final class Clip {
   }
 
   private void write(OutputStream out) throws IOException {
-    new Blocks(out, Format.WITH_START_STATE).write(content);
+    new Blocks(out, version).write(content);
   }
 
   private void requireFixed(int ticks) {
@@ -97,6 +98,9 @@ public final class Clip {
       }
     }
     Encoder.checkedEnd(content, checksum.of(now));
+    if (encoder.hasSeats()) {
+      version = Format.WITH_SEATS;
+    }
   }
 
   private SavedState stateBefore(int ago) {

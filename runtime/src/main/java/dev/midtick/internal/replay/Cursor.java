@@ -102,6 +102,7 @@ final class Cursor {
     for (entry.read(in); entry.kind != Format.TICK; entry.read(in)) {
       switch (entry.kind) {
         case Format.EVENT, Format.BUTTON, Format.AXIS, Format.DELTA -> applyInput();
+        case Format.SEAT -> input(entry.count).setConnected(!input(entry.count).isConnected());
         case Format.RATE -> {
           rate = entry.count;
           startsRate = true;

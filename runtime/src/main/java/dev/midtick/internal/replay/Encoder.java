@@ -16,6 +16,7 @@ final class Encoder {
   private int first;
 
   private int entries;
+  private boolean hasSeats;
 
   Encoder(Header header) {
     stored = header.newInputs();
@@ -30,6 +31,11 @@ final class Encoder {
     }
     input(out, inputs, start.rate());
     out.u8(Format.TICK);
+  }
+
+  /** Returns whether a seat was ever empty, which only {@link Format#WITH_SEATS} can say. */
+  boolean hasSeats() {
+    return hasSeats;
   }
 
   /** Turns the tick that {@code out} ends with into one with a check of the state after it. */
@@ -49,6 +55,7 @@ final class Encoder {
     for (int player = 0; player < stored.length; player++) {
       InputFrame frame = inputs[player];
       stored[player].startTick();
+      seat(out, player, frame.isConnected());
       events(out, frame, stored[player]);
       stored[player].finishTick(rate);
       for (int action = 0; action < frame.size(); action++) {
@@ -68,6 +75,16 @@ final class Encoder {
     out.varint(ticks);
     for (StoredInput input : stored) {
       input.clear();
+    }
+  }
+
+  private void seat(Sink out, int player, boolean isConnected) throws IOException {
+    if (isConnected != stored[player].frame().isConnected()) {
+      stored[player].frame().setConnected(isConnected);
+      hasSeats = true;
+      Format.inputEntries(++entries);
+      out.u8(Format.SEAT);
+      out.varint(player);
     }
   }
 

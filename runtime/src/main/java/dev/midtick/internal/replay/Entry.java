@@ -10,6 +10,7 @@ final class Entry {
   static final int NO_CHECK = -1;
 
   private final int actionCount;
+  private final int seatCount;
   private final boolean hasEvents;
 
   /** One of the entry constants of {@link Format}; a checked tick is a TICK with a check. */
@@ -26,7 +27,7 @@ final class Entry {
   /** The clock's units from the start of the tick to an event. */
   long time;
 
-  /** A tick rate, or the ticks that a rewind undoes. */
+  /** A tick rate, the ticks that a rewind undoes, or the seat that is taken or left. */
   int count;
 
   int check;
@@ -34,6 +35,7 @@ final class Entry {
 
   Entry(Header header, int version) {
     actionCount = header.actionCount();
+    seatCount = version >= Format.WITH_SEATS ? header.players().size() : 0;
     hasEvents = version > 1;
   }
 
@@ -42,6 +44,11 @@ final class Entry {
     int first = in.u8();
     if (hasEvents && (first & ~(Format.IS_PRESS | Format.HAS_TIME)) == Format.EVENT) {
       readEvent(first, in);
+      return;
+    }
+    if (first == Format.SEAT && seatCount > 0) {
+      kind = first;
+      count = in.varint("a seat's number", 0, seatCount - 1);
       return;
     }
     kind = first >= Format.CHECKED_TICK ? Format.TICK : Math.min(first, Format.BUTTON);

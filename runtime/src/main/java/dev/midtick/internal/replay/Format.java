@@ -11,8 +11,11 @@ final class Format {
   /** The version of a file with no start state. Version 1 has another checksum, and no events. */
   static final int INPUT_ONLY = 2;
 
-  /** The newest version, in which a save file follows the header. */
+  /** The version from which on a save file follows the header. */
   static final int WITH_START_STATE = 3;
+
+  /** The newest version, for a match: a seat may be empty. */
+  static final int WITH_SEATS = 4;
 
   static final int MAX_FILE_BYTES = 32 << 20;
   static final int MAX_START_BYTES = 24 << 20;
@@ -37,6 +40,7 @@ final class Format {
   static final int REWIND = 6;
   static final int END = 7;
   static final int CHECKED_END = 8;
+  static final int SEAT = 9;
   static final int EVENT = 0x10;
   static final int BUTTON = 0x40;
   static final int CHECKED_TICK = 0x80;

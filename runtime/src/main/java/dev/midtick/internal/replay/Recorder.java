@@ -5,6 +5,7 @@ import dev.midtick.internal.input.InputFrame;
 import dev.midtick.internal.loop.Engine;
 import dev.midtick.internal.loop.ReplayHook;
 import dev.midtick.internal.loop.TickContext;
+import dev.midtick.internal.snapshot.SavedState;
 import dev.midtick.internal.time.Clock;
 import java.io.IOException;
 import java.util.Arrays;
@@ -58,13 +59,29 @@ public final class Recorder implements ReplayHook {
 
   @Override
   public synchronized void beforeTick() {
-    loopThread = Thread.currentThread();
     inTick = true;
     engine.clock().save(now);
-    dt = Format.dt(now.rate());
+    writeTick(now, inputs);
+  }
+
+  @Override
+  public synchronized void confirmed(Clock.Mark start, InputFrame[] frames, SavedState after) {
+    writeTick(start, frames);
+    latest.use(after);
+    endTick(false);
+  }
+
+  @Override
+  public synchronized void interrupt(String why) {
+    fail(new IllegalStateException(why));
+  }
+
+  private void writeTick(Clock.Mark start, InputFrame[] frames) {
+    loopThread = Thread.currentThread();
+    dt = Format.dt(start.rate());
     entries.truncate(0);
     try {
-      encoder.tick(entries, now, inputs);
+      encoder.tick(entries, start, frames);
       writer.append(entries);
     } catch (IOException e) {
       fail(e);
@@ -77,8 +94,14 @@ public final class Recorder implements ReplayHook {
     if (threw) {
       writer.flush(); // Before the checksum, which needs memory that may have run out.
     }
+    endTick(true);
+  }
+
+  private void endTick(boolean captures) {
     try {
-      capture();
+      if (captures) {
+        capture();
+      }
       if (isRunning() && budget.allows(dt)) {
         writer.check(latest.checksum());
         budget.spend(latest.work());

@@ -3,6 +3,8 @@ package dev.midtick.internal.replay;
 import dev.midtick.internal.bytes.Sink;
 import dev.midtick.internal.codec.SaveCodec;
 import dev.midtick.internal.loop.Engine;
+import dev.midtick.internal.loop.Rollback;
+import dev.midtick.internal.time.Clock;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -23,16 +25,32 @@ public final class RecordingStart {
   private final Sink start = new Sink();
 
   /** Encodes what comes before the ticks. With a codec, that includes the state. */
-  public RecordingStart(Engine<?> engine, String settings, @Nullable SaveCodec codec) {
+  public RecordingStart(Engine<?> engine, String settings, @Nullable SaveCodec saves) {
     if (engine.replaySlot().isPlaying()) {
       throw new IllegalStateException(
           "record() was called while the loop plays a replay. Close the Playback first.");
     }
+    Rollback<?> match = engine.match();
+    if (match != null && !match.hasState()) {
+      throw new IllegalStateException(
+          "record() needs the host's state. Call it once the Match is no longer CONNECTING.");
+    }
+    SaveCodec codec = saves == null && match != null ? match.codec() : saves;
     this.engine = engine;
-    version = codec == null ? Format.INPUT_ONLY : Format.WITH_START_STATE;
+    version =
+        match != null
+            ? Format.WITH_SEATS
+            : codec == null ? Format.INPUT_ONLY : Format.WITH_START_STATE;
     checker = new StateChecker(engine, version);
-    header =
-        Header.of(settings, checker.capture().checksum(), engine.clock().mark(), engine.players());
+    Clock.Mark clock;
+    if (match == null) {
+      checker.capture();
+      clock = engine.clock().mark();
+    } else {
+      checker.use(match.stateAt(match.confirmed()));
+      clock = match.clockAt(match.confirmed());
+    }
+    header = Header.of(settings, checker.checksum(), clock, engine.players());
     try {
       header.write(start);
     } catch (IOException e) {

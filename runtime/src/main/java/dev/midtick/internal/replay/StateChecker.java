@@ -9,8 +9,9 @@ import dev.midtick.internal.snapshot.SavedState;
 final class StateChecker {
   private final Engine<?> engine;
   private final int version;
-  private final SavedState saved = new SavedState();
+  private final SavedState own = new SavedState();
   private final FastChecksum fast;
+  private SavedState saved = own;
 
   StateChecker(Engine<?> engine, int version) {
     this.engine = engine;
@@ -20,7 +21,13 @@ final class StateChecker {
 
   /** Saves the state as it is now, and returns this. */
   StateChecker capture() {
-    engine.taker().capture(engine.state(), saved);
+    engine.taker().capture(engine.state(), own);
+    return use(own);
+  }
+
+  /** Goes by a snapshot that somebody else keeps, and returns this. */
+  StateChecker use(SavedState state) {
+    saved = state;
     return this;
   }
 
@@ -44,6 +51,7 @@ final class StateChecker {
 
   /** Lets go of the saved state. */
   void clear() {
-    saved.clear();
+    own.clear();
+    saved = own;
   }
 }

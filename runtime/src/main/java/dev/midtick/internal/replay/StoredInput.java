@@ -4,11 +4,11 @@ import dev.midtick.internal.input.InputFrame;
 import dev.midtick.internal.time.Clock;
 
 /**
- * One player's input for a tick, as a file's entries build it up. Held keys stay down, axes keep
- * their values, and counts and held times follow from the events. The writer keeps one in step with
- * the reader's, and writes only where it is wrong.
+ * One player's input for a tick, as a file's entries or a match's packets build it up. Held keys
+ * stay down, axes keep their values, and counts and held times follow from the events. The writer
+ * keeps one in step with the reader's, and writes only where it is wrong.
  */
-final class StoredInput {
+public final class StoredInput {
   private final InputFrame frame;
 
   /** The clock's units for which each action is down, if no more events come. */
@@ -17,18 +17,20 @@ final class StoredInput {
   /** Whether an entry has given the held time in seconds instead. */
   private final boolean[] isStated;
 
-  StoredInput(int actions) {
+  /** Creates the input of a player who gives none. */
+  public StoredInput(int actions) {
     frame = new InputFrame(actions);
     held = new long[actions];
     isStated = new boolean[actions];
   }
 
-  InputFrame frame() {
+  /** Returns the input, which is whole after {@link #finishTick}. */
+  public InputFrame frame() {
     return frame;
   }
 
   /** Goes on to the next tick, which has no entries yet. */
-  void startTick() {
+  public void startTick() {
     frame.hideEdges();
     for (int i = 0; i < held.length; i++) {
       held[i] = frame.isDownAtEnd(i) ? Clock.TICK : 0;
@@ -38,7 +40,7 @@ final class StoredInput {
   }
 
   /** Works out the held times, which need the tick's rate. */
-  void finishTick(int rate) {
+  public void finishTick(int rate) {
     frame.setLength(1.0 / rate, Clock.TICK);
     for (int i = 0; i < held.length; i++) {
       boolean down = isStated[i] ? frame.isDown(i) : held[i] > 0 || frame.presses(i) > 0;
@@ -47,9 +49,16 @@ final class StoredInput {
     }
   }
 
-  void event(int action, boolean isPress, long time) {
+  /** Has a key be down or up from the start of the tick, with no event. */
+  public void hold(int action, boolean isDown) {
+    held[action] = isDown ? Clock.TICK : 0;
+    frame.setHeld(action, isDown, isDown, 0);
+  }
+
+  /** Adds a press or a release, {@code time} of the clock's units into the tick. */
+  public void event(int action, boolean isPress, long time) {
     int count = frame.events().size();
-    // Only a forged file has times that fall.
+    // Times fall in a forged file, and where a match has joined two ticks' input.
     long at = count == 0 ? time : Math.max(time, frame.events().time(count - 1));
     frame.events().add(action, isPress, at);
     frame.setCounts(
@@ -70,17 +79,19 @@ final class StoredInput {
     frame.setCounts(action, entry.presses, entry.releases);
   }
 
-  void axis(int action, float value) {
+  /** Sets an axis from now on. */
+  public void axis(int action, float value) {
     frame.events().axisLeaves(action, frame.axis(action));
     frame.setAnalog(action, value, frame.delta(action));
   }
 
-  void delta(int action, float value) {
+  /** Sets this tick's delta. */
+  public void delta(int action, float value) {
     frame.setAnalog(action, frame.axis(action), value);
   }
 
   /** Goes to where another is between two ticks' entries. */
-  void set(StoredInput other) {
+  public void set(StoredInput other) {
     frame.set(other.frame);
   }
 

@@ -31,7 +31,7 @@ public final class Timeline {
     content = Blocks.unpack(file, size);
     try {
       header = Header.read(content);
-      startState = version == Format.WITH_START_STATE ? new StartState(content) : null;
+      startState = version >= Format.WITH_START_STATE ? new StartState(content) : null;
     } catch (EOFException e) {
       throw new IOException("it is cut off before its first tick", e);
     }
@@ -116,7 +116,7 @@ public final class Timeline {
           ticks++;
           inputEntries = 0;
         }
-        case Format.EVENT, Format.BUTTON, Format.AXIS, Format.DELTA ->
+        case Format.EVENT, Format.BUTTON, Format.AXIS, Format.DELTA, Format.SEAT ->
             Format.inputEntries(++inputEntries);
         case Format.REWIND -> {
           Ranges.within("the number of rewinds", ++rewinds, 0, Format.MAX_REWINDS);

@@ -17,8 +17,9 @@ public final class SavedStateRing {
   private boolean ascending = true;
 
   private static final class Capture {
-    final SavedState state = new SavedState();
+    SavedState state = new SavedState();
     long tick;
+    boolean isLent;
   }
 
   /** Creates an empty ring. Its snapshots are made as they are needed. */
@@ -38,7 +39,12 @@ public final class SavedStateRing {
       captures.add(new Capture());
     }
     Capture capture = at(age >= 0 ? age : held);
-    taker.capture(state, capture.state, held == 0 ? null : at(held - 1).state);
+    SavedState newest = held == 0 ? null : at(held - 1).state;
+    if (capture.isLent) {
+      capture.state = new SavedState();
+      capture.isLent = false;
+    }
+    taker.capture(state, capture.state, newest);
     ascending &= held == 0 || tick >= at(held - 1).tick;
     capture.tick = tick;
     if (age >= 0) {
@@ -69,6 +75,13 @@ public final class SavedStateRing {
     return at(age).state;
   }
 
+  /** Returns the same, and never overwrites or clears it. */
+  public SavedState lend(long tick) {
+    SavedState state = get(tick);
+    at(indexOf(tick)).isLent = true;
+    return state;
+  }
+
   /** Returns whether a state is saved under {@code tick}. */
   public boolean contains(long tick) {
     return indexOf(tick) >= 0;
@@ -83,7 +96,11 @@ public final class SavedStateRing {
 
   /** Lets go of all captures. */
   public void clear() {
-    captures.forEach(capture -> capture.state.clear());
+    for (Capture capture : captures) {
+      if (!capture.isLent) {
+        capture.state.clear();
+      }
+    }
     captures.clear();
     oldest = 0;
     held = 0;

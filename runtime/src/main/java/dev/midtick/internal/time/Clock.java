@@ -173,6 +173,11 @@ public final class Clock {
     this.slack = slack;
   }
 
+  /** Changes how much of this frame is left. */
+  public void setDue(long units) {
+    due = units;
+  }
+
   /** Returns the units of this frame that have not passed yet. */
   public long due() {
     return due;

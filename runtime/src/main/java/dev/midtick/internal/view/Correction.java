@@ -9,7 +9,7 @@ import dev.midtick.internal.blend.Pose;
  */
 final class Correction<T> {
   /** After this many time constants, under 0.1% of the old picture would be left. */
-  private static final int TIME_CONSTANTS = 7;
+  static final int TIME_CONSTANTS = 7;
 
   private final double seconds;
   private final LastPrediction last;

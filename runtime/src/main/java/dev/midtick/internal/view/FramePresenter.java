@@ -3,6 +3,7 @@ package dev.midtick.internal.view;
 import dev.midtick.internal.blend.Pose;
 import dev.midtick.internal.snapshot.SnapshotTaker;
 import dev.midtick.internal.time.Clock;
+import dev.midtick.internal.time.Nanos;
 import dev.midtick.internal.type.TypeRegistry;
 import java.time.Duration;
 import java.util.EnumMap;
@@ -25,6 +26,7 @@ public final class FramePresenter<T> {
   private final Pose onionSkin;
   private final PredictionUndo beforeOnionSkin;
   private final LagSmoother lagSmoother;
+  private final RollbackSmoother rollbackSmoother;
   private final boolean smoothsLag;
   private final Map<LoopMode, View<T>> views = new EnumMap<>(LoopMode.class);
   private final Consumer<T> finish = this::finish;
@@ -34,6 +36,9 @@ public final class FramePresenter<T> {
 
   /** Game seconds since the last picture. */
   private double elapsed;
+
+  /** The same, as it was when the picture that is being made began. */
+  private double sincePicture;
 
   /** Creates a presenter. A null {@code correction} stands for the defaults; zero eases nothing. */
   public FramePresenter(
@@ -46,6 +51,8 @@ public final class FramePresenter<T> {
     onionSkin = poses.newPose();
     beforeOnionSkin = new PredictionUndo(taker);
     lagSmoother = new LagSmoother(poses);
+    Duration fade = correction == null ? LoopMode.USUAL_CORRECTION : correction;
+    rollbackSmoother = new RollbackSmoother(poses, Nanos.of(fade) / 1e9);
     smoothsLag = correction == null || !correction.isZero();
     PredictionUndo undo = new PredictionUndo(taker);
     ViewContext<T> context =
@@ -76,6 +83,20 @@ public final class FramePresenter<T> {
     poses.afterTicks(state);
   }
 
+  /** Call before a match restores an earlier state to run its ticks again. */
+  public void beforeRollback() {
+    poses.beforeRollback();
+    rollbackSmoother.beforeRollback();
+  }
+
+  /** Call after those ticks, and after {@link #afterTicks}. */
+  public void afterRollback() {
+    if (poses.hasPicture() && view.isSmooth() && !view.isCorrected()) {
+      view.forget();
+      rollbackSmoother.afterRollback();
+    }
+  }
+
   /** Keeps an object from being blended across a teleport, real or only predicted. */
   public void snap(Object teleported, boolean predicted) {
     poses.snap(teleported, predicted);
@@ -101,7 +122,7 @@ public final class FramePresenter<T> {
       beforeOnionSkin.clear();
       view = wanted;
     }
-    double sincePicture = elapsed;
+    sincePicture = elapsed;
     elapsed = 0;
     poses.readLive();
     if (smoothsLag) {
@@ -169,15 +190,17 @@ public final class FramePresenter<T> {
   private void forgetPicture() {
     view.forget();
     lagSmoother.cancel();
+    rollbackSmoother.cancel();
     poses.forgetPicture();
   }
 
   private void finish(T state) {
     Consumer<? super T> gameDraw = Objects.requireNonNull(draw);
-    boolean easing = lagSmoother.isActive();
+    boolean easing = lagSmoother.isActive() || rollbackSmoother.isActive();
     try {
-      if (easing) {
-        lagSmoother.apply();
+      Pose picture = lagSmoother.isActive() ? lagSmoother.apply() : poses.shown;
+      if (rollbackSmoother.isActive()) {
+        rollbackSmoother.apply(picture, sincePicture);
       }
       draw = null;
       poses.pictureMade();

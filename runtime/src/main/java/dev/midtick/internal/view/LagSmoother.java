@@ -54,12 +54,13 @@ final class LagSmoother {
     return active;
   }
 
-  /** Writes the eased picture over the view's. */
-  void apply() {
+  /** Writes the eased picture over the view's, and returns it. */
+  Pose apply() {
     poses.cut(held, poses.shown);
     eased.blend(held, poses.shown, weight);
     held.set(eased);
     eased.write();
+    return eased;
   }
 
   void cancel() {

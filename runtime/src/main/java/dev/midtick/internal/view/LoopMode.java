@@ -27,7 +27,8 @@ public enum LoopMode {
     WHOLE_TICKS
   }
 
-  private static final Duration ACCUMULATED_CORRECTION = Duration.ofMillis(50);
+  /** The time constant of a correction that is on unless the game says otherwise. */
+  static final Duration USUAL_CORRECTION = Duration.ofMillis(50);
 
   private final Prediction prediction;
 
@@ -53,7 +54,7 @@ public enum LoopMode {
               loop.undo(),
               loop.last(),
               loop.predictor(),
-              loop.correctionOr(ACCUMULATED_CORRECTION));
+              loop.correctionOr(USUAL_CORRECTION));
       case LOOK_AHEAD ->
           new LookAheadView<>(loop.clock(), loop.undo(), loop.poses(), loop.predictor());
     };

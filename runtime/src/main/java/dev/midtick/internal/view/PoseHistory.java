@@ -5,6 +5,7 @@ import dev.midtick.internal.blend.BlendedObjects;
 import dev.midtick.internal.blend.CacheUndo;
 import dev.midtick.internal.blend.Pose;
 import dev.midtick.internal.blend.PoseComparer;
+import dev.midtick.internal.blend.PoseOffsets;
 import dev.midtick.internal.blend.TeleportSet;
 import dev.midtick.internal.type.TypeRegistry;
 import java.util.function.Consumer;
@@ -35,7 +36,7 @@ final class PoseHistory {
   private final CacheUndo caches;
 
   /** The true state as the loop last saw it. Where it differs from that, someone else wrote. */
-  private final Pose expected;
+  final Pose expected;
 
   /**
    * Teleported fields whose new values must still be copied into {@link #previous}, so that they
@@ -67,6 +68,15 @@ final class PoseHistory {
 
   Pose newPose() {
     return blended.newPose();
+  }
+
+  PoseOffsets newOffsets() {
+    return new PoseOffsets(blended);
+  }
+
+  /** Notes that ticks, and no code outside them, are about to change the state. */
+  void beforeRollback() {
+    ticked = true;
   }
 
   boolean hasPicture() {

@@ -37,6 +37,11 @@ abstract class PredictedView<T> implements View<T> {
   }
 
   @Override
+  public final boolean isCorrected() {
+    return correction.isOn();
+  }
+
+  @Override
   public void forget() {
     correction.forget();
   }

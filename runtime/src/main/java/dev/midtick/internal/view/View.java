@@ -23,6 +23,11 @@ interface View<T> {
     return true;
   }
 
+  /** Returns whether the view hides any change of the true state by itself. */
+  default boolean isCorrected() {
+    return false;
+  }
+
   /** Makes the next picture independent of the earlier ones. Keeps the buffers. */
   default void forget() {}
 

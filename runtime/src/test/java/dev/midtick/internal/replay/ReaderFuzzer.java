@@ -17,7 +17,7 @@ public final class ReaderFuzzer {
     read(bytes);
     for (Sink content : new Sink[] {new Sink(), Forge.header()}) {
       content.append(bytes, 0, bytes.length);
-      for (int version = 1; version <= Format.WITH_START_STATE; version++) {
+      for (int version = 1; version <= Format.WITH_SEATS; version++) {
         read(Forge.file(version, content));
       }
     }
