@@ -1,12 +1,13 @@
 package dev.midtick.sample.play;
 
 /** Measures the frame rate, twice a second so that the figure can be read. */
-final class FrameMeter {
+public final class FrameMeter {
   private int frames;
   private double seconds;
   private int rate;
 
-  void count(double frameSeconds) {
+  /** Counts a frame of this length. */
+  public void count(double frameSeconds) {
     frames++;
     seconds += frameSeconds;
     if (seconds >= 0.5) {
@@ -16,7 +17,8 @@ final class FrameMeter {
     }
   }
 
-  int rate() {
+  /** Returns the frames a second. */
+  public int rate() {
     return rate;
   }
 }

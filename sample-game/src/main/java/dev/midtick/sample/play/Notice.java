@@ -12,7 +12,7 @@ public record Notice(String text, boolean isFailure) {
   }
 
   /** Returns how long it stays. A failure takes longer to read. */
-  double seconds() {
+  public double seconds() {
     return isFailure ? 8 : 3;
   }
 }
