@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * can contain. {@code #1} stands for the second of the arguments that follow the text.
  *
  * <pre>
- * Ship: class #0, HASHED, declares 3 0;   its traits, and the field counts of its lineage
+ * game.Ship: class #0, HASHED, declares 3 0;   its traits, and the field counts of its lineage
  * game.Ids: statics;                      or else the static fields of a class
  * hull: INT 0, final #0, derived;         a saved field: its kind, its column, its marks
  * pos: PART 0 #1 2;                       a part's class, and how many entries are its fields
@@ -33,6 +33,7 @@ final class Description {
   private final Set<Catalog.Trait> traits = EnumSet.noneOf(Catalog.Trait.class);
   private final Object[] arguments;
   private @Nullable Class<?> type;
+  private String name = "";
   private @Nullable String staticsOwner;
   private int[] fieldCounts = {};
 
@@ -96,11 +97,13 @@ final class Description {
     if (fieldCounts.length > 0) {
       catalog.expectFields(described, fieldCounts);
     }
+    catalog.name(described, name);
     catalog.add(described, traits, slices);
   }
 
   private void readClass(Entry entry) {
     type = (Class<?>) argument(entry.head[1]);
+    name = entry.name;
     for (String[] words : entry.clauses) {
       if (words[0].equals("declares")) {
         fieldCounts = new int[words.length - 1];

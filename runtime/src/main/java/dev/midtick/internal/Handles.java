@@ -137,7 +137,7 @@ public final class Handles {
         "Midtick's generated code expects "
             + member
             + ", which is not there. Rebuild from clean."
-            + " If a shrinker or obfuscator runs, make it keep the state classes and their members.",
+            + " If a shrinker runs, give it the rules in META-INF/proguard of the game's jar.",
         cause);
   }
 }

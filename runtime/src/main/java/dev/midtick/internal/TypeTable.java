@@ -2,7 +2,6 @@ package dev.midtick.internal;
 
 import dev.midtick.adapter.ContainerAdapter;
 import dev.midtick.adapter.ValueAdapter;
-import dev.midtick.internal.platform.BinaryNames;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -41,20 +40,10 @@ public final class TypeTable {
       return this;
     }
 
-    /** Applies it to exactly this class. */
-    public Entry of(Class<?> type) {
-      return of(BinaryNames.of(type));
-    }
-
     /** Applies it to the type with this binary name, which need not exist, and its subtypes. */
     public Entry below(String typeName) {
       supertypes.add(typeName);
       return this;
-    }
-
-    /** Applies it to a type and all its subtypes. */
-    public Entry below(Class<?> type) {
-      return below(BinaryNames.of(type));
     }
 
     /** Returns how the objects are handled. */
@@ -62,12 +51,12 @@ public final class TypeTable {
       return handling;
     }
 
-    /** Returns the binary names given to {@code of}. */
+    /** Returns the binary names given to {@link #of}. */
     public List<String> classes() {
       return classes;
     }
 
-    /** Returns the binary names given to {@code below}. */
+    /** Returns the binary names given to {@link #below}. */
     public List<String> supertypes() {
       return supertypes;
     }

@@ -8,6 +8,7 @@ import dev.midtick.weaver.model.Changes;
 import dev.midtick.weaver.model.Finding;
 import dev.midtick.weaver.model.Step;
 import dev.midtick.weaver.state.ClassLiterals;
+import dev.midtick.weaver.state.ImmutableContainers;
 import dev.midtick.weaver.state.LinkedContainers;
 import dev.midtick.weaver.state.SerialVersions;
 import dev.midtick.weaver.state.StubFiller;
@@ -21,6 +22,7 @@ public final class Weaver {
           new CaptureStep(),
           new IndexTables(),
           new LinkedContainers(),
+          new ImmutableContainers(),
           new StubFiller(),
           new ClassLiterals(),
           new SerialVersions(),

@@ -92,7 +92,7 @@ final class Description {
       entry(type.type().binaryName(), "statics");
       return;
     }
-    StringBuilder entry = entry(type.type().flatName(), "class").append(argument(type.type()));
+    StringBuilder entry = entry(type.type().binaryName(), "class").append(argument(type.type()));
     for (StateClass.Trait trait : RUNTIME_TRAITS) {
       if (type.has(trait)) {
         entry.append(", ").append(trait);

@@ -19,6 +19,7 @@ import java.util.TreeMap;
 final class FamilyCode {
   private final SortedMap<String, PackageClass> packages = new TreeMap<>();
   private final PackageClass lead;
+  private final KeepRules keepRules;
 
   FamilyCode(Family family, boolean isJava8) {
     TypeRef root = leadingRoot(family);
@@ -42,6 +43,7 @@ final class FamilyCode {
     }
     lead = Objects.requireNonNull(packages.get(root.packageName()));
 
+    keepRules = new KeepRules(family, NameRegistrations.addTo(lead, packages, family));
     HandleTable handles = new HandleTable(packages, lead, isJava8);
     for (PackageClass file : packages.values()) {
       file.cutSlices(handles);
@@ -50,6 +52,9 @@ final class FamilyCode {
       file.writeAccessors();
       if (!file.equals(lead)) {
         lead.include(file);
+        if (file.packageName().isEmpty()) {
+          keepRules.addUnnamedPackage(file.name().simpleName());
+        }
       }
     }
     TypeRegistrations.addTo(lead, family);
@@ -75,6 +80,10 @@ final class FamilyCode {
   /** Returns the class that adds the whole family to a catalog. */
   PackageClass lead() {
     return lead;
+  }
+
+  KeepRules keepRules() {
+    return keepRules;
   }
 
   Collection<PackageClass> packages() {

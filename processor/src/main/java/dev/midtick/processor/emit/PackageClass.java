@@ -79,6 +79,13 @@ final class PackageClass {
     typeRules.addStatement(statement);
   }
 
+  /** Gives the catalog the name of a class that the type rules cannot refer to. */
+  void addName(TypeRef type) {
+    statements.add(
+        code.format(
+            "@catalog.name(#, #);", imports.classLiteral(type), Code.quote(type.binaryName())));
+  }
+
   /** Adds to the type rules the class that {@code named} makes under a name like {@code wish}. */
   ClassName addNested(String wish, Function<String, TypeSpec> named) {
     return typeRules.addNested(wish, named);

@@ -9,6 +9,7 @@ import dev.midtick.processor.diagnostic.Reporter;
 import dev.midtick.processor.model.Family;
 import dev.midtick.processor.model.Root;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;
@@ -16,6 +17,7 @@ import javax.annotation.processing.Filer;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.Modifier;
+import javax.tools.StandardLocation;
 
 /** Writes the source files of families. */
 public final class SourceWriter {
@@ -40,6 +42,20 @@ public final class SourceWriter {
     code.lead().typeRules().build().ifPresent(type -> write(code.lead().packageName(), type));
     for (Root root : family.roots()) {
       write(root.type().packageName(), OpsClass.of(root, code.lead().name()));
+    }
+    write(code.keepRules(), origins);
+  }
+
+  private void write(KeepRules rules, Element[] origins) {
+    try (OutputStream out =
+        filer
+            .createResource(StandardLocation.CLASS_OUTPUT, "", rules.path(), origins)
+            .openOutputStream()) {
+      out.write(rules.text().getBytes(StandardCharsets.UTF_8));
+    } catch (IOException e) {
+      reporter.report(
+          Problem.at(
+              origins[0], Message.CANNOT_WRITE, rules.path(), String.valueOf(e.getMessage())));
     }
   }
 

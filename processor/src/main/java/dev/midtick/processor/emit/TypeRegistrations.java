@@ -5,7 +5,6 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
-import dev.midtick.processor.library.JdkNames;
 import dev.midtick.processor.model.CollectionClass;
 import dev.midtick.processor.model.DeclaredTypes;
 import dev.midtick.processor.model.Family;
@@ -37,7 +36,6 @@ final class TypeRegistrations {
     statements(
             "catalog.libraryTypes()",
             family.libraryTypes(),
-            home,
             adapter ->
                 adapter.forwarded().isEmpty()
                     ? Names.className(adapter.type())
@@ -68,11 +66,7 @@ final class TypeRegistrations {
         MethodSpec.methodBuilder("addTo")
             .addModifiers(Modifier.STATIC)
             .addParameter(Names.internal("TypeTable"), "types");
-    statements(
-            "types",
-            family.jdkTypes(),
-            name.packageName(),
-            adapter -> Names.className(adapter.type()))
+    statements("types", family.jdkTypes(), adapter -> Names.className(adapter.type()))
         .forEach(addTo::addCode);
     return TypeSpec.classBuilder(name)
         .addOriginatingElement(family.lead().element())
@@ -92,11 +86,10 @@ final class TypeRegistrations {
   private static List<CodeBlock> statements(
       String table,
       DeclaredTypes types,
-      String home,
       Function<DeclaredTypes.Adapter, ClassName> implementation) {
     List<CodeBlock> statements = new ArrayList<>();
     if (!types.immutables().isEmpty()) {
-      statements.add(CodeBlock.of("$L.immutable()$L;\n", table, targets(types.immutables(), home)));
+      statements.add(CodeBlock.of("$L.immutable()$L;\n", table, targets(types.immutables())));
     }
     for (DeclaredTypes.Adapter adapter : types.adapters()) {
       CodeBlock.Builder code =
@@ -109,25 +102,18 @@ final class TypeRegistrations {
                   implementation.apply(adapter),
                   adapter.type().typeParameters() > 0 ? "<>" : "");
       adapter.traits().forEach(trait -> code.add(", $T.$L", TRAIT, trait));
-      statements.add(code.add(")$L;\n", targets(adapter.targets(), home)).build());
+      statements.add(code.add(")$L;\n", targets(adapter.targets())).build());
     }
     return statements;
   }
 
-  /** A JDK class goes by name, so that it is not loaded. Any other may be renamed by a shrinker. */
-  private static CodeBlock targets(List<DeclaredTypes.Target> targets, String home) {
+  /**
+   * Classes go by name, so that a platform may lack them. The catalog knows any that is renamed.
+   */
+  private static CodeBlock targets(List<DeclaredTypes.Target> targets) {
     CodeBlock.Builder code = CodeBlock.builder();
     for (DeclaredTypes.Target target : targets) {
-      TypeRef type = target.type();
-      if (type != null && target.subclasses()) {
-        code.add("\n    .below($L)", Names.classLiteral(type, home));
-      } else if (type != null
-          && Imports.canName(type, home)
-          && !JdkNames.isJdk(type.binaryName())) {
-        code.add("\n    .of($L)", Names.classLiteral(type, home));
-      } else {
-        code.add("\n    .of($S)", target.binaryName());
-      }
+      code.add(target.subclasses() ? "\n    .below($S)" : "\n    .of($S)", target.binaryName());
     }
     return code.build();
   }

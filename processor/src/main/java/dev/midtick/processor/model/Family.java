@@ -24,6 +24,7 @@ public record Family(
     List<CollectionClass> collections,
     List<String> includedPackages,
     SavedNames savedNames,
+    KnownClasses knownClasses,
     DeclaredTypes jdkTypes,
     DeclaredTypes libraryTypes,
     @Nullable Family jdkTypesOwner,

@@ -3,8 +3,11 @@ package dev.midtick.processor.scan;
 import dev.midtick.processor.check.PortabilityCheck;
 import dev.midtick.processor.diagnostic.Message;
 import dev.midtick.processor.diagnostic.Problem;
+import dev.midtick.processor.model.DeclaredTypes;
 import dev.midtick.processor.model.Family;
 import dev.midtick.processor.model.Root;
+import dev.midtick.processor.model.SavedNames;
+import dev.midtick.processor.model.StateClass;
 import dev.midtick.processor.model.TypeRef;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -170,12 +173,12 @@ final class FamilyBuilder {
     DeclaredTypesBuilder declaredTypes = new DeclaredTypesBuilder(graph);
     List<TypeRef> covered = ownClassesOf(reached);
     Set<TypeRef> surelyCovered = new HashSet<>(ownClassesOf(Reach.from(members, Reach::isStrong)));
-    return new Family(
-        members.stream().map(this::root).toList(),
+    List<StateClass> classes =
         reached.stream()
             .filter(models::needsCode)
             .map(vertex -> models.build(vertex, home))
-            .toList(),
+            .toList();
+    List<TypeRef> shared =
         reached.stream()
             .filter(
                 vertex ->
@@ -183,7 +186,17 @@ final class FamilyBuilder {
                         && graph.classifier.isShared(vertex.type)
                         && !graph.options.interpolateOnly())
             .map(vertex -> Mirrors.ref(vertex.type))
-            .toList(),
+            .toList();
+    SavedNames savedNames =
+        FormerNames.in(graph.program, graph.options.interpolateOnly() ? List.of() : reached, home);
+    DeclaredTypes jdkTypes = neighbour != null ? neighbour.jdkTypes() : declaredTypes.jdkTypes();
+    DeclaredTypes libraryTypes =
+        declaredTypes.libraryTypes(
+            reached, List.copyOf(Reach.from(members, Reach::isStrong)), lead, problems);
+    return new Family(
+        members.stream().map(this::root).toList(),
+        classes,
+        shared,
         covered,
         covered.stream().filter(type -> !surelyCovered.contains(type)).toList(),
         reached.stream()
@@ -192,10 +205,17 @@ final class FamilyBuilder {
             .filter(Objects::nonNull)
             .toList(),
         List.copyOf(graph.options.includePackages()),
-        FormerNames.in(graph.program, graph.options.interpolateOnly() ? List.of() : reached, home),
-        neighbour != null ? neighbour.jdkTypes() : declaredTypes.jdkTypes(),
-        declaredTypes.libraryTypes(
-            reached, List.copyOf(Reach.from(members, Reach::isStrong)), lead, problems),
+        savedNames,
+        new KnownClassesBuilder(graph.program)
+            .addState(classes)
+            .addShared(shared, home)
+            .add(covered)
+            .add(savedNames.enums())
+            .addDeclared(jdkTypes)
+            .addDeclared(libraryTypes)
+            .build(),
+        jdkTypes,
+        libraryTypes,
         neighbour,
         graph.program.weaving);
   }

@@ -1,5 +1,6 @@
 package dev.midtick.internal.array;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code java.lang.reflect.Array} offers, without reflection. */
@@ -171,7 +172,8 @@ public final class PrimitiveArrays {
     } else if (array instanceof double[] a) {
       a[i] = Double.longBitsToDouble(bits);
     } else {
-      ((boolean[]) array)[i] = bits != 0;
+      // ProGuard would merge a plain store with the one for bytes, into code that does not verify.
+      Arrays.fill((boolean[]) array, i, i + 1, bits != 0);
     }
   }
 

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toList;
 import dev.midtick.internal.Field;
 import dev.midtick.internal.Kind;
 import dev.midtick.internal.array.PrimitiveArrays;
+import dev.midtick.internal.platform.BinaryNames;
 import dev.midtick.internal.platform.Classes;
 import dev.midtick.internal.platform.Unportable;
 import dev.midtick.internal.track.Graph;
@@ -131,6 +132,13 @@ public final class ConstructorBypass {
   }
 
   private static List<java.lang.reflect.Field> findUnsaved(ClassShape shape) {
+    // A renamed field would pass for one that is not saved.
+    if (!BinaryNames.of(shape.type()).equals(shape.type().getName())) {
+      throw new IllegalStateException(
+          "bypassConstructors needs the names of "
+              + shape.name()
+              + " and its fields. Give the shrinker the rules in META-INF/proguard of the game's jar.");
+    }
     Set<String> saved = shape.fields().stream().map(Field::name).collect(Collectors.toSet());
     Map<String, Integer> seen = new HashMap<>();
     List<java.lang.reflect.Field> unsaved = new ArrayList<>();

@@ -1,6 +1,7 @@
 package dev.midtick.internal.platform;
 
 import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -39,7 +40,6 @@ final class DesugaredNames {
     put(Collections.synchronizedSortedMap(new TreeMap<>()), SYNCHRONIZED + "SortedMap");
     put(Collections.newSetFromMap(new TreeMap<>()), "java.util.Collections$SetFromMap");
     put(Comparator.<String>naturalOrder(), "java.util.Comparators$NaturalOrderComparator");
-    put(ZoneId.of("UTC"), "java.time.ZoneRegion");
   }
 
   private DesugaredNames() {}
@@ -50,7 +50,9 @@ final class DesugaredNames {
 
   /** Takes a class whose name starts with {@link #PREFIX}. */
   static String of(Class<?> type) {
-    String name = HIDDEN.get(type);
+    // A sample of a zone would load the rules of all.
+    boolean isRegion = type.getSuperclass() == ZoneId.class && type != ZoneOffset.class;
+    String name = isRegion ? "java.time.ZoneRegion" : HIDDEN.get(type);
     return name != null ? name : "java." + type.getName().substring(PREFIX.length());
   }
 }

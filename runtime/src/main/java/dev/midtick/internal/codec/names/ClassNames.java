@@ -27,6 +27,7 @@ public final class ClassNames {
   private final Map<String, Object> staticsHolders = new HashMap<>();
   private final Map<String, ClassAccessor> constantOwners = new HashMap<>();
   private final List<Class<?>> enums;
+  private final Map<Class<?>, Catalog.Constants> constants;
   private final ClosureNames closures;
 
   /** By a former name, with dots for dollar signs, the present one. */
@@ -41,6 +42,7 @@ public final class ClassNames {
     root = schema.rootType();
     Catalog catalog = schema.catalog();
     enums = catalog.enums();
+    constants = catalog.constants();
     for (Object holder : types.statics()) {
       ClassShape shape = (ClassShape) types.shapeOf(holder);
       statics.put(shape.name(), shape);
@@ -185,6 +187,11 @@ public final class ClassNames {
   /** Returns, by the name of a static final field, the code that reads it. */
   Map<String, ClassAccessor> constantOwners() {
     return constantOwners;
+  }
+
+  /** Returns the constants of a shared type that generated code can read, or null. */
+  Catalog.@Nullable Constants sharedConstants(Class<?> owner) {
+    return constants.get(owner);
   }
 
   /** Returns the constant of an enum that has or once had this name, or null. */

@@ -2,6 +2,7 @@ package dev.midtick.internal.codec.names;
 
 import static java.util.stream.Collectors.toList;
 
+import dev.midtick.internal.Catalog;
 import dev.midtick.internal.Field;
 import dev.midtick.internal.platform.BinaryNames;
 import dev.midtick.internal.type.ClassShape;
@@ -11,6 +12,7 @@ import dev.midtick.internal.type.open.CannotOpenException;
 import dev.midtick.internal.type.open.StaticField;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -59,6 +61,11 @@ public final class SharedConstants {
     if (owner == null) {
       return null;
     }
+    for (Map.Entry<String, Object> constant : listed(owner).entrySet()) {
+      if (constant.getValue() == object) {
+        return BinaryNames.of(owner) + "." + constant.getKey();
+      }
+    }
     for (StaticField field : finalsOf(owner)) {
       Class<?> type = field.type();
       if (type != null && type.isInstance(object) && valueOf(field) == object) {
@@ -78,6 +85,10 @@ public final class SharedConstants {
   public @Nullable Object find(String name) {
     int dot = name.lastIndexOf('.');
     Class<?> owner = dot < 0 ? null : classes.find(name.substring(0, dot));
+    Object listed = owner == null ? null : listed(owner).get(name.substring(dot + 1));
+    if (listed != null && types.shapeOf(listed) == Leaf.SHARED) {
+      return listed;
+    }
     for (StaticField field : owner == null ? List.<StaticField>of() : finalsOf(owner)) {
       Object value = field.name().equals(name.substring(dot + 1)) ? valueOf(field) : null;
       if (value != null && types.shapeOf(value) == Leaf.SHARED) {
@@ -85,6 +96,19 @@ public final class SharedConstants {
       }
     }
     return saved().get(name);
+  }
+
+  /** Those that generated code reads are known where there are no class files too. */
+  private Map<String, Object> listed(Class<?> owner) {
+    Map<String, Object> listed = new LinkedHashMap<>();
+    Catalog.Constants constants = classes.sharedConstants(owner);
+    if (constants != null) {
+      Object[] objects = constants.objects().get();
+      for (int i = 0; i < objects.length; i++) {
+        listed.put(constants.names().get(i), objects[i]);
+      }
+    }
+    return listed;
   }
 
   private List<StaticField> finalsOf(Class<?> owner) {
