@@ -30,6 +30,7 @@ public abstract class LibraryContract<T extends Game> {
   private static final double FRAME = 1.0 / 23;
   private static final int TICKS = 2000;
   private static final int SAVED_TICK = 237;
+  private static final int CLIPPED_TICKS = 100;
   private static final int TICKS_AFTER_LOAD = 1000;
 
   private final Supplier<StateOps<T>> ops;
@@ -197,6 +198,30 @@ public abstract class LibraryContract<T extends Game> {
     assertThat(loaded.changes()).isEmpty();
     playUntil(SAVED_TICK + TICKS_AFTER_LOAD, loop);
     return loop.state().describe();
+  }
+
+  /** Writes a clip of the last ticks, and returns what a plain run has at its start and its end. */
+  String clip(Path file) throws IOException {
+    String start = plainRun(SAVED_TICK - CLIPPED_TICKS).describe();
+    String end = plainRun(SAVED_TICK).describe();
+    GameLoop<T> loop = builder(Mode.LOOK_AHEAD).history(CLIPPED_TICKS).build();
+    playUntil(SAVED_TICK, loop);
+    loop.clip(CLIPPED_TICKS, file, format().build());
+    assertThat(loop.state().describe()).isEqualTo(end);
+    return start + end;
+  }
+
+  /** Returns the game at the start and at the end of a clip. */
+  String watch(Path file) throws IOException {
+    GameLoop<T> loop = builder(Mode.INTERPOLATE).build();
+    Playback playback = loop.play(Replay.read(file), format().build());
+    String start = loop.state().describe();
+    // Describing may fill a library's lazy lists, which are state, so the clip starts again.
+    playback.close();
+    playback = loop.play(Replay.read(file), format().build());
+    playUntil(SAVED_TICK, loop);
+    assertThat(playback.hasDiverged()).isFalse();
+    return start + loop.state().describe();
   }
 
   Replay record(Mode mode, Path file) throws IOException {

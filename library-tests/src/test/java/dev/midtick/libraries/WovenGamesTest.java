@@ -63,6 +63,11 @@ public class WovenGamesTest {
   }
 
   @Test
+  void clipsPlayInAnotherJvmAsTheGamesDid() throws IOException {
+    assertThat(load("watch")).isEqualTo(ALL_DONE);
+  }
+
+  @Test
   void unwovenListenerIsRefusedWithTheFix() {
     Path file = directory.resolve("unwoven");
 
@@ -84,9 +89,14 @@ public class WovenGamesTest {
             new GdxAiTest())) {
       Path file = Path.of(args[1], library.getClass().getSimpleName() + ".save");
       Path expected = Path.of(file + ".txt");
+      Path clip = Path.of(file + ".replay");
+      Path clipped = Path.of(clip + ".txt");
       if (args[0].equals("save")) {
         library.save(file);
         Files.writeString(expected, library.neverStopped());
+        Files.writeString(clipped, library.clip(clip));
+      } else if (args[0].equals("watch")) {
+        assertThat(library.watch(clip)).isEqualTo(Files.readString(clipped));
       } else {
         assertThat(library.playOn(file, args[0].equals("later")))
             .isEqualTo(Files.readString(expected));

@@ -85,7 +85,7 @@ final class Forge {
     set(state.root(), field, node);
     FileOrder all = new FileOrder(state);
     for (StoredTable table : state.tables()) {
-      IntStream.range(0, table.count()).map(table::node).forEach(all::add);
+      IntStream.range(0, table.count()).forEach(row -> all.add(table.node(row), 1));
     }
     return fileOf(BodyWriter.write(state, all));
   }

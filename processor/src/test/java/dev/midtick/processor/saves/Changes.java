@@ -466,6 +466,32 @@ final class Changes {
             ".migrate(1, World.class, (old, w) -> w.health = old.getInt(\"hearts\") * 20)",
             "60 \\| .*hearts was dropped.*"),
         new Change(
+            "each kind of primitive, as it is and widened",
+            "long big; int small; float part; boolean on; char letter;",
+            "big = -5_000_000_001L; small = 7; part = 0.1f; on = true; letter = 'q';",
+            "String all;",
+            "all",
+            ".migrate(1, World.class, (old, w) -> w.all = old.getLong(\"big\") + \" \""
+                + " + old.getLong(\"small\") + \" \" + old.getFloat(\"part\") + \" \""
+                + " + old.getFloat(\"small\") + \" \" + old.getBoolean(\"on\") + old.getChar(\"letter\"))",
+            "-5000000001 7 0.1 7.0 trueq \\| .*"),
+        new Change(
+            "long that a float would round",
+            "long big;",
+            "big = 5_000_000_001L;",
+            "float size;",
+            "size",
+            ".migrate(1, World.class, (old, w) -> w.size = old.getFloat(\"big\"))",
+            "refused: World.big: the file has the long 5000000001, which is no float.*"),
+        new Change(
+            "fraction that a long would lose",
+            "float part;",
+            "part = 1.5f;",
+            "long size;",
+            "size",
+            ".migrate(1, World.class, (old, w) -> w.size = old.getLong(\"part\"))",
+            "refused: World.part: the file has the float 1.5, which is no long.*"),
+        new Change(
             "sorted keys that a migration changes",
             KEY + "TreeSet<K> set = new TreeSet<>(); Queue<K> heap = new PriorityQueue<>();",
             "for (int i = 1; i < 5; i++) { K k = new K(); k.n = i; set.add(k); heap.add(k); }",

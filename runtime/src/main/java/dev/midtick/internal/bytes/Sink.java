@@ -11,6 +11,9 @@ public final class Sink {
   private static final int LONGEST_VARINT = 10;
   private static final int LONGEST_ARRAY = Integer.MAX_VALUE - 8;
 
+  /** For how many numbers {@link #varints} makes room at once. */
+  private static final int BATCH = 256;
+
   private byte[] bytes;
   private int size;
 
@@ -66,6 +69,29 @@ public final class Sink {
     }
     bytes[at] = (byte) value;
     size = at + 1;
+  }
+
+  /** Writes the first {@code count} of these numbers as varints, taking each as unsigned. */
+  public void varints(int[] values, int count) {
+    for (int from = 0; from < count; from += BATCH) {
+      int to = Math.min(count, from + BATCH);
+      reserve(BATCH * LONGEST_VARINT);
+      byte[] out = bytes;
+      int at = size;
+      for (int i = from; i < to; i++) {
+        int value = values[i];
+        for (; (value & ~0x7F) != 0; value >>>= 7) {
+          out[at++] = (byte) (value | 0x80);
+        }
+        out[at++] = (byte) value;
+      }
+      size = at;
+    }
+  }
+
+  /** Returns the unsigned number that {@link #signed} writes for an int. */
+  public static int zigzag(int value) {
+    return value << 1 ^ value >> (Integer.SIZE - 1);
   }
 
   /** Writes any number, in few bytes if it is near zero. */

@@ -89,15 +89,51 @@ public final class Source {
     return Ranges.within(what, bits >>> 1 ^ -(bits & 1), least, most);
   }
 
+  /** Fills the start of an array with what {@link Sink#signed} wrote, and checks the range. */
+  public void signed(String what, int least, int most, int[] into, int count) throws IOException {
+    for (int i = 0; (i = shortSigned(least, most, into, i, count)) < count; i++) {
+      into[i] = (int) signed(what, least, most);
+    }
+  }
+
+  /** Reads for as long as the numbers are right and take up to three bytes. It calls nothing. */
+  private int shortSigned(int least, int most, int[] into, int from, int to) {
+    int at = position;
+    int i = from;
+    for (; i < to && at < end - 2; i++) {
+      int next = at;
+      int bits = bytes[next++];
+      if (bits < 0) {
+        bits = (bits & 0x7F) | bytes[next++] << 7;
+      }
+      if (bits < 0) {
+        bits = (bits & 0x3FFF) | bytes[next++] << 14;
+      }
+      int value = bits >>> 1 ^ -(bits & 1);
+      if (bits < 0 || value < least || value > most) {
+        break;
+      }
+      into[i] = value;
+      at = next;
+    }
+    position = at;
+    return i;
+  }
+
   private long unsigned(String what, int bits) throws IOException {
+    return position < end && bytes[position] >= 0 ? bytes[position++] : longUnsigned(what, bits);
+  }
+
+  private long longUnsigned(String what, int bits) throws IOException {
     long value = 0;
-    for (int shift = 0; shift < bits; shift += 7) {
-      if (position == end) {
+    for (int shift = 0, at = position; shift < bits; shift += 7) {
+      if (at == end) {
         throw new EOFException();
       }
-      byte part = bytes[position++];
+      byte part = bytes[at++];
       value |= (part & 0x7FL) << shift;
       if (part >= 0) {
+        position = at;
         return value;
       }
     }

@@ -184,7 +184,9 @@ public final class ClassTable extends Table {
   @Override
   void reserve() {
     links.reserve(Math.multiplyExact(count, linkWidth));
-    edges = Refs.reserve(edges, Math.multiplyExact(count, edgeWidth));
+    if (Math.multiplyExact(count, edgeWidth) > edges.length) {
+      edges = Refs.reserve(edges, count * edgeWidth);
+    }
   }
 
   @Override
@@ -200,7 +202,9 @@ public final class ClassTable extends Table {
     }
 
     void reserve(int length) {
-      seen = Refs.reserve(seen, length);
+      if (length > seen.length) {
+        seen = Refs.reserve(seen, length);
+      }
     }
 
     @Override

@@ -208,6 +208,11 @@ public final class Graph {
     return id;
   }
 
+  /** Makes it quicker to {@link #resolve} a range of objects. */
+  void prefetch(@Nullable Object[] objects, int from, int to) {
+    index.prefetch(objects, from, to);
+  }
+
   private int tableFor(Object object) {
     Shape shape = scope == Scope.BLEND ? types.nearestShapeOf(object) : types.shapeOf(object);
     if (shape == Leaf.UNKNOWN && scope.isStrict()) {

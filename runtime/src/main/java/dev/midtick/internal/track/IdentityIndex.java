@@ -24,6 +24,10 @@ public final class IdentityIndex {
   private final IntStack freeIds = new IntStack();
   private int limit = 1;
 
+  @SuppressWarnings(
+      "UnusedVariable") // The JIT compiler would drop reads whose result goes nowhere.
+  private long prefetched;
+
   /** Creates an empty index. */
   public IdentityIndex() {}
 
@@ -41,11 +45,25 @@ public final class IdentityIndex {
     int bucket = bucketOf(object, hash);
     if (buckets[bucket] == 0) {
       int id = freeIds.isEmpty() ? limit++ : freeIds.pop();
-      objects = Refs.reserve(objects, limit);
+      if (limit > objects.length) {
+        objects = Refs.reserve(objects, limit);
+      }
       objects[id] = object;
       buckets[bucket] = hash | id;
     }
     return (int) buckets[bucket];
+  }
+
+  /**
+   * Brings into the cache what looking up a range of objects will read. This loop is so short that
+   * its misses overlap, whereas lookups wait for theirs one after another.
+   */
+  void prefetch(@Nullable Object[] items, int from, int to) {
+    long sum = 0;
+    for (int i = from; i < to; i++) {
+      sum += buckets[home(hashOf(items[i]))];
+    }
+    prefetched = sum;
   }
 
   /** Removes all objects, and keeps the room for them. */

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class ItemAligner {
   private static final int NEAR = 8;
+  private static final int PREFETCHED = 64;
 
   private final Graph graph;
   private int[] ids = {};
@@ -26,6 +27,10 @@ final class ItemAligner {
     @Nullable Object[] items = now.array();
     int size = now.size();
     ids = Refs.reserve(ids, size);
+    if (old.size == 0) {
+      linkAll(holder, items, size);
+      return ids;
+    }
     // Searching far ahead pays after a long run was removed, but must not make a shuffle quadratic.
     int farBudget = 2 * old.size;
     int next = 0;
@@ -61,6 +66,17 @@ final class ItemAligner {
     drop(holder, old, next, old.size);
 
     return ids;
+  }
+
+  private void linkAll(int holder, @Nullable Object[] items, int size) {
+    for (int i = 0; i < size; i++) {
+      ids[i] = graph.resolve(items[i]);
+      graph.unreachable().link(holder, ids[i]);
+      // Values need no lookup, and the first hash of an object is slow.
+      if (i % PREFETCHED == 0 && ids[i] != 0) {
+        graph.prefetch(items, i + 1, Math.min(size, i + 1 + PREFETCHED));
+      }
+    }
   }
 
   private static int find(Contents old, @Nullable Object item, int from, int reach) {

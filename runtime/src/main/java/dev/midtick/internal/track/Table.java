@@ -127,8 +127,11 @@ public abstract sealed class Table permits ClassTable, ContainerTable, BlobTable
   final int add(Object object, int id) {
     emptyRows -= freeRows.isEmpty() ? 0 : 1;
     int row = freeRows.isEmpty() ? count++ : freeRows.pop();
-    objects = Refs.reserve(objects, count);
-    ids = Refs.reserve(ids, count);
+    // The collector makes it slow to store even the same array again.
+    if (count > ids.length) {
+      objects = Refs.reserve(objects, count);
+      ids = Refs.reserve(ids, count);
+    }
     if (row >> PAGE_BITS == pageVersions.length) {
       pageVersions = Arrays.copyOf(pageVersions, 2 * pageVersions.length + 1);
     }

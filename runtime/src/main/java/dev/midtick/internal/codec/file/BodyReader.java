@@ -5,7 +5,6 @@ import dev.midtick.internal.bytes.Source;
 import java.io.EOFException;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -16,10 +15,8 @@ public final class BodyReader {
   private final Source in;
   private final StoredState state = new StoredState();
 
-  // By table.
+  /** By table. */
   private int[] counts = {};
-  private int[] firstNodes = {};
-  private int[] lastRows = {};
 
   private BodyReader(byte[] body) {
     in = new Source(body, body.length);
@@ -52,12 +49,13 @@ public final class BodyReader {
         > in.remaining()) {
       throw new EOFException();
     }
-    addNodes();
-    state.setRoot(references(new int[1], 1)[0]);
+    state.tables().forEach(table -> state.addRows(table, counts[table.index()]));
+    ReferenceReader references = new ReferenceReader(state, in);
+    state.setRoot(references.read(new int[1], 1)[0]);
     for (StoredTable table : state.tables()) {
       table.reserve(0);
       for (Column column : table.columns()) {
-        read(column, table.count());
+        read(column, table.count(), references);
       }
     }
     if (state.root() == 0 || in.remaining() > 0) {
@@ -99,59 +97,22 @@ public final class BodyReader {
     throw new IOException("it has a table or a column of the unknown kind " + code);
   }
 
-  private void addNodes() {
-    firstNodes = new int[counts.length];
-    lastRows = new int[counts.length];
-    Arrays.fill(lastRows, -1);
-
-    for (StoredTable table : state.tables()) {
-      firstNodes[table.index()] = state.limit();
-      state.addRows(table, counts[table.index()]);
-    }
-  }
-
-  private void read(Column column, int count) throws IOException {
+  private void read(Column column, int count, ReferenceReader references) throws IOException {
     if (!column.isList() && !column.holdsNodes()) {
       Cells.read(column, count, in);
     } else if (!column.isList()) {
-      references(column.ints, count);
+      references.read(column.ints, count);
     } else {
       for (int row = 0; row < count; row++) {
-        column.setList(row, column.holdsNodes() ? items() : Cells.readArray(column.type(), in));
+        column.setList(
+            row, column.holdsNodes() ? items(references) : Cells.readArray(column.type(), in));
       }
     }
   }
 
-  private int[] items() throws IOException {
+  private int[] items(ReferenceReader references) throws IOException {
     int length = in.varint("a number of items", 0, Integer.MAX_VALUE);
     Cells.requireRoom(CellType.NODE, length, in);
-    return references(new int[length], length);
-  }
-
-  private int[] references(int[] nodes, int count) throws IOException {
-    for (int i = 0; i < count; ) {
-      int code = in.varint("a reference", 0, BodyWriter.WAYS * counts.length) - 1;
-      if (code < 0) {
-        i++;
-        continue;
-      }
-      int table = code / BodyWriter.WAYS;
-      int way = code % BodyWriter.WAYS;
-      int first = lastRows[table] + (way == BodyWriter.NEXT ? 1 : 0);
-      int run = 1;
-      if (way == BodyWriter.OTHER) {
-        int step = (int) in.signed("a reference", -Limits.NODES, Limits.NODES);
-        first += step;
-        run = step == 1 ? BodyWriter.RUN : 1;
-      }
-      if (first < 0 || first + run > counts[table] || run > count - i) {
-        throw new IOException("a reference leads out of its table");
-      }
-      lastRows[table] = first + run - 1;
-      for (int node = firstNodes[table] + first, end = i + run; i < end; ) {
-        nodes[i++] = node++;
-      }
-    }
-    return nodes;
+    return references.read(new int[length], length);
   }
 }

@@ -1,6 +1,7 @@
 package dev.midtick.internal.codec.file;
 
 import dev.midtick.internal.Field;
+import dev.midtick.internal.array.Boxes;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
@@ -100,16 +101,7 @@ public enum CellType {
 
   /** Returns a primitive in its box. */
   public Object box(long bits) {
-    return switch (this) {
-      case BOOLEAN -> Boolean.valueOf(bits != 0);
-      case CHAR -> Character.valueOf((char) bits);
-      case BYTE -> Byte.valueOf((byte) bits);
-      case SHORT -> Short.valueOf((short) bits);
-      case INT, NODE -> Integer.valueOf((int) bits);
-      case LONG -> Long.valueOf(bits);
-      case FLOAT -> Float.valueOf(Float.intBitsToFloat((int) bits));
-      case DOUBLE -> Double.valueOf(Double.longBitsToDouble(bits));
-    };
+    return Boxes.of(code, bits);
   }
 
   /** Returns the cell for a box of this type. */

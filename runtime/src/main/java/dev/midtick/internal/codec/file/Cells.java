@@ -28,16 +28,17 @@ final class Cells {
     }
   }
 
-  /** Writes the first {@code count} of these cells, which are not wide. */
+  /** Writes the first {@code count} of these cells, which are not wide. It may change them. */
   static void write(CellType type, int[] cells, int count, Sink out) {
     if (type == CellType.FLOAT) {
       out.extend((long) Float.BYTES * count).asIntBuffer().put(cells, 0, count);
     } else if (type == CellType.BOOLEAN) {
       writeFlags(count, i -> cells[i] != 0, out);
     } else {
-      for (int i = 0; i < count; i++) {
-        writeWhole(type, cells[i], out);
+      for (int i = 0; type != CellType.CHAR && i < count; i++) {
+        cells[i] = Sink.zigzag(cells[i]);
       }
+      out.varints(cells, count);
     }
   }
 
@@ -52,10 +53,8 @@ final class Cells {
       for (int row = 0; row < count; row++) {
         column.ints[row] = flags[row] ? 1 : 0;
       }
-    } else if (column.type() == CellType.INT) {
-      for (int row = 0; row < count; row++) {
-        column.ints[row] = (int) in.signed(WHAT, Integer.MIN_VALUE, Integer.MAX_VALUE);
-      }
+    } else if (column.type() != CellType.CHAR && column.type() != CellType.LONG) {
+      in.signed(WHAT, (int) column.type().least, (int) column.type().most, column.ints, count);
     } else {
       for (int row = 0; row < count; row++) {
         column.set(row, readWhole(column.type(), in));
@@ -107,7 +106,7 @@ final class Cells {
   static long leastBytes(CellType type, long count) {
     return switch (type) {
       case BOOLEAN -> (count + Byte.SIZE - 1) / Byte.SIZE;
-      case NODE -> 2 * count / BodyWriter.RUN;
+      case NODE -> 2 * count / ReferenceWriter.RUN;
       default -> count;
     };
   }

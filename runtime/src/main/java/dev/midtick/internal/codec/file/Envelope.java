@@ -47,8 +47,11 @@ public record Envelope(SaveHeader header, int bodyBytes) {
     start.fixed(head.size(), Integer.BYTES);
     start.fixed(body.size(), Integer.BYTES);
     for (Sink part : List.of(start, head, body)) {
+      // With one call, a stream that keeps its bytes does not double its array for the last four.
+      int size = part.size();
+      part.append(crcOf(part.array(), size), 0, Integer.BYTES);
       out.write(part.array(), 0, part.size());
-      out.write(crcOf(part.array(), part.size()));
+      part.truncate(size);
     }
     out.flush();
   }

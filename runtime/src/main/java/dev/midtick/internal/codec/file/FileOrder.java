@@ -1,5 +1,6 @@
 package dev.midtick.internal.codec.file;
 
+import dev.midtick.internal.array.Refs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
@@ -24,6 +25,8 @@ public final class FileOrder {
   private final int[] starts;
   private final int[] ends;
 
+  private int[] gathered = {};
+
   /** Starts with no nodes. The state must have all of its own by now. */
   public FileOrder(StoredState state) {
     this.state = state;
@@ -43,16 +46,23 @@ public final class FileOrder {
     return places[node] != 0;
   }
 
-  /** Puts a new node after the others of its table, and returns how many those are. */
-  public int add(int node) {
-    int table = state.tableIndex(node);
-    int place = ends[table]++;
-    places[node] = place;
-    rows[place] = state.row(node);
-    if (place == starts[table]) {
-      tables.add(state.table(node));
+  /**
+   * Puts new nodes, whose rows follow each other, after the others of their table. Returns how many
+   * those others are.
+   */
+  public int add(int firstNode, int count) {
+    int table = state.tableIndex(firstNode);
+    int first = ends[table];
+    int firstRow = state.row(firstNode);
+    for (int i = 0; i < count; i++) {
+      places[firstNode + i] = first + i;
+      rows[first + i] = firstRow + i;
     }
-    return place - starts[table];
+    ends[table] += count;
+    if (first == starts[table]) {
+      tables.add(state.table(firstNode));
+    }
+    return first - starts[table];
   }
 
   /** Returns the tables, in the order in which they got their first nodes. */
@@ -73,6 +83,20 @@ public final class FileOrder {
   /** Returns the row of the node in a place. */
   public int row(int place) {
     return rows[place];
+  }
+
+  /**
+   * Returns a column's cells for {@code count} places from {@code first} on, in an array that may
+   * be longer and that the next call overwrites.
+   */
+  public int[] gather(Column column, int first, int count) {
+    int[] cells = column.ints;
+    int[] found = Refs.reserve(gathered, count);
+    for (int i = 0; i < count; i++) {
+      found[i] = cells[rows[first + i]];
+    }
+    gathered = found;
+    return found;
   }
 
   /** Shows {@code visitor} the nodes, table by table. */

@@ -64,6 +64,11 @@ public final class StoredState {
     return firstRowOf[node >> BLOCK_BITS] + (node & (BLOCK - 1));
   }
 
+  /** Returns whether a node is in the row after that of {@code node - 1}, in the same table. */
+  public boolean continues(int node) {
+    return (node & (BLOCK - 1)) != 0 || (node > BLOCK && tableIndex(node) == tableIndex(node - 1));
+  }
+
   /** Returns a number above every node. */
   public int limit() {
     return blocks << BLOCK_BITS;

@@ -77,6 +77,13 @@ public final class StoredTable {
     return blocks.get(row >> StoredState.BLOCK_BITS) + (row & (StoredState.BLOCK - 1));
   }
 
+  /** Writes the nodes of {@code rows} rows from {@code firstRow} on into an array. */
+  public void copyNodes(int firstRow, int rows, int[] into, int at) {
+    for (int i = 0; i < rows; i++) {
+      into[at + i] = node(firstRow + i);
+    }
+  }
+
   /** Makes room in all columns for the rows so far, and for this many more. */
   public void reserve(int more) {
     if (count + more > capacity) {

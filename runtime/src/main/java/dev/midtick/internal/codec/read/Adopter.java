@@ -119,24 +119,34 @@ final class Adopter {
     }
   }
 
-  /** Returns whether each part fitted. */
+  /** Adopts the parts that are of the first one's table, and returns whether that was all. */
   private boolean adoptParts(ClassBinding binding, Slot slot, int first, int end) {
+    int[] children = slot.values.ints();
+    int firstRow = state.row(first);
+    if (slot.skipsRows() || children[firstRow] == 0) {
+      return false;
+    }
     int column = slot.field.column();
     ClassAccessor owner = binding.owner.linkOwner(column);
-    boolean allFit = true;
-    for (int node = first, row = state.row(first); node < end; node++, row++) {
-      int child = slot.node(row);
-      if (!load.isReady(child)) {
-        Object part = owner.link(load.object(node), column);
-        if (part != null && part.getClass() == load.bindings.of(child).type) {
-          load.set(child, part);
-          slot.adopted++;
-        } else {
-          allFit = false;
-        }
+    @Nullable Object[] objects = load.objects();
+    Binding parts = load.bindings.of(children[firstRow]);
+    Class<?> type = parts.type;
+    int table = parts.table.index();
+    int adopted = 0;
+    for (int i = 0; i < end - first; i++) {
+      int child = children[firstRow + i];
+      Object part = owner.link(Objects.requireNonNull(objects[first + i]), column);
+      if (part != null
+          && part.getClass() == type
+          && child != 0
+          && state.tableIndex(child) == table
+          && objects[child] == null) {
+        objects[child] = part;
+        adopted++;
       }
     }
-    return allFit;
+    slot.adopted += adopted;
+    return adopted == end - first;
   }
 
   /** Adds what an object leads to through fields, and returns whether it met anything twice. */

@@ -1,8 +1,8 @@
 package dev.midtick.internal.codec.read;
 
+import dev.midtick.internal.ClassAccessor;
 import dev.midtick.internal.snapshot.SavedState;
 import dev.midtick.internal.snapshot.SnapshotTaker;
-import dev.midtick.internal.type.ClassShape;
 import java.io.IOException;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -23,16 +23,33 @@ final class Constructors {
    */
   Object run(int node, ClassBinding binding) throws IOException {
     saveStatics();
-    ClassShape shape = binding.owner;
-    if (binding.isImmutable() || shape.isInner() || shape.hasFinalValues()) {
+    if (takesArguments(binding)) {
       prepareArguments(binding, load.state.row(node));
     }
+    return run(node, binding, binding.owner.slices()[0]);
+  }
+
+  private Object run(int node, ClassBinding binding, ClassAccessor code) throws IOException {
     try {
-      return Objects.requireNonNull(
-          shape.slices()[0].load(binding.scratch, 0, binding.scratchLinks));
+      return Objects.requireNonNull(code.load(binding.scratch, 0, binding.scratchLinks));
     } catch (Throwable e) {
-      throw load.failure(node, "the constructor of " + shape.name(), e);
+      throw load.failure(node, "the constructor of " + binding.owner.name(), e);
     }
+  }
+
+  /** Gives each node from {@code first} up to {@code end} such an object. */
+  void runAll(ClassBinding binding, int first, int end) throws IOException {
+    saveStatics();
+    boolean takesArguments = takesArguments(binding);
+    ClassAccessor code = binding.owner.slices()[0];
+    @Nullable Object[] objects = load.objects();
+    for (int node = first; node < end; node++) {
+      objects[node] = takesArguments ? run(node, binding) : run(node, binding, code);
+    }
+  }
+
+  private static boolean takesArguments(ClassBinding binding) {
+    return binding.isImmutable() || binding.owner.isInner() || binding.owner.hasFinalValues();
   }
 
   private void prepareArguments(ClassBinding binding, int row) {

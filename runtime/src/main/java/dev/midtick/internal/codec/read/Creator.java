@@ -80,10 +80,9 @@ final class Creator {
     }
     IntStack left = new IntStack();
     for (int run = 0; run < batch.all.runs(); run++) {
-      for (int node = batch.all.first(run), end = batch.all.end(run); node < end; node++) {
-        if (load.find(node) == null) {
-          left.push(node);
-        }
+      int end = batch.all.end(run);
+      for (int node = batch.all.first(run); (node = load.nextWithoutObject(node, end)) < end; ) {
+        left.push(node++);
       }
     }
     IntStack outers = new IntStack();
@@ -114,38 +113,34 @@ final class Creator {
             && !binding.owner.isInner();
     for (int run = 0; run < nodes.runs(); run++) {
       int end = nodes.end(run);
-      for (int node = nodes.first(run); (node = nextUnheld(node, end)) < end; ) {
-        if (isPlain && adopter.canAdoptTogether(binding)) {
-          int first = node;
-          node = construct(binding, first, Math.min(end, first + ObjectPage.MOST_ROWS));
-          adopter.adoptFromAll(binding, first, node);
-        } else if (missingOuter(node++) == 0) {
-          create(node - 1);
+      for (int node = nodes.first(run); (node = load.nextWithoutObject(node, end)) < end; ) {
+        if (isHeld(node)) {
+          node++;
+        } else if (isPlain && adopter.canAdoptTogether(binding)) {
+          node = construct(binding, node, Math.min(end, node + ObjectPage.MOST_ROWS));
+        } else {
+          if (missingOuter(node) == 0) {
+            create(node);
+          }
+          node++;
         }
       }
     }
   }
 
-  private int nextUnheld(int first, int end) {
-    int node = first;
-    while (node < end && !isUnheld(node)) {
-      node++;
-    }
-    return node;
-  }
-
-  /** Returns whether a node has no object yet, and will get none from a holder. */
-  private boolean isUnheld(int node) {
-    return load.find(node) == null && (!held.get(node) || node == state.root());
+  private boolean isHeld(int node) {
+    return held.get(node) && node != state.root();
   }
 
   /** Runs the constructor for one node after another, and returns the first that it left out. */
-  private int construct(ClassBinding binding, int first, int end) throws IOException {
-    int node = first;
-    for (; node < end && isUnheld(node); node++) {
-      load.set(node, constructors.run(node, binding));
+  private int construct(ClassBinding binding, int first, int most) throws IOException {
+    int end = first;
+    while (end < most && load.find(end) == null && !isHeld(end)) {
+      end++;
     }
-    return node;
+    constructors.runAll(binding, first, end);
+    adopter.adoptFromAll(binding, first, end);
+    return end;
   }
 
   private void noteHeld(ClassBinding binding, NodeRuns nodes) {

@@ -6,6 +6,7 @@ import dev.midtick.internal.copy.ConstructorBypass;
 import dev.midtick.internal.type.ClassShape;
 import java.io.IOException;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Gives objects the values of their fields, a page of one class at a time. */
 final class FieldFiller {
@@ -110,10 +111,12 @@ final class FieldFiller {
     ClassShape shape = page.binding.owner;
     int column = slot.field.column();
     int width = shape.keptLinks();
+    int firstRow = page.row(0);
+    @Nullable Object[] links = page.links;
     for (int i = 0, count = slot.field.isFinal() ? 0 : page.size; i < count; i++) {
-      Object target = load.find(slot.node(page.row(i)));
-      page.links[i * width + column] =
-          target != null || isGiven(slot, page.row(i))
+      Object target = load.find(slot.node(firstRow + i));
+      links[i * width + column] =
+          target != null || isGiven(slot, firstRow + i)
               ? target
               : shape.link(page.objects[i], column);
     }

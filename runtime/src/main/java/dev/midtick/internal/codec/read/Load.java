@@ -86,13 +86,9 @@ final class Load {
     holders[node] = (byte) Math.min(2, holders[node] + 1);
   }
 
-  /** Counts the first reference to an object with fields. Returns false if it has had one. */
-  boolean countFirstHolder(int node) {
-    if (holders[node] != 0) {
-      return false;
-    }
-    holders[node] = 1;
-    return true;
+  /** Counts the first reference to each of a run of objects with fields. */
+  void countFirstHolders(int first, int end) {
+    Arrays.fill(holders, first, end, (byte) 1);
   }
 
   /** Returns the object of a node, or null if there is none yet. */
@@ -104,9 +100,18 @@ final class Load {
     return Objects.requireNonNull(objects[node]);
   }
 
-  /** Copies the objects of consecutive nodes to the start of an array. */
-  void copyObjects(int firstNode, int count, Object[] into) {
-    System.arraycopy(objects, firstNode, into, 0, count);
+  /** Returns the objects by node, in an array that is replaced only when nodes are added. */
+  @Nullable Object[] objects() {
+    return objects;
+  }
+
+  /** Returns the first node from {@code first} on that has no object, or else {@code end}. */
+  int nextWithoutObject(int first, int end) {
+    int node = first;
+    while (node < end && find(node) != null) {
+      node++;
+    }
+    return node;
   }
 
   /** Returns whether a node is null or has its object. */

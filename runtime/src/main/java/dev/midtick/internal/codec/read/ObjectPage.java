@@ -42,7 +42,7 @@ final class ObjectPage {
     }
     size = Math.min(objects.length, nodes.end(run - 1) - firstNode);
     firstRow = load.state.row(firstNode);
-    load.copyObjects(firstNode, size, objects);
+    System.arraycopy(load.objects(), firstNode, objects, 0, size);
     return true;
   }
 

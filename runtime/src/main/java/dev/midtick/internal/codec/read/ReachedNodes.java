@@ -59,8 +59,21 @@ final class ReachedNodes {
           at = reachRun(nodes, at, to, fields);
         }
       } else if (binding.shape == Leaf.VALUE && type.erasure().isInstance(load.find(node))) {
-        at++;
+        at = skipLike(nodes, at, to, load.object(node).getClass());
       } else {
+        break;
+      }
+    }
+    return at;
+  }
+
+  /** Passes over the leaves of one table that have objects of one class, and returns their end. */
+  private int skipLike(int[] nodes, int from, int to, Class<?> type) {
+    int table = load.state.tableIndex(nodes[from]);
+    int at = from + 1;
+    for (; at < to && load.state.tableIndex(nodes[at]) == table; at++) {
+      Object leaf = load.find(nodes[at]);
+      if (leaf == null || leaf.getClass() != type) {
         break;
       }
     }
@@ -73,12 +86,13 @@ final class ReachedNodes {
     int end = first;
     int at = from;
     for (int tableEnd = binding.table.node(0) + binding.table.count(); at < to; at++) {
-      if (nodes[at] == end && end < tableEnd && load.countFirstHolder(end)) {
+      if (nodes[at] == end && end < tableEnd && !load.isReached(end)) {
         end++;
       } else if (nodes[at] != 0) {
         break;
       }
     }
+    load.countFirstHolders(first, end);
     batch.addRun(first, end, binding);
     if (binding.leadsFurther) {
       if (binding.unvisited.isEmpty()) {

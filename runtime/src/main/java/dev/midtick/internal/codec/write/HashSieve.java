@@ -1,6 +1,5 @@
 package dev.midtick.internal.codec.write;
 
-import dev.midtick.internal.array.IntStack;
 import java.util.Arrays;
 import java.util.BitSet;
 
@@ -12,8 +11,11 @@ final class HashSieve {
   private static final int BUCKETS_PER_HASH = 16;
   private static final int MOST_BUCKETS = 1 << 30;
 
-  /** Each bucket has two bits: whether it was hit, and whether it was hit again. */
-  private static final int BUCKETS_PER_WORD = Long.SIZE / 2;
+  /** The buckets for up to twice this many hashes stay in the cache. */
+  private static final int GROUP = 1 << 15;
+
+  /** A long holds 32 buckets. Each has a bit for being hit, and one for being hit again. */
+  private static final int WORD_SHIFT = 5;
 
   private static final int SPREAD = 0x9E3779B9;
 
@@ -21,52 +23,81 @@ final class HashSieve {
 
   /** Returns the places of all hashes that recur, and of few others. It passes over zeros. */
   static BitSet recurring(int[] hashes) {
-    IntStack places = sieve(hashes, SPREAD);
+    int groups = Integer.highestOneBit(hashes.length / GROUP);
+    return groups < 2 ? sieve(hashes, SPREAD) : sieveInGroups(hashes, groups);
+  }
+
+  /** Takes a power of two. Equal hashes are in one group, since their low bits choose it. */
+  private static BitSet sieveInGroups(int[] hashes, int groups) {
+    int[] sizes = new int[groups];
+    for (int hash : hashes) {
+      sizes[hash & (groups - 1)]++;
+    }
+    int[][] grouped = new int[groups][];
+    int[][] places = new int[groups][];
+    Arrays.setAll(grouped, group -> new int[sizes[group]]);
+    Arrays.setAll(places, group -> new int[sizes[group]]);
+    for (int place = 0; place < hashes.length; place++) {
+      int group = hashes[place] & (groups - 1);
+      int at = --sizes[group];
+      grouped[group][at] = hashes[place];
+      places[group][at] = place;
+    }
     BitSet found = new BitSet();
-    for (int i = 0; i < places.size(); i++) {
-      found.set(places.get(i));
+    for (int group = 0; group < groups; group++) {
+      setPlaces(sieve(grouped[group], SPREAD), places[group], found);
     }
     return found;
   }
 
-  private static IntStack sieve(int[] hashes, int factor) {
-    IntStack crowded = crowded(hashes, factor);
-    if (crowded.isEmpty() || crowded.size() > hashes.length / 2) {
+  private static BitSet sieve(int[] hashes, int factor) {
+    BitSet crowded = crowded(hashes, factor);
+    int count = crowded.cardinality();
+    if (count == 0 || count > hashes.length / 2) {
       return crowded;
     }
-    int[] fewer = new int[crowded.size()];
-    Arrays.setAll(fewer, i -> hashes[crowded.get(i)]);
-    IntStack left = sieve(fewer, factor * SPREAD);
-    for (int i = 0; i < left.size(); i++) {
-      left.set(i, crowded.get(left.get(i)));
+    int[] places = new int[count];
+    int[] fewer = new int[count];
+    for (int i = 0, place = -1; i < count; i++) {
+      place = crowded.nextSetBit(place + 1);
+      places[i] = place;
+      fewer[i] = hashes[place];
     }
-    return left;
+    BitSet found = new BitSet();
+    setPlaces(sieve(fewer, factor * SPREAD), places, found);
+    return found;
   }
 
-  /** Returns the places of the hashes that share their bucket. */
-  private static IntStack crowded(int[] hashes, int factor) {
+  private static void setPlaces(BitSet chosen, int[] places, BitSet into) {
+    for (int i = chosen.nextSetBit(0); i >= 0; i = chosen.nextSetBit(i + 1)) {
+      into.set(places[i]);
+    }
+  }
+
+  /** Returns the places of the hashes that share their bucket. No branch depends on a bucket. */
+  private static BitSet crowded(int[] hashes, int factor) {
     int buckets =
         Integer.highestOneBit(
             (int) Math.min(MOST_BUCKETS, BUCKETS_PER_HASH * (hashes.length + 2L)));
     int shift = Integer.numberOfLeadingZeros(buckets) + 1;
-    long[] words = new long[buckets / BUCKETS_PER_WORD];
+    long[] words = new long[buckets >> WORD_SHIFT];
     for (int hash : hashes) {
       int bucket = (hash * factor) >>> shift;
-      long hit = hash == 0 ? 0 : 1L << (2 * bucket);
-      int word = wordOf(bucket);
-      words[word] |= hit | (words[word] & hit) << 1;
+      long hit = (hash == 0 ? 0L : 1L) << (2 * bucket);
+      words[bucket >> WORD_SHIFT] |= hit | (words[bucket >> WORD_SHIFT] & hit) << 1;
     }
-    IntStack crowded = new IntStack();
-    for (int place = 0; place < hashes.length; place++) {
-      int bucket = (hashes[place] * factor) >>> shift;
-      if ((words[wordOf(bucket)] & 2L << (2 * bucket)) != 0 && hashes[place] != 0) {
-        crowded.push(place);
+    long[] crowded = new long[hashes.length / Long.SIZE + 1];
+    for (int first = 0; first < hashes.length; first += Long.SIZE) {
+      long bits = 0;
+      for (int place = first, end = Math.min(hashes.length, first + Long.SIZE);
+          place < end;
+          place++) {
+        int bucket = (hashes[place] * factor) >>> shift;
+        long again = words[bucket >> WORD_SHIFT] >>> (2 * bucket + 1);
+        bits |= (hashes[place] == 0 ? 0 : again & 1) << place;
       }
+      crowded[first / Long.SIZE] = bits;
     }
-    return crowded;
-  }
-
-  private static int wordOf(int bucket) {
-    return bucket >>> Integer.numberOfTrailingZeros(BUCKETS_PER_WORD);
+    return BitSet.valueOf(crowded);
   }
 }

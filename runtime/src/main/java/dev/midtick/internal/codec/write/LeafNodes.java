@@ -23,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives nodes to what a snapshot holds only by reference. Equal values get one node. */
 final class LeafNodes {
+  private static final int RECENT = 256;
+
   private final Draft draft;
   private final StoredState state;
   private final ObjectNodes objects;
@@ -30,6 +32,10 @@ final class LeafNodes {
   private final StatelessClosures closures;
   private final Map<Object, Integer> byEquality = new HashMap<>();
   private final IdentityHashMap<Object, Integer> byIdentity = new IdentityHashMap<>();
+
+  // A field mostly holds the same few strings over and over.
+  private final @Nullable String[] recentTexts = new String[RECENT];
+  private final int[] recentNodes = new int[RECENT];
 
   LeafNodes(Draft draft, ObjectNodes objects) {
     this.draft = draft;
@@ -52,9 +58,10 @@ final class LeafNodes {
   int nodeOf(@Nullable Object object, boolean isFixed, boolean isInLibrary) {
     if (object == null) {
       return 0;
+    } else if (object instanceof String text) {
+      return nodeOfText(text);
     }
-    boolean isPlain = object instanceof String || CellType.isBox(object);
-    Map<Object, Integer> known = isPlain ? byEquality : byIdentity;
+    Map<Object, Integer> known = CellType.isBox(object) ? byEquality : byIdentity;
     Integer node = known.get(object);
     if (node == null) {
       node = add(object, isFixed, isInLibrary);
@@ -63,6 +70,18 @@ final class LeafNodes {
       }
     }
     return node;
+  }
+
+  @SuppressWarnings({"ReferenceEquality", "StringEquality"}) // An equal one is in the map.
+  private int nodeOfText(String text) {
+    int slot = text.hashCode() & (RECENT - 1);
+    if (recentTexts[slot] != text) {
+      recentTexts[slot] = text;
+      recentNodes[slot] =
+          byEquality.computeIfAbsent(
+              text, unused -> state.addText(Form.TEXT, String.class.getName(), text));
+    }
+    return recentNodes[slot];
   }
 
   /** Returns the node of a value or a shared object in a library, or 0 if it would be refused. */
@@ -95,8 +114,6 @@ final class LeafNodes {
     CellType primitive = CellType.of(object.getClass());
     if (primitive != null) {
       return state.addBox(primitive, primitive.unbox(object));
-    } else if (object instanceof String text) {
-      return state.addText(Form.TEXT, String.class.getName(), text);
     } else if (object instanceof Enum<?> constant
         && draft.nameable.knows(constant.getDeclaringClass())) {
       return state.addText(

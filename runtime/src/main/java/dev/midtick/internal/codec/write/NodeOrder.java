@@ -99,9 +99,7 @@ final class NodeOrder {
   }
 
   private void expandContainer(int node) {
-    for (int item : state.items(node)) {
-      visit(item);
-    }
+    visitAll(state.items(node), state.items(node).length);
     visit(state.settings(node));
   }
 
@@ -122,22 +120,41 @@ final class NodeOrder {
       return;
     }
     for (Column column : table.links()) {
-      int[] nodes = column.ints();
-      for (int place = first; place < end; place++) {
-        visit(nodes[order.row(place)]);
+      visitAll(order.gather(column, first, end - first), end - first);
+    }
+  }
+
+  /** Takes new nodes a run at a time, since a list or a field mostly leads to row after row. */
+  private void visitAll(int[] nodes, int count) {
+    for (int i = 0; i < count; ) {
+      int first = nodes[i++];
+      if (first == 0 || order.has(first)) {
+        continue;
       }
+      int end = first + 1;
+      for (; i < count; i++) {
+        if (nodes[i] == end && !order.has(end) && state.continues(end)) {
+          end++;
+        } else if (nodes[i] != 0) {
+          break;
+        }
+      }
+      add(first, end);
     }
   }
 
   private void visit(int node) {
-    if (node == 0 || order.has(node)) {
-      return;
+    if (node != 0 && !order.has(node)) {
+      add(node, node + 1);
     }
-    int table = state.tableIndex(node);
-    if (order.add(node) == followed[table] && hasLinks[table]) {
-      tables.add(state.table(node));
+  }
+
+  private void add(int first, int end) {
+    int table = state.tableIndex(first);
+    if (order.add(first, end - first) == followed[table] && hasLinks[table]) {
+      tables.add(state.table(first));
     }
-    if (ranks.length > 0) {
+    for (int node = first; ranks.length > 0 && node < end; node++) {
       ranks[node] = ++lastRank;
     }
   }

@@ -39,11 +39,7 @@ final class PartRows {
    *
    * @param start where their hashes start
    */
-  private record Run(ClassRows holders, UsedRows used, Field field, StoredTable table, int start) {
-    int[] cells() {
-      return ClassRows.columnOf(holders.table(), field).ints();
-    }
-  }
+  private record Run(ClassRows holders, UsedRows used, Field field, StoredTable table, int start) {}
 
   PartRows(Draft draft) {
     this.draft = draft;
@@ -84,9 +80,19 @@ final class PartRows {
         nodes.put(others.get(i), draft.nodeOf(ids.get(i)));
       }
     }
+    addParts(mayRecur);
+  }
+
+  private void addParts(BitSet mayRecur) {
+    int next = mayRecur.nextSetBit(0);
     for (Run run : runs) {
-      addRecurring(run, mayRecur.get(run.start, run.start + run.used.count()));
-      addRest(run);
+      int[] cells = ClassRows.columnOf(run.holders.table(), run.field).ints();
+      for (;
+          next >= 0 && next < run.start + run.used.count();
+          next = mayRecur.nextSetBit(next + 1)) {
+        addRecurring(run, next - run.start, cells);
+      }
+      addRest(run, cells);
     }
   }
 
@@ -104,17 +110,17 @@ final class PartRows {
     ClassShape shape = run.holders.saved.shape();
     int column = run.field.column();
     int width = shape.keptLinks();
-    int[] used = run.used.rows();
-    if (column < width) {
-      for (int i = 0; i < run.used.count(); i++) {
-        hashes[run.start + i] = hashOf(rows.links()[used[i] * width + column]);
-      }
-      return;
-    }
     ClassAccessor owner = shape.linkOwner(column);
-    for (int i = 0; i < run.used.count(); i++) {
-      Object holder = Objects.requireNonNull(rows.objects()[used[i]]);
-      hashes[run.start + i] = hashOf(owner.link(holder, column));
+    @Nullable Object[] links = rows.links();
+    @Nullable Object[] holders = rows.objects();
+    int[] used = run.used.rows();
+    int[] out = hashes;
+    for (int i = 0, start = run.start, count = run.used.count(); i < count; i++) {
+      out[start + i] =
+          hashOf(
+              column < width
+                  ? links[used[i] * width + column]
+                  : owner.link(Objects.requireNonNull(holders[used[i]]), column));
     }
   }
 
@@ -122,29 +128,22 @@ final class PartRows {
     return part == null ? 0 : System.identityHashCode(part) | Integer.MIN_VALUE;
   }
 
-  private void addRecurring(Run run, BitSet mayRecur) {
-    int[] cells = run.cells();
-    for (int i = mayRecur.nextSetBit(0); i >= 0; i = mayRecur.nextSetBit(i + 1)) {
+  private void addRecurring(Run run, int i, int[] cells) {
+    if (cells[run.used.first() + i] == 0) {
       int row = run.used.rows()[i];
-      if (cells[run.used.first() + i] == 0) {
-        cells[run.used.first() + i] =
-            nodes.computeIfAbsent(
-                run.holders.saved.link(
-                    run.used.page() << Table.PAGE_BITS | row, run.field.column()),
-                part -> addOne(run, row));
-      }
+      Object part =
+          run.holders.saved.link(run.used.page() << Table.PAGE_BITS | row, run.field.column());
+      cells[run.used.first() + i] = nodes.computeIfAbsent(part, unused -> addOne(run, row));
     }
   }
 
   private int addOne(Run run, int row) {
     int node = draft.state.add(run.table);
-    places[0] = row;
-    copy(run, 1, draft.state.row(node));
+    copy(run, new int[] {row}, 1, draft.state.row(node));
     return node;
   }
 
-  private void addRest(Run run) {
-    int[] cells = run.cells();
+  private void addRest(Run run, int[] cells) {
     int first = run.used.first();
     int count = 0;
     for (int i = 0; i < run.used.count(); i++) {
@@ -153,18 +152,23 @@ final class PartRows {
       }
     }
     int firstPart = draft.state.addRows(run.table, count);
+    if (count == run.used.count()) {
+      run.table.copyNodes(firstPart, count, cells, first);
+      copy(run, run.used.rows(), count, firstPart);
+      return;
+    }
     for (int part = 0; part < count; part++) {
       cells[first + places[part]] = run.table.node(firstPart + part);
       places[part] = run.used.rows()[places[part]];
     }
-    copy(run, count, firstPart);
+    copy(run, places, count, firstPart);
   }
 
-  /** Copies the parts from the page's rows in {@link #places}. */
-  private void copy(Run run, int count, int firstPart) {
+  /** Copies the parts in the first {@code count} of these rows of the page. */
+  private static void copy(Run run, int[] rows, int count, int firstPart) {
     Buffers page = run.holders.saved.buffers(run.used.page());
     for (Field inner : run.field.inner()) {
-      ClassRows.copy(page, inner, places, count, run.table, firstPart);
+      ClassRows.copy(page, inner, rows, count, run.table, firstPart);
     }
   }
 

@@ -5,6 +5,7 @@ import static java.lang.invoke.MethodHandles.filterReturnValue;
 import static java.lang.invoke.MethodType.methodType;
 
 import dev.midtick.internal.Kind;
+import dev.midtick.internal.array.Boxes;
 import dev.midtick.internal.platform.HandleCalls;
 import dev.midtick.internal.platform.Unportable;
 import java.lang.invoke.MethodHandle;
@@ -62,16 +63,7 @@ final class HandleField extends OpenField {
 
   /** Returns the primitive that has these bits, in its box. */
   Object box(long bits) {
-    return switch (sort) {
-      case 'Z' -> bits != 0;
-      case 'C' -> (char) bits;
-      case 'B' -> (byte) bits;
-      case 'S' -> (short) bits;
-      case 'I' -> (int) bits;
-      case 'J' -> bits;
-      case 'F' -> Float.intBitsToFloat((int) bits);
-      default -> Double.longBitsToDouble(bits);
-    };
+    return Boxes.of(sort, bits);
   }
 
   @Override
