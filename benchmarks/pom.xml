@@ -24,6 +24,10 @@
       <groupId>dev.midtick</groupId>
       <artifactId>midtick-runtime</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.midtick</groupId>
+      <artifactId>midtick-netcode</artifactId>
+    </dependency>
     <!-- On the class path because the compile time is measured too. -->
     <dependency>
       <groupId>dev.midtick</groupId>

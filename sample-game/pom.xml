@@ -22,6 +22,10 @@
       <artifactId>midtick-runtime</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.midtick</groupId>
+      <artifactId>midtick-netcode</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.googlecode.lanterna</groupId>
       <artifactId>lanterna</artifactId>
       <version>3.1.3</version>
@@ -106,6 +110,12 @@
                 </filter>
                 <filter>
                   <artifact>dev.midtick:midtick-annotations</artifact>
+                  <excludes>
+                    <exclude>META-INF/LICENSE</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>dev.midtick:midtick-netcode</artifact>
                   <excludes>
                     <exclude>META-INF/LICENSE</exclude>
                   </excludes>

@@ -3,6 +3,7 @@ package dev.midtick.benchmarks;
 import dev.midtick.benchmarks.cost.Compilation;
 import dev.midtick.benchmarks.report.CostReport;
 import dev.midtick.benchmarks.report.Markdown;
+import dev.midtick.benchmarks.report.MatchReport;
 import dev.midtick.benchmarks.report.RatioReport;
 import dev.midtick.benchmarks.report.SaveReport;
 import dev.midtick.benchmarks.report.SpeedReport;
@@ -42,6 +43,7 @@ public final class Benchmarks {
     HISTORY,
     KEYFRAMES,
     SAVES,
+    MATCHES,
     PEERS,
     ALLOCATION,
     MEMORY,
@@ -102,6 +104,7 @@ public final class Benchmarks {
         case HISTORY -> CostReport.addHistory(page);
         case KEYFRAMES -> CostReport.addKeyframes(page, directory);
         case SAVES -> new SaveReport(page, form.race()).addAll(directory);
+        case MATCHES -> new MatchReport(page).add();
         case PEERS -> {
           SpeedReport speed = new SpeedReport(SIZES, timeAll(form));
           speed.addTo(page);

@@ -18,6 +18,9 @@ final class Brawl {
   long luck = 1;
   int gold;
 
+  /** No rule reads it. A test can make the state large with it. */
+  long[] map = {};
+
   static final class Fighter {
     int seat;
     @Interpolate float x;

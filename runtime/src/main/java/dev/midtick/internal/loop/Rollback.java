@@ -84,16 +84,21 @@ public final class Rollback<T> {
     keepState();
   }
 
-  /** Runs the ticks from {@code tick} on again. The picture eases over to the result. */
+  /**
+   * Runs the ticks from {@code tick} on again, which may be the one under way. The picture eases
+   * over to the result.
+   */
   public void rerunFrom(long tick) {
     long present = clock.ticks();
     long phase = clock.phase();
     undoOutsideWrites();
-    presenter.beforeRollback();
-    history.rewind((int) (present - tick));
-    clock.pass(phase);
+    presenter.beforeRollback(engine.state());
+    if (tick < present) {
+      history.rewind((int) (present - tick));
+      clock.pass(phase);
+    }
     runUpTo(present);
-    presenter.afterRollback();
+    presenter.afterRollback(engine.state());
   }
 
   /** Runs ticks that have run before, and ends as far into {@code present} as it is into this. */

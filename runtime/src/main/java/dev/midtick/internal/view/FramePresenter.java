@@ -83,16 +83,21 @@ public final class FramePresenter<T> {
     poses.afterTicks(state);
   }
 
-  /** Call before a match restores an earlier state to run its ticks again. */
-  public void beforeRollback() {
+  /** Call before a match changes the past, or the input of the tick under way. */
+  public void beforeRollback(T state) {
+    if (easesRollbacks()) {
+      if (elapsed > 0) {
+        makeUnseenPicture(state);
+      }
+      rollbackSmoother.beforeRollback();
+    }
     poses.beforeRollback();
-    rollbackSmoother.beforeRollback();
   }
 
-  /** Call after those ticks, and after {@link #afterTicks}. */
-  public void afterRollback() {
-    if (poses.hasPicture() && view.isSmooth() && !view.isCorrected()) {
-      view.forget();
+  /** Call once the clock is back where it was, and after {@link #afterTicks}. */
+  public void afterRollback(T state) {
+    if (easesRollbacks()) {
+      makeUnseenPicture(state);
       rollbackSmoother.afterRollback();
     }
   }
@@ -128,12 +133,10 @@ public final class FramePresenter<T> {
     if (smoothsLag) {
       lagSmoother.plan(view, switched, sincePicture);
     }
-    poses.saveCaches(state);
     this.draw = draw;
     try {
-      view.render(state, sincePicture, finish);
+      makePicture(state, sincePicture, finish);
     } finally {
-      poses.restoreCaches();
       // Still set only if the view failed before it had a picture.
       if (this.draw != null) {
         this.draw = null;
@@ -181,6 +184,26 @@ public final class FramePresenter<T> {
     onionSkin.clear();
     beforeOnionSkin.clear();
     poses.release();
+  }
+
+  private void makePicture(T state, double seconds, Consumer<? super T> use) {
+    poses.saveCaches(state);
+    try {
+      view.render(state, seconds, use);
+    } finally {
+      poses.restoreCaches();
+    }
+  }
+
+  private boolean easesRollbacks() {
+    return rollbackSmoother.isOn() && poses.hasPicture() && view.isSmooth() && !view.isCorrected();
+  }
+
+  /** Leaves in {@link PoseHistory#shown} what the view would show at this moment. */
+  private void makeUnseenPicture(T state) {
+    view.forget();
+    poses.readLive();
+    makePicture(state, 0, unseen -> {});
   }
 
   private View<T> viewOf(LoopMode mode) {

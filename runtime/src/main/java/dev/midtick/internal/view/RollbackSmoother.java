@@ -4,8 +4,8 @@ import dev.midtick.internal.blend.Pose;
 import dev.midtick.internal.blend.PoseOffsets;
 
 /**
- * Hides a match's rollback. Each number that it changed is drawn where it was, by an offset that
- * fades. All other numbers are drawn as ever, so the local player feels no lag.
+ * Hides a match's rollback. Each number that it changed in the picture is drawn where it was, by an
+ * offset that fades. All other numbers are drawn as ever, so the local player feels no lag.
  */
 final class RollbackSmoother {
   private final PoseHistory poses;
@@ -26,13 +26,19 @@ final class RollbackSmoother {
     eased = poses.newPose();
   }
 
-  void beforeRollback() {
-    before.set(poses.expected);
+  boolean isOn() {
+    return seconds > 0;
   }
 
+  /** Notes the view's picture. */
+  void beforeRollback() {
+    before.set(poses.shown);
+  }
+
+  /** Takes the view's new picture of the same moment. */
   void afterRollback() {
-    poses.cutJumps(before, poses.expected);
-    if (seconds > 0 && offsets.add(before, poses.expected)) {
+    poses.cut(before, poses.shown);
+    if (offsets.add(before, poses.shown)) {
       secondsLeft = Correction.TIME_CONSTANTS * seconds;
     }
   }

@@ -335,6 +335,8 @@ public abstract class Peer implements MatchHook {
     if (wrong < clock.ticks()) {
       counts.rollbacks++;
       counts.lastRollback = (int) (clock.ticks() - wrong);
+    }
+    if (wrong <= clock.ticks()) {
       rollback.rerunFrom(wrong);
     }
     confirm();

@@ -16,7 +16,7 @@ public final class RoundTrip {
   private static final int NO_ECHO = 0;
 
   private static final long LONGEST = 4 * Protocol.SECOND;
-  private static final int SAMPLES_AVERAGED = 12;
+  private static final int SAMPLES_AVERAGED = 20;
 
   private double mean;
   private double deviation;

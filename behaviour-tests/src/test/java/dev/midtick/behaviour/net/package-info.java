@@ -1,0 +1,2 @@
+/** Matches between whole loops, on the simulated network and on loopback. */
+package dev.midtick.behaviour.net;
