@@ -10,6 +10,7 @@ import dev.midtick.sample.paint.Screen;
 import dev.midtick.sample.play.Checkup;
 import dev.midtick.sample.play.Comparison;
 import dev.midtick.sample.play.Game;
+import dev.midtick.sample.play.OnlineGame;
 import dev.midtick.sample.play.Stage;
 import dev.midtick.sample.play.TickRates;
 import dev.midtick.sample.swing.GameWindow;
@@ -86,7 +87,7 @@ final class Launcher implements Callable<Integer> {
   @Option(
       names = "--tick-rate",
       paramLabel = "N",
-      description = "Ticks a second, 1 to 480 (default: 15, or 4 side by side).")
+      description = "Ticks a second, 1 to 480 (default: 15; 4 side by side; 60 in a match).")
   private @Nullable Integer tickRate;
 
   @Option(
@@ -104,6 +105,8 @@ final class Launcher implements Callable<Integer> {
 
   @Mixin private ReplayOptions replays = new ReplayOptions();
 
+  @Mixin private MatchOptions matches = new MatchOptions();
+
   @Option(
       names = {"-h", "--help"},
       usageHelp = true,
@@ -119,6 +122,11 @@ final class Launcher implements Callable<Integer> {
     check(!(terminal && out != null), "--terminal writes no picture, so it takes no --out");
     check(out == null || Pictures.canWrite(out), "--out must end in .png or .gif, not " + out);
     checkReplayOptions();
+    checkMatchOptions();
+    if (matches.isChosen()) {
+      playOnline();
+      return 0;
+    }
     if (doctor) {
       check(!terminal && !compare && out == null, "--doctor shows no game and writes no picture");
       return examine();
@@ -146,6 +154,38 @@ final class Launcher implements Callable<Integer> {
       throw new Failure(unsaved);
     }
     return 0;
+  }
+
+  private void playOnline() throws Failure {
+    if (!terminal && GraphicsEnvironment.isHeadless()) {
+      throw new Failure("A match needs a display or --terminal");
+    }
+    Game game = Game.ofTeam(seed, mode, requireNonNullElse(tickRate, MatchOptions.TICK_RATE));
+    try (OnlineGame online = matches.connect(game)) {
+      if (terminal) {
+        playInTerminal(new Stage(online));
+      } else {
+        playInWindow(new Stage(online));
+      }
+      if (!online.endReason().isEmpty()) {
+        throw new Failure(online.endReason());
+      }
+    }
+  }
+
+  private void checkMatchOptions() {
+    String mistake = matches.mistake();
+    check(mistake == null, String.valueOf(mistake));
+    if (matches.isChosen()) {
+      check(mode != Mode.VARIABLE, "A match needs fixed ticks, so not --mode VARIABLE");
+      check(
+          !headless && !doctor && !compare && out == null,
+          "A match takes no --headless, --doctor, --compare or --out");
+      check(
+          replays.load == null && replays.replay == null && replays.verify == null,
+          "A match takes no --load, --replay or --verify");
+      check(replays.record == null || matches.isHost(), "Only --host can --record a match");
+    }
   }
 
   private void load(Path file, Stage stage) throws Failure {

@@ -59,7 +59,9 @@ final class ReplayOptions {
       return;
     }
     long firstTick = game.loop().tickCount();
-    try (Recording recording = load == null ? game.record(record) : game.recordWithState(record)) {
+    boolean isFromSettings = load == null && game.loop().state().seats() == 1;
+    try (Recording recording =
+        isFromSettings ? game.record(record) : game.recordWithState(record)) {
       // Completes the file after Ctrl-C too.
       Runtime.getRuntime().addShutdownHook(new Thread(recording::close));
       session.play();
@@ -136,6 +138,9 @@ final class ReplayOptions {
   private static Game gameOf(Path file, Replay replay, Mode mode) throws Failure {
     try {
       // The replay brings its own tick rate, and a start state replaces the new world.
+      if (replay.settings().equals(Game.TEAM)) {
+        return Game.ofTeam(0, mode, 1);
+      }
       return new Game(
           replay.hasStartState() ? new Settings(0, false) : Settings.parse(replay.settings()),
           mode,

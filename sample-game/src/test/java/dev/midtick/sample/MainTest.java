@@ -39,6 +39,18 @@ class MainTest {
     "--load a --verify b, no --load",
     "--load a --compare, --load takes no",
     "--terminal --out a.png, no --out",
+    "--host 0, from 1 to 65535",
+    "--host 70000, from 1 to 65535",
+    "--join localhost, as in localhost:7777",
+    "--join 7777, Name the host",
+    "--host 7777 --watch localhost:7777, Choose one",
+    "--host 7777 --lag -1, from 0 to 2000",
+    "--host 7777 --loss 101, from 0 to 100",
+    "--host 7777 --loss NaN, from 0 to 100",
+    "--host 7777 --compare, A match takes no",
+    "--host 7777 --mode VARIABLE, fixed ticks",
+    "--join localhost:7777 --record a, Only --host",
+    "--lag 100, need --host",
     "--out pom.xml, .png or .gif"
   })
   void badArgumentsGetOneLine(String arguments, String clue) {

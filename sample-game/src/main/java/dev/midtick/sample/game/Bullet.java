@@ -56,7 +56,7 @@ public final class Bullet extends Body {
 
   private boolean strike(World world) {
     if (hostile) {
-      Player player = world.player();
+      Player player = world.nearestShip(this);
       boolean hit = player.isAlive() && !player.isDashing() && touches(player);
       if (hit) {
         player.hurt(world);

@@ -23,7 +23,7 @@ public final class Charger extends Enemy {
         after(1.4f, Phase.AIM);
       }
       case AIM -> {
-        turnToward(angleTo(world.player()), 1.2f * dt);
+        turnToward(angleTo(world.nearestShip(this)), 1.2f * dt);
         after(0.6f, Phase.RUSH);
       }
       case RUSH -> {

@@ -7,8 +7,14 @@ interface Controls {
   /** Nothing moves as far as 9 units in this time, so nothing passes through anything else. */
   float MAX_STEP = 0.01f;
 
-  /** Goes to the first or the next step, and returns false if the tick has no more. */
-  boolean nextStep();
+  /** Returns whether the tick has more steps. */
+  boolean hasStep();
+
+  /** Begins a step where the last one ended, and returns by when in the tick it has to end. */
+  float beginStep();
+
+  /** Ends the step then, or earlier for another player's sake. */
+  void endStepAt(float time);
 
   /** Returns the step's length. */
   float seconds();

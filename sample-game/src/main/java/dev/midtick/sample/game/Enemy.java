@@ -68,7 +68,7 @@ public abstract class Enemy extends Body {
   }
 
   final void update(World world, Effects effects, float dt) {
-    Player player = world.player();
+    Player player = world.nearestShip(this);
     if (arrival < 1) {
       arrival = Math.min(1, arrival + dt / WARP_TIME);
       face(angleTo(player));
@@ -90,7 +90,7 @@ public abstract class Enemy extends Body {
   final void pursue(World world, float speed, float turnRate, float dt) {
     detourLeft = Math.max(0, detourLeft - dt);
     float detour = detourLeft > 0 ? Angles.QUARTER_TURN : 0;
-    turnToward(angleTo(world.player()) + detour, turnRate * dt);
+    turnToward(angleTo(world.nearestShip(this)) + detour, turnRate * dt);
     if (moveAlong(heading(), speed * dt, world.arena())) {
       detourLeft = DETOUR_TIME;
     }

@@ -41,12 +41,14 @@ final class EventControls implements Controls {
   }
 
   @Override
-  public boolean nextStep() {
-    List<Event<Action>> events = input.events();
+  public boolean hasStep() {
     // Events at the very end of the tick still get a step, of no length.
-    if (to == tickLength && nextEvent == events.size()) {
-      return false;
-    }
+    return to != tickLength || nextEvent < input.events().size();
+  }
+
+  @Override
+  public float beginStep() {
+    List<Event<Action>> events = input.events();
     from = to;
     presses.clear();
     Event<Action> click = null;
@@ -62,8 +64,12 @@ final class EventControls implements Controls {
     }
     Event<Action> coming = nextEvent < events.size() ? events.get(nextEvent) : null;
     cursor = click == null ? coming : click;
-    to = Math.min(from + MAX_STEP, coming == null ? tickLength : coming.seconds());
-    return true;
+    return Math.min(from + MAX_STEP, coming == null ? tickLength : coming.seconds());
+  }
+
+  @Override
+  public void endStepAt(float time) {
+    to = time;
   }
 
   @Override

@@ -13,10 +13,10 @@ public final class Gunner extends Enemy {
 
   @Override
   void act(World world, Effects effects, float dt) {
-    if (distanceTo(world.player()) > RANGE) {
+    if (distanceTo(world.nearestShip(this)) > RANGE) {
       pursue(world, 90, 4, dt);
     } else {
-      turnToward(angleTo(world.player()), 4 * dt);
+      turnToward(angleTo(world.nearestShip(this)), 4 * dt);
       moveAlong(heading() + Angles.QUARTER_TURN, 60 * dt, world.arena());
     }
     reloadLeft -= dt;

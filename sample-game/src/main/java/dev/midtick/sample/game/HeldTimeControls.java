@@ -22,10 +22,19 @@ final class HeldTimeControls implements Controls {
   }
 
   @Override
-  public boolean nextStep() {
+  public boolean hasStep() {
+    return to < tickLength;
+  }
+
+  @Override
+  public float beginStep() {
     from = to;
-    to = Math.min(tickLength, from + MAX_STEP);
-    return from < tickLength;
+    return Math.min(tickLength, from + MAX_STEP);
+  }
+
+  @Override
+  public void endStepAt(float time) {
+    to = time;
   }
 
   @Override

@@ -27,7 +27,7 @@ public final class Pickup extends Body {
   /** Returns whether it is gone. */
   boolean update(World world, float dt) {
     freshness -= dt / LIFETIME;
-    Player player = world.player();
+    Player player = world.nearestShip(this);
     if (player.isAlive() && touches(player)) {
       player.collect(this);
       world.add(new Burst(this, 40, Hue.PICKUP, 0));

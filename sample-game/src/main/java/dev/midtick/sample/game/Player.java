@@ -72,7 +72,7 @@ public sealed class Player extends Body permits DoubleTapPlayer {
 
     boolean trigger = controls.isDown(Action.FIRE);
     if (controls.isDown(Action.AUTO_FIRE)) {
-      Enemy target = world.nearestEnemy();
+      Enemy target = world.nearestEnemy(this);
       if (target != null) {
         face(angleTo(target));
         trigger = true;
@@ -106,7 +106,7 @@ public sealed class Player extends Body permits DoubleTapPlayer {
       dashAngle = angle;
       dashLeft = DASH_TIME;
       dashCharge = 0;
-      effects.sparks(Action.DASH, this, angle + Angles.TURN / 2, Hue.PLAYER);
+      effects.sparks(/* key= */ this, this, angle + Angles.TURN / 2, Hue.PLAYER);
     }
   }
 

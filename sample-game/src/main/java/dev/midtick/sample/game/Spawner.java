@@ -32,7 +32,8 @@ final class Spawner {
 
   void dropLoot(World world, Enemy enemy) {
     if (!world.isPractice() && random.nextInt(9) == 0) {
-      boolean repair = world.player().health() < Player.MAX_HEALTH && random.nextBoolean();
+      boolean repair =
+          world.nearestShip(enemy).health() < Player.MAX_HEALTH && random.nextBoolean();
       world.add(new Pickup(enemy, repair ? Pickup.Kind.REPAIR : Pickup.Kind.SPREAD));
     }
   }
@@ -43,12 +44,14 @@ final class Spawner {
 
   private void spawn(World world) {
     Arena arena = world.arena();
+    // Several ships could leave no place that is as far from them all.
+    float distance = arena.width() / (world.seats() > 1 ? 6 : 4);
     float x;
     float y;
     do {
       x = random.nextFloat() * arena.width();
       y = random.nextFloat() * arena.height();
-    } while (!arena.isFree(x, y, CLEARANCE) || world.player().distanceTo(x, y) < arena.width() / 4);
+    } while (!arena.isFree(x, y, CLEARANCE) || world.nearestShip(x, y).distanceTo(x, y) < distance);
 
     // One more kind joins every six seconds.
     int kinds = Math.min(5, 1 + (int) (roundTime / 6));

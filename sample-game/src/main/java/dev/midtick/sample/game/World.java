@@ -3,11 +3,12 @@ package dev.midtick.sample.game;
 import dev.midtick.annotation.GameState;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The whole state of a game. Midtick finds the other state classes from here. */
 @GameState
-public final class World {
+public sealed class World permits TeamWorld {
   private static final float GAME_OVER_TIME = 3;
 
   private final boolean practice;
@@ -34,9 +35,34 @@ public final class World {
     return arena;
   }
 
-  /** Returns the ship. */
+  /** Returns the first seat's ship, which is always there. */
   public Player player() {
     return player;
+  }
+
+  /** Returns for how many players it has room. */
+  public int seats() {
+    return 1;
+  }
+
+  /** Returns a seat's ship, or null while nobody sits there. */
+  public @Nullable Player ship(int seat) {
+    return player;
+  }
+
+  /** Visits each ship that is not lost, with its seat. */
+  public final void forEachShip(ObjIntConsumer<Player> visitor) {
+    for (int seat = 0; seat < seats(); seat++) {
+      Player ship = ship(seat);
+      if (ship != null && ship.isAlive()) {
+        visitor.accept(ship, seat);
+      }
+    }
+  }
+
+  /** Returns whether all ships are lost. */
+  public final boolean isOver() {
+    return !nearestShip(player).isAlive();
   }
 
   /** Returns the score. */
@@ -85,21 +111,47 @@ public final class World {
     bursts.add(burst);
   }
 
-  @Nullable Enemy nearestEnemy() {
+  @Nullable Enemy nearestEnemy(Player ship) {
     Enemy nearest = null;
     for (Enemy enemy : enemies) {
       if (enemy.isActive()
-          && (nearest == null || player.distanceTo(enemy) < player.distanceTo(nearest))) {
+          && (nearest == null || ship.distanceTo(enemy) < ship.distanceTo(nearest))) {
         nearest = enemy;
       }
     }
     return nearest;
   }
 
-  void update(Controls controls, Effects effects, float dt) {
+  final Player nearestShip(Body body) {
+    return nearestShip(body.x(), body.y());
+  }
+
+  /** Returns a lost ship only if all are. */
+  final Player nearestShip(float x, float y) {
+    Player nearest = player;
+    for (int seat = 1; seat < seats(); seat++) {
+      Player ship = ship(seat);
+      if (ship != null
+          && ship.isAlive()
+          && (!nearest.isAlive() || ship.distanceTo(x, y) < nearest.distanceTo(x, y))) {
+        nearest = ship;
+      }
+    }
+    return nearest;
+  }
+
+  /** Hears whether somebody sits in a seat. */
+  void setTaken(int seat, boolean isTaken) {}
+
+  /** Moves the ships for one step. */
+  void fly(List<Controls> seats, Effects effects, float dt) {
+    player.update(this, seats.get(0), effects, dt);
+  }
+
+  void update(List<Controls> seats, Effects effects, float dt) {
     int oldBursts = bursts.size();
-    if (player.isAlive()) {
-      player.update(this, controls, effects, dt);
+    if (!isOver()) {
+      fly(seats, effects, dt);
       spawner.update(this, dt);
     } else {
       timeDead += dt;
@@ -129,7 +181,7 @@ public final class World {
     }
   }
 
-  private void startRound() {
+  void startRound() {
     timeDead = 0;
     enemies.clear();
     pickups.clear();

@@ -21,7 +21,7 @@ final class GamePainter {
     Arena arena = loop.state().arena();
     Pen pen = screen.at(Screen.MARGIN, Screen.TOP, scale(arena));
     WorldPainter painter = new WorldPainter(PenSurface.inside(arena, pen));
-    loop.render(world -> paint(pen, world));
+    loop.render(world -> paint(pen, world, game.ownSeat()));
     painter.paint(game.sparks());
     if (onionSkin) {
       painter.paintOnionSkin(loop);
@@ -31,10 +31,14 @@ final class GamePainter {
     }
   }
 
-  /** Draws a world as it is, without a loop. */
-  static void paint(Pen pen, World world) {
+  /** Draws a world as it is, without a loop, for the player in a seat or for none. */
+  static void paint(Pen pen, World world, int ownSeat) {
     new WorldPainter(PenSurface.inside(world.arena(), pen)).paint(world);
     paintScore(pen, world);
+    Player ship = ownSeat < 0 ? null : world.ship(ownSeat);
+    if (ship != null) {
+      paintOwnShip(pen, world, ship, new Color(Colours.ofSeat(ownSeat)));
+    }
   }
 
   static Point2D toArena(double x, double y, Arena arena) {
@@ -53,14 +57,22 @@ final class GamePainter {
       pen.text("x" + score.multiplier(), x + 10, 28, Pen.TITLE, Pen.colour(Hue.CHARGER));
     }
     pen.text("best " + score.best(), 14, 45, Pen.SMALL, Pen.DIM);
-    for (int i = 0; i < Player.MAX_HEALTH; i++) {
-      Color colour = i < world.player().health() ? Pen.colour(Hue.PLAYER) : Pen.SOLID;
-      pen.fill(Pen.box(arena.width() - 10 - 26 * (Player.MAX_HEALTH - i), 14, 22, 10), colour);
-    }
-    if (!world.player().isAlive()) {
+    if (world.isOver()) {
       double centre = arena.width() / 2;
+      String hint = world.seats() > 1 ? "" : "Hold Backspace to take that back.";
       pen.textCentred("GAME OVER", centre, 170, Pen.BANNER, Pen.BRIGHT);
-      pen.textCentred("Hold Backspace to take that back.", centre, 200, Pen.BODY, Pen.BRIGHT);
+      pen.textCentred(hint, centre, 200, Pen.BODY, Pen.BRIGHT);
+    }
+  }
+
+  private static void paintOwnShip(Pen pen, World world, Player ship, Color colour) {
+    for (int i = 0; i < Player.MAX_HEALTH; i++) {
+      double left = world.arena().width() - 10 - 26 * (Player.MAX_HEALTH - i);
+      pen.fill(Pen.box(left, 14, 22, 10), i < ship.health() ? colour : Pen.SOLID);
+    }
+    if (world.seats() > 1 && !world.isOver()) {
+      String label = ship.isAlive() ? "you" : "back soon";
+      pen.textCentred(label, ship.x(), ship.y() - 28, Pen.SMALL, colour);
     }
   }
 }

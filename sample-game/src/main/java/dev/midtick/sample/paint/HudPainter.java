@@ -8,6 +8,7 @@ import dev.midtick.sample.game.World;
 import dev.midtick.sample.play.Colours;
 import dev.midtick.sample.play.Comparison;
 import dev.midtick.sample.play.Notice;
+import dev.midtick.sample.play.OnlineGame;
 import dev.midtick.sample.play.Stage;
 import dev.midtick.sample.play.TradeOff;
 import dev.midtick.sample.play.Viewer;
@@ -36,6 +37,9 @@ final class HudPainter {
           "F9:load",
           "F8:clip",
           "Esc:quit");
+
+  private static final List<String> MATCH_HINTS =
+      List.of("Space, double tap:dash", "←→:mode", "F:onion skin", "Esc:leave");
 
   private HudPainter() {}
 
@@ -82,7 +86,21 @@ final class HudPainter {
     boolean scripted = comparison != null && comparison.isScripted();
     String help = scripted ? "Press WASD to take over" : "WASD moves, the mouse shoots";
     pen.textRight(help, RIGHT, 16, Pen.LABEL, scripted ? Pen.colour(Hue.SHOT) : Pen.DIM);
-    paintHints(pen, HINTS);
+    OnlineGame online = stage.online();
+    paintHints(pen, online == null ? HINTS : MATCH_HINTS);
+    if (online != null) {
+      paintOverlay(screen, online.overlay());
+    }
+  }
+
+  /** Lists a match's figures in the arena's lower left corner. */
+  private static void paintOverlay(Pen screen, List<String> lines) {
+    double height = 19 * lines.size() + 12;
+    Pen pen = screen.at(Screen.MARGIN + 10, Screen.BOTTOM - 10 - height, 1);
+    pen.fill(Pen.box(0, 0, 170, height), Pen.fade(Pen.SOLID, 0.7));
+    for (int i = 0; i < lines.size(); i++) {
+      pen.text(lines.get(i), 10, 20 + 19 * i, Pen.BODY, Pen.BRIGHT);
+    }
   }
 
   /** Draws a line over the foot of the arena, shrunk if it would not fit. */

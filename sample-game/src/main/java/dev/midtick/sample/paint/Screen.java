@@ -41,7 +41,7 @@ public record Screen(int width, int height) {
   /** Runs a world's draw code into a picture that nobody sees. */
   public static void paintUnseen(World world) {
     Graphics2D graphics = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB).createGraphics();
-    GamePainter.paint(new Pen(graphics), world);
+    GamePainter.paint(new Pen(graphics), world, 0);
     graphics.dispose();
   }
 

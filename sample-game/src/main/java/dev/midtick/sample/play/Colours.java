@@ -11,7 +11,14 @@ public final class Colours {
   /** The onion skin's current tick. */
   public static final int CURRENT_TICK = 0x35f06a;
 
+  private static final int[] LATER_SEATS = {0x7dff7a, 0xffffff, 0x7f95ff};
+
   private Colours() {}
+
+  /** Returns the colour of a seat's ship. */
+  public static int ofSeat(int seat) {
+    return seat == 0 ? of(Hue.PLAYER) : LATER_SEATS[seat - 1];
+  }
 
   /** Returns the colour of a thing in the game. */
   public static int of(Hue hue) {

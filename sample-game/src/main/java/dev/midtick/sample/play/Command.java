@@ -44,4 +44,9 @@ public enum Command {
   public boolean repeats() {
     return this == MORE_TICKS || this == FEWER_TICKS || this == STEP;
   }
+
+  /** Returns whether it leaves the game and its time alone, so that a match can allow it. */
+  boolean changesOnlyThePicture() {
+    return this == PREVIOUS_MODE || this == NEXT_MODE || this == ONION_SKIN;
+  }
 }

@@ -125,7 +125,7 @@ public final class FileCommands {
     show(new Notice(line, false));
   }
 
-  private void show(Notice next) {
+  void show(Notice next) {
     notice = next;
     secondsLeft = next.seconds();
   }

@@ -9,12 +9,15 @@ import dev.midtick.TickInput;
 import dev.midtick.sample.game.Action;
 import dev.midtick.sample.game.Body;
 import dev.midtick.sample.game.Hue;
+import dev.midtick.sample.game.Player;
 import dev.midtick.sample.game.Rules;
 import dev.midtick.sample.game.Scenery;
 import dev.midtick.sample.game.Settings;
+import dev.midtick.sample.game.TeamWorld;
 import dev.midtick.sample.game.World;
 import dev.midtick.sample.game.WorldOps;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -29,6 +32,9 @@ public final class Game {
   public static final List<Action> BUTTONS =
       List.of(Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT, Action.DASH, Action.FIRE);
 
+  /** The settings of a match's replay, which needs a loop with all its seats. */
+  public static final String TEAM = "team";
+
   /** A whole clip, at up to 60 ticks a second. */
   private static final int HISTORY_TICKS = 1800;
 
@@ -39,9 +45,11 @@ public final class Game {
   private final Map<Action, Float> heldInLastTick = new EnumMap<>(Action.class);
   private final TickLengths lengths = new TickLengths(HISTORY_TICKS);
   private final TickInput<Action> input;
+  private final List<TickInput<Action>> seats = new ArrayList<>();
   private final Settings settings;
   private final Rules rules;
   private final GameLoop<World> loop;
+  private int ownSeat;
   private double ticksToRewind;
   private @Nullable Recording recording;
   private @Nullable SaveFormat<World> saves;
@@ -53,16 +61,32 @@ public final class Game {
 
   /** Starts a game on an input that other games may read too. */
   Game(Settings settings, Mode mode, int tickRate, TickInput<Action> input, boolean rewinds) {
+    this(new World(settings), settings, mode, tickRate, input, rewinds);
+  }
+
+  private Game(
+      World world,
+      Settings settings,
+      Mode mode,
+      int tickRate,
+      TickInput<Action> input,
+      boolean rewinds) {
     this.settings = settings;
     this.input = input;
-    rules = new Rules(input, new LoopScenery());
-    loop =
-        GameLoop.builder(new WorldOps(), new World(settings), this::tick)
-            .input(input)
-            .mode(mode)
-            .tickRate(tickRate)
-            .history(rewinds ? HISTORY_TICKS : 0)
-            .build();
+    rules = new Rules(seats, new LoopScenery());
+    GameLoop.Builder<World> builder = GameLoop.builder(new WorldOps(), world, this::tick);
+    for (int seat = 0; seat < world.seats(); seat++) {
+      seats.add(seat == 0 ? input : TickInput.of(Action.class));
+      builder.input(seats.get(seat));
+    }
+    loop = builder.mode(mode).tickRate(tickRate).history(rewinds ? HISTORY_TICKS : 0).build();
+  }
+
+  /** Starts a game for a match, or for the replay of one. */
+  public static Game ofTeam(long seed, Mode mode, int tickRate) {
+    Settings settings = new Settings(seed, false);
+    return new Game(
+        new TeamWorld(settings), settings, mode, tickRate, TickInput.of(Action.class), false);
   }
 
   /** Returns what this game started from, unless it was loaded. */
@@ -73,6 +97,20 @@ public final class Game {
   /** Returns the only way to influence the world. */
   public TickInput<Action> input() {
     return input;
+  }
+
+  /** Returns the seat of this machine's player, or -1 for a spectator. */
+  public int ownSeat() {
+    return ownSeat;
+  }
+
+  void setOwnSeat(int seat) {
+    ownSeat = seat;
+  }
+
+  /** Returns that player's ship, if it is there. */
+  public @Nullable Player ownShip(World world) {
+    return ownSeat < 0 ? null : world.ship(ownSeat);
   }
 
   /** Returns the loop. */
@@ -106,7 +144,7 @@ public final class Game {
 
   /** Records this game from where it is, which its settings could not build again. */
   public Recording recordWithState(Path file) {
-    recording = loop.record(file, "", saves());
+    recording = loop.record(file, seats.size() > 1 ? TEAM : "", saves());
     return recording;
   }
 
@@ -153,7 +191,7 @@ public final class Game {
     return isRecording() ? "RECORDING" : "RECORDING FAILED";
   }
 
-  /** Goes to the next mode or the one before. Replays rule out {@code VARIABLE}. */
+  /** Goes to the next mode or the one before. Replays and matches rule out {@code VARIABLE}. */
   void shiftMode(int by, boolean live) {
     int index = MODES.indexOf(loop.mode());
     Mode next;
@@ -182,10 +220,11 @@ public final class Game {
       lengths.note(tick.number(), tick.dt(), loop.mode() != Mode.VARIABLE);
     }
     rules.tick(world, tick);
-    // Between ticks, a shared input answers for whichever loop ran last.
-    float dt = tick.dt();
-    tick.whenConfirmed(
-        () -> BUTTONS.forEach(each -> heldInLastTick.put(each, input.heldSeconds(each) / dt)));
+    if (Tick.effectsAllowed() && ownSeat >= 0) {
+      // Read now: between ticks, an input answers for whichever loop or tick ran last.
+      BUTTONS.forEach(
+          each -> heldInLastTick.put(each, seats.get(ownSeat).heldSeconds(each) / tick.dt()));
+    }
   }
 
   private final class LoopScenery implements Scenery {

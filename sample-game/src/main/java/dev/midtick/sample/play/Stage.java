@@ -21,6 +21,7 @@ public final class Stage {
   /** The actions that the HUD shows. */
   public static final List<Action> BUTTONS = Game.BUTTONS;
 
+  private static final String NOT_IN_A_MATCH = "Not in a match: all players share its time";
   private static final double SLOW_MOTION = 0.2;
 
   /** The loop's own limit, applied here so that the script and rewinding keep to it too. */
@@ -28,6 +29,7 @@ public final class Stage {
 
   private final Game game;
   private final @Nullable Viewer viewer;
+  private final @Nullable OnlineGame online;
   private final FileCommands files;
   private final HeldActions held = new HeldActions();
   private final FrameMeter frames = new FrameMeter();
@@ -45,7 +47,17 @@ public final class Stage {
     this(viewer.game(), viewer, Path.of(""));
   }
 
+  /** Puts a match on screen. */
+  public Stage(OnlineGame online) {
+    this(online.game(), null, online, Path.of(""));
+  }
+
   Stage(Game game, @Nullable Viewer viewer, Path folder) {
+    this(game, viewer, null, folder);
+  }
+
+  private Stage(Game game, @Nullable Viewer viewer, @Nullable OnlineGame online, Path folder) {
+    this.online = online;
     this.game = game;
     this.viewer = viewer;
     files = new FileCommands(game, folder);
@@ -59,6 +71,11 @@ public final class Stage {
   /** Returns the replay's controls, if this is one. */
   public @Nullable Viewer viewer() {
     return viewer;
+  }
+
+  /** Returns the match, if this is one. */
+  public @Nullable OnlineGame online() {
+    return online;
   }
 
   /** Returns the game to describe: the only one, or the comparison's in the chosen mode. */
@@ -95,7 +112,7 @@ public final class Stage {
     if (viewer != null) {
       return viewer.status();
     }
-    if (loop.isPaused()) {
+    if (loop.isPaused() && online == null) {
       return "PAUSED at tick " + loop.tickCount();
     }
     return loop.timeScale() < 1 ? "SLOW MOTION" : focus().recordingStatus();
@@ -108,6 +125,11 @@ public final class Stage {
     files.update(limited);
     if (comparison != null) {
       comparison.update(limited);
+    } else if (online != null) {
+      Notice news = online.update(seconds);
+      if (news != null) {
+        files.show(news);
+      }
     } else if (rewinding) {
       game.rewind(limited);
     } else if (viewer != null) {
@@ -142,6 +164,10 @@ public final class Stage {
 
   /** Starts or stops running the game backwards. The comparison ignores it. */
   public void setRewinding(boolean rewinding) {
+    if (online != null && rewinding) {
+      files.refuse(NOT_IN_A_MATCH);
+      return;
+    }
     if (this.rewinding && !rewinding && comparison == null) {
       // No tick has run meanwhile, so this was a pause too.
       input().dropPending();
@@ -167,11 +193,14 @@ public final class Stage {
   public void run(Command command) {
     if (viewer != null && viewer.run(command)) {
       return;
+    } else if (!command.changesOnlyThePicture() && online != null) {
+      files.refuse(NOT_IN_A_MATCH);
+      return;
     }
     GameLoop<World> loop = focus().loop();
     switch (command) {
-      case PREVIOUS_MODE -> game.shiftMode(-1, true);
-      case NEXT_MODE -> game.shiftMode(1, true);
+      case PREVIOUS_MODE -> game.shiftMode(-1, online == null);
+      case NEXT_MODE -> game.shiftMode(1, online == null);
       case MORE_TICKS -> setTickRate(TickRates.above(loop.tickRate()));
       case FEWER_TICKS -> setTickRate(TickRates.below(loop.tickRate()));
       case SLOW_MOTION -> setTimeScale(loop.timeScale() < 1 ? 1 : SLOW_MOTION);

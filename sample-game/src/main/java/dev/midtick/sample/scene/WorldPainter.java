@@ -32,9 +32,7 @@ public final class WorldPainter {
     world.enemies().forEach(this::paintEnemy);
     world.bullets().forEachFlying(this::paintBullet);
     world.bursts().forEach(this::paintBurst);
-    if (world.player().isAlive()) {
-      paintPlayer(world.player());
-    }
+    world.forEachShip(this::paintPlayer);
   }
 
   /** Draws the sparks, over the world. */
@@ -51,7 +49,7 @@ public final class WorldPainter {
   }
 
   private void paintOutlines(World world, Ink colour) {
-    pen.stroke(Outlines.of(world.player()), colour, 2);
+    world.forEachShip((ship, seat) -> pen.stroke(Outlines.of(ship), colour, 2));
     world.enemies().forEach(enemy -> pen.stroke(Outlines.of(enemy), colour, 2));
     world.bullets().forEachFlying(bullet -> pen.stroke(Outlines.of(bullet), colour, 1.5));
   }
@@ -65,8 +63,8 @@ public final class WorldPainter {
     }
   }
 
-  private void paintPlayer(Player player) {
-    Ink colour = Ink.of(Hue.PLAYER);
+  private void paintPlayer(Player player, int seat) {
+    Ink colour = Ink.of(Colours.ofSeat(seat));
     if (player.isDashing()) {
       for (int i = 1; i <= 3; i++) {
         Figure wake = Figure.ray(player.x(), player.y(), player.dashAngle(), 0, -22.0 * i);

@@ -52,18 +52,17 @@ final class PixelGrid {
       paintBody(enemy, enemy.arrival() < 1 ? dim(rgb) : rgb);
     }
     world.bullets().forEachFlying(this::paintBullet);
-    if (world.player().isAlive()) {
-      paintBody(world.player(), world.player().isShielded() ? 0xffffff : Colours.of(Hue.PLAYER));
-    }
+    world.forEachShip(
+        (ship, seat) -> paintBody(ship, ship.isShielded() ? 0xffffff : Colours.ofSeat(seat)));
   }
 
   void paint(Sparks sparks) {
     sparks.forEach((x, y, angle, left, hue) -> plot(x, y, dim(Colours.of(hue))));
   }
 
-  /** Marks the centre of the ship and of each enemy, for the onion skin. */
+  /** Marks the centre of each ship and enemy, for the onion skin. */
   void mark(World world, int rgb) {
-    plot(world.player().x(), world.player().y(), rgb);
+    world.forEachShip((ship, seat) -> plot(ship.x(), ship.y(), rgb));
     world.enemies().forEach(enemy -> plot(enemy.x(), enemy.y(), rgb));
   }
 

@@ -6,11 +6,13 @@ import dev.midtick.GameLoop;
 import dev.midtick.Mode;
 import dev.midtick.sample.game.Action;
 import dev.midtick.sample.game.Hue;
+import dev.midtick.sample.game.Player;
 import dev.midtick.sample.game.World;
 import dev.midtick.sample.play.Colours;
 import dev.midtick.sample.play.Comparison;
 import dev.midtick.sample.play.Game;
 import dev.midtick.sample.play.Notice;
+import dev.midtick.sample.play.OnlineGame;
 import dev.midtick.sample.play.Stage;
 import dev.midtick.sample.play.Trace.Sample;
 import dev.midtick.sample.play.TradeOff;
@@ -79,8 +81,9 @@ final class TextPainter {
       grid.mark(loop.state(), Colours.CURRENT_TICK);
     }
     grid.show(text, HEADER);
-    if (!loop.state().player().isAlive()) {
-      String message = " GAME OVER. Backspace takes that back. ";
+    if (loop.state().isOver()) {
+      String message =
+          loop.state().seats() > 1 ? " GAME OVER " : " GAME OVER. Backspace takes that back. ";
       write((columns - message.length()) / 2, rows / 3, message, BRIGHT);
     }
   }
@@ -126,13 +129,22 @@ final class TextPainter {
               row,
               "  score " + world.score().points() + " x" + world.score().multiplier(),
               BRIGHT);
-      write(x + 2, row, "♥".repeat(world.player().health()), Colours.of(Hue.PLAYER));
+      Player ship = stage.focus().ownShip(world);
+      if (ship != null) {
+        write(x + 2, row, "♥".repeat(ship.health()), Colours.ofSeat(stage.focus().ownSeat()));
+      }
     } else {
       write(x, row, "  ( ) is where the ship should be; A and D steer", BRIGHT);
     }
     Viewer viewer = stage.viewer();
     if (viewer != null) {
       paintTimeline(row + 1, viewer);
+      return;
+    }
+    OnlineGame online = stage.online();
+    if (online != null) {
+      write(0, row + 1, String.join("  ", online.overlay()), BRIGHT);
+      write(0, row + 2, "WASD QEZC move  X stop  Space dash  ←→ mode  F onion skin  Esc quit", DIM);
       return;
     }
     write(

@@ -29,7 +29,7 @@ class RulesTest {
     world = new World(settings);
     ship = world.player();
     loop =
-        GameLoop.builder(new WorldOps(), world, new Rules(input, new NoScenery()))
+        GameLoop.builder(new WorldOps(), world, new Rules(List.of(input), new NoScenery()))
             .input(input)
             .mode(Mode.FIXED)
             .tickRate(tickRate)
