@@ -24,6 +24,11 @@ public class AdaptedContainer extends ContainerShape {
     table = adapter instanceof HashTableAdapter<Object> hashed ? hashed : null;
   }
 
+  /** Returns whether the adapter is of this class, since a user's may replace one of Midtick's. */
+  public final boolean hasAdapter(Class<?> type) {
+    return adapter.getClass() == type;
+  }
+
   @Override
   public void read(Object container, Items out) {
     try {

@@ -12,6 +12,9 @@ import java.util.function.IntConsumer;
  * only if they are neighbours in one table.
  */
 public final class FileOrder {
+  /** How many places {@link #gather} takes with one copy, if their rows follow each other. */
+  private static final int BLOCK = 64;
+
   private final StoredState state;
   private final List<StoredTable> tables = new ArrayList<>();
 
@@ -24,6 +27,9 @@ public final class FileOrder {
   // By table, its first place, and the one after its last.
   private final int[] starts;
   private final int[] ends;
+
+  /** By block of places, whether one has a row that does not follow that of the place before. */
+  private final boolean[] hasJump;
 
   private int[] gathered = {};
 
@@ -39,6 +45,7 @@ public final class FileOrder {
     }
     ends = starts.clone();
     rows = new int[place];
+    hasJump = new boolean[place / BLOCK + 1];
   }
 
   /** Returns whether a node has been added. */
@@ -59,6 +66,7 @@ public final class FileOrder {
       rows[first + i] = firstRow + i;
     }
     ends[table] += count;
+    hasJump[first / BLOCK] |= rows[first - 1] != firstRow - 1;
     if (first == starts[table]) {
       tables.add(state.table(firstNode));
     }
@@ -92,8 +100,17 @@ public final class FileOrder {
   public int[] gather(Column column, int first, int count) {
     int[] cells = column.ints;
     int[] found = Refs.reserve(gathered, count);
-    for (int i = 0; i < count; i++) {
-      found[i] = cells[rows[first + i]];
+    for (int i = 0; i < count; ) {
+      int block = (first + i) / BLOCK;
+      int end = Math.min(count, (block + 1) * BLOCK - first);
+      if (hasJump[block]) {
+        for (; i < end; i++) {
+          found[i] = cells[rows[first + i]];
+        }
+      } else {
+        System.arraycopy(cells, rows[first + i], found, i, end - i);
+        i = end;
+      }
     }
     gathered = found;
     return found;

@@ -1,5 +1,6 @@
 package dev.midtick.internal.codec.file;
 
+import static dev.midtick.internal.codec.file.ReferenceWriter.NEXT;
 import static dev.midtick.internal.codec.file.ReferenceWriter.OTHER;
 import static dev.midtick.internal.codec.file.ReferenceWriter.RUN;
 import static dev.midtick.internal.codec.file.ReferenceWriter.SAME;
@@ -11,6 +12,11 @@ import java.util.Arrays;
 
 /** Reads what {@link ReferenceWriter} wrote, and checks that each leads to a row. */
 final class ReferenceReader {
+  private static final String WHAT = "a reference";
+
+  /** A method that returns this often is compiled whole, and not from the middle of its loop. */
+  private static final int BATCH = 512;
+
   private final Source in;
 
   // By table.
@@ -30,15 +36,41 @@ final class ReferenceReader {
   /** Fills the start of an array of zeros, and returns it. */
   int[] read(int[] nodes, int count) throws IOException {
     for (int i = 0; i < count; ) {
-      int code = in.varint("a reference", 0, WAYS * counts.length) - 1;
-      if (code < 0) {
+      i = readBatch(nodes, i, count);
+    }
+    return nodes;
+  }
+
+  /** Returns where it stopped. */
+  private int readBatch(int[] nodes, int from, int count) throws IOException {
+    byte[] bytes = in.array();
+    int at = in.position();
+    int end = at + in.remaining();
+    int i = from;
+    for (int last = Math.min(count, from + BATCH); i < last; ) {
+      // Nearly every code takes one byte and every step one or two. The source reads the others.
+      int code = at < end ? bytes[at] : -1;
+      if (code >= 0 && code <= WAYS * counts.length) {
+        at++;
+      } else {
+        code = in.open(bytes, at, end).varint(WHAT, 0, WAYS * counts.length);
+        at = in.position();
+      }
+      if (code == 0) {
         i++;
         continue;
       }
-      int table = code / WAYS;
-      int way = code - WAYS * table;
-      int step =
-          way == OTHER ? (int) in.signed("a reference", -Limits.NODES, Limits.NODES) : SAME - way;
+      int table = (code - 1) / WAYS;
+      int way = code - 1 - WAYS * table;
+      int step = SAME - way;
+      if (way == OTHER && at + 1 < end && (bytes[at] & bytes[at + 1]) >= 0) {
+        int bits = bytes[at++];
+        bits = bits >= 0 ? bits : (bits & 0x7F) | bytes[at++] << 7;
+        step = bits >>> 1 ^ -(bits & 1);
+      } else if (way == OTHER) {
+        step = (int) in.open(bytes, at, end).signed(WHAT, -Limits.NODES, Limits.NODES);
+        at = in.position();
+      }
       int row = lastRows[table] + step;
       if (row < 0 || row >= counts[table]) {
         throw outOfTable();
@@ -46,11 +78,19 @@ final class ReferenceReader {
         readRun(table, row, nodes, i, count);
         i += RUN;
       } else {
+        int first = firstNodes[table];
+        nodes[i++] = first + row;
+        if (way == NEXT) {
+          int most = at + Math.min(Math.min(count - i, end - at), counts[table] - 1 - row);
+          for (; at < most && bytes[at] == code; at++) {
+            nodes[i++] = first + ++row;
+          }
+        }
         lastRows[table] = row;
-        nodes[i++] = firstNodes[table] + row;
       }
     }
-    return nodes;
+    in.open(bytes, at, end);
+    return i;
   }
 
   private void readRun(int table, int row, int[] nodes, int at, int count) throws IOException {

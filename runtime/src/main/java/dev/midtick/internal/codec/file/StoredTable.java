@@ -79,6 +79,14 @@ public final class StoredTable {
 
   /** Writes the nodes of {@code rows} rows from {@code firstRow} on into an array. */
   public void copyNodes(int firstRow, int rows, int[] into, int at) {
+    int first = rows == 0 ? 0 : node(firstRow);
+    // Blocks are given out in rising order, so the ends show whether there is a gap.
+    if (rows > 0 && node(firstRow + rows - 1) == first + rows - 1) {
+      for (int i = 0; i < rows; i++) {
+        into[at + i] = first + i;
+      }
+      return;
+    }
     for (int i = 0; i < rows; i++) {
       into[at + i] = node(firstRow + i);
     }

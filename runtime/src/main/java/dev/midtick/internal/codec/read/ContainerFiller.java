@@ -4,8 +4,10 @@ import dev.midtick.adapter.ContainerAdapter.Trait;
 import dev.midtick.internal.array.IntStack;
 import dev.midtick.internal.codec.file.StoredState;
 import dev.midtick.internal.track.Identity;
+import dev.midtick.internal.type.AdaptedContainer;
 import dev.midtick.internal.type.ContainerShape;
 import dev.midtick.internal.type.Items;
+import dev.midtick.internal.type.jdk.Sequences;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -129,6 +131,9 @@ final class ContainerFiller {
     @Nullable Object[] items = load.itemsOf(node);
     try {
       cost.charge(node, shape, items);
+      if (fillEmptyList(shape, load.object(node), items)) {
+        return true;
+      }
       shape.write(load.object(node), items, 0, items.length);
     } catch (RuntimeException e) {
       // A comparator may fail on a container that is still empty.
@@ -136,6 +141,16 @@ final class ContainerFiller {
       return false;
     }
     return shape.isArray() || isRight(node, false);
+  }
+
+  /** The adapter adds items one by one, which is slower, since a restore must allocate nothing. */
+  @SuppressWarnings("unchecked") // The type check has seen the items.
+  private static boolean fillEmptyList(
+      ContainerShape shape, Object container, @Nullable Object[] items) {
+    return shape instanceof AdaptedContainer adapted
+        && adapted.hasAdapter(Sequences.OfArrayList.class)
+        && ((List<?>) container).isEmpty()
+        && ((List<@Nullable Object>) container).addAll(Arrays.asList(items));
   }
 
   private boolean isRight(int node, boolean exactly) throws IOException {

@@ -80,15 +80,17 @@ final class Load {
   }
 
   void countHolder(int node) {
-    if (node >= holders.length) {
-      holders = Arrays.copyOf(holders, Refs.grow(holders.length, state.limit()));
-    }
-    holders[node] = (byte) Math.min(2, holders[node] + 1);
+    holders()[node] = (byte) Math.min(2, holders()[node] + 1);
   }
 
-  /** Counts the first reference to each of a run of objects with fields. */
-  void countFirstHolders(int first, int end) {
-    Arrays.fill(holders, first, end, (byte) 1);
+  /**
+   * Returns the counts of references by node, in an array that is replaced when nodes are added.
+   */
+  byte[] holders() {
+    if (holders.length < state.limit()) {
+      holders = Arrays.copyOf(holders, Refs.grow(holders.length, state.limit()));
+    }
+    return holders;
   }
 
   /** Returns the object of a node, or null if there is none yet. */

@@ -1,8 +1,11 @@
 package dev.midtick.internal.codec.read;
 
 import dev.midtick.internal.FieldType;
+import dev.midtick.internal.codec.file.StoredState;
 import dev.midtick.internal.type.Leaf;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Counts the references that a {@link TypeCheck} follows, and collects the nodes that are new. */
 final class ReachedNodes {
@@ -14,6 +17,13 @@ final class ReachedNodes {
 
   private final Load load;
   private Batch batch = new Batch();
+
+  /** The classes that have passed the check in this call of {@link #reachPlain}. */
+  private final List<ClassBinding> open = new ArrayList<>();
+
+  // By table, the run of new nodes that the batch is still to get. It ends at 0 unless it is open.
+  private int[] firsts = {};
+  private int[] ends = {};
 
   ReachedNodes(Load load) {
     this.load = load;
@@ -44,27 +54,78 @@ final class ReachedNodes {
    * reference. Returns the place of the first node that needs more, or {@code to}.
    */
   int reachPlain(int[] nodes, int from, int to, FieldType type) {
+    if (ends.length < load.state.tables().size()) {
+      firsts = new int[load.state.tables().size()];
+      ends = new int[firsts.length];
+    }
     int at = from;
-    while (at < to) {
+    while ((at = reachInOpenTables(nodes, at, to)) < to) {
       int node = nodes[at];
-      if (node == 0) {
-        at++;
-        continue;
-      }
       Binding binding = load.bindings.of(node);
       if (binding instanceof ClassBinding fields && fields.isPlainAs(type)) {
-        if (load.isReached(node)) {
-          count(nodes[at++], fields);
-        } else {
-          at = reachRun(nodes, at, to, fields);
-        }
+        startRun(node, fields);
       } else if (binding.shape == Leaf.VALUE && type.erasure().isInstance(load.find(node))) {
         at = skipLike(nodes, at, to, load.object(node).getClass());
       } else {
         break;
       }
     }
+    for (int i = 0; i < open.size(); i++) {
+      endRun(open.get(i));
+      ends[open.get(i).table.index()] = 0;
+    }
+    open.clear();
     return at;
+  }
+
+  /** Goes on while each node has been reached before, or is the next of its table's run. */
+  private int reachInOpenTables(int[] nodes, int from, int to) {
+    StoredState state = load.state;
+    byte[] holders = load.holders();
+    int at = from;
+    for (; at < to; at++) {
+      int node = nodes[at];
+      if (node == 0) {
+        continue;
+      }
+      int table = state.tableIndex(node);
+      int end = ends[table];
+      if (holders[node] == 0 && node == end) {
+        holders[node] = 1;
+        ends[table] = end + 1;
+      } else if (holders[node] == 0 || end == 0) {
+        break;
+      } else if (!isRechecking) {
+        holders[node] = 2;
+      }
+    }
+    return at;
+  }
+
+  private void startRun(int node, ClassBinding binding) {
+    int table = binding.table.index();
+    if (ends[table] == 0) {
+      open.add(binding);
+    } else {
+      endRun(binding);
+    }
+    firsts[table] = node;
+    ends[table] = node;
+  }
+
+  private void endRun(ClassBinding binding) {
+    int first = firsts[binding.table.index()];
+    int end = ends[binding.table.index()];
+    if (first == end) {
+      return;
+    }
+    batch.addRun(first, end, binding);
+    if (binding.leadsFurther) {
+      if (binding.unvisited.isEmpty()) {
+        waiting.add(binding);
+      }
+      binding.unvisited.add(first, end);
+    }
   }
 
   /** Passes over the leaves of one table that have objects of one class, and returns their end. */
@@ -76,29 +137,6 @@ final class ReachedNodes {
       if (leaf == null || leaf.getClass() != type) {
         break;
       }
-    }
-    return at;
-  }
-
-  /** Reaches new objects of one class in the order of their rows, and returns where they end. */
-  private int reachRun(int[] nodes, int from, int to, ClassBinding binding) {
-    int first = nodes[from];
-    int end = first;
-    int at = from;
-    for (int tableEnd = binding.table.node(0) + binding.table.count(); at < to; at++) {
-      if (nodes[at] == end && end < tableEnd && !load.isReached(end)) {
-        end++;
-      } else if (nodes[at] != 0) {
-        break;
-      }
-    }
-    load.countFirstHolders(first, end);
-    batch.addRun(first, end, binding);
-    if (binding.leadsFurther) {
-      if (binding.unvisited.isEmpty()) {
-        waiting.add(binding);
-      }
-      binding.unvisited.add(first, end);
     }
     return at;
   }
