@@ -9,19 +9,24 @@ import dev.midtick.processor.emit.TypeFileWriter;
 import dev.midtick.processor.scan.Outcome;
 import dev.midtick.processor.scan.Planner;
 import dev.midtick.processor.scan.Program;
+import dev.midtick.processor.scan.SourceNotes;
 import dev.midtick.weaver.javac.ProcessorRun;
 import java.io.IOException;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
+import java.util.TreeMap;
 import javax.annotation.processing.AbstractProcessor;
+import javax.annotation.processing.Filer;
+import javax.annotation.processing.ProcessingEnvironment;
 import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Generates the code for every {@code @GameState} class. It listens to all annotations and claims
@@ -31,14 +36,25 @@ import javax.lang.model.util.ElementFilter;
 public final class GameStateProcessor extends AbstractProcessor {
   private static final String PORTABLE = "midtick.portable";
   private static final String WEAVE = "midtick.weave";
+  private static final String INCREMENTAL = "midtick.incremental";
+  private static final String GRADLE_KIND = "org.gradle.annotation.processing.";
 
-  private final Set<String> ownClasses = new TreeSet<>();
-  private final Set<String> withoutSource = new HashSet<>();
+  // The module's top-level classes, each with the notes on its source.
+  private final Map<String, List<String>> ownClasses = new TreeMap<>();
+  private final Map<String, List<String>> withoutSource = new HashMap<>();
+
   private final Set<String> finishedRoots = new HashSet<>();
+  private @Nullable Filer gradleFiler;
   private int round;
 
   /** For the compiler. */
   public GameStateProcessor() {}
+
+  @Override
+  public synchronized void init(ProcessingEnvironment environment) {
+    super.init(environment);
+    gradleFiler = AggregatingProcessor.takeFiler(environment);
+  }
 
   @Override
   public Set<String> getSupportedAnnotationTypes() {
@@ -47,7 +63,9 @@ public final class GameStateProcessor extends AbstractProcessor {
 
   @Override
   public Set<String> getSupportedOptions() {
-    return Set.of(PORTABLE, WEAVE);
+    // kapt reads the kind too, and shows an aggregating processor every class.
+    String kind = gradleFiler == null ? "aggregating" : "isolating";
+    return Set.of(PORTABLE, WEAVE, INCREMENTAL, GRADLE_KIND + kind);
   }
 
   @Override
@@ -60,8 +78,8 @@ public final class GameStateProcessor extends AbstractProcessor {
     round++;
     ClassIndex index = new ClassIndex(processingEnv.getFiler());
     if (round == 1) {
-      withoutSource.addAll(index.read());
-      ownClasses.addAll(withoutSource);
+      withoutSource.putAll(index.read());
+      ownClasses.putAll(withoutSource);
     }
     // Elements do not outlive their round, so only names are kept.
     List<TypeElement> sources =
@@ -69,21 +87,27 @@ public final class GameStateProcessor extends AbstractProcessor {
             .filter(type -> !Program.isGenerated(type))
             .toList();
     for (TypeElement type : sources) {
-      ownClasses.add(type.getQualifiedName().toString());
-      withoutSource.remove(type.getQualifiedName().toString());
+      String name = type.getQualifiedName().toString();
+      // Gradle deletes the classes that it compiles again, and shows some others as class files.
+      if (gradleFiler == null || !withoutSource.containsKey(name)) {
+        ownClasses.put(name, SourceNotes.take(type));
+        withoutSource.remove(name);
+      }
     }
     Program program =
-        new Program(processingEnv, ownClasses, withoutSource, isOn(PORTABLE), isOn(WEAVE));
-    Reporter reporter = new Reporter(processingEnv.getMessager());
+        new Program(processingEnv, ownClasses.keySet(), withoutSource, isOn(PORTABLE), isOn(WEAVE));
+    Reporter reporter = new Reporter(processingEnv.getMessager(), program.suppressions());
     program.checkDeclarationsIn(sources).forEach(reporter::report);
     program.checkFormerNamesIn(sources).forEach(reporter::report);
-    TypeFileWriter types = new TypeFileWriter(processingEnv.getFiler(), reporter);
+    TypeFileWriter types = new TypeFileWriter(filer(), reporter);
     program.indexOf(sources).forEach(types::writeIndex);
     generate(program, reporter, types, environment.processingOver());
     if (environment.processingOver()) {
-      save(index);
+      save(index, reporter);
       // Woven closures need the runtime, and a parent project may give every module the option.
-      new ProcessorRun(processingEnv, ownClasses, isOn(WEAVE) && program.hasRuntime()).announce();
+      boolean weaves = isOn(WEAVE) && program.hasRuntime();
+      boolean isIncremental = gradleFiler != null || isOn(INCREMENTAL);
+      new ProcessorRun(processingEnv, ownClasses.keySet(), weaves, isIncremental).announce();
     }
     return false;
   }
@@ -105,7 +129,8 @@ public final class GameStateProcessor extends AbstractProcessor {
     }
     Outcome outcome = new Planner(program).plan(roots);
     SourceWriter writer =
-        new SourceWriter(processingEnv.getFiler(), reporter, processingEnv.getSourceVersion());
+        new SourceWriter(
+            filer(), processingEnv.getFiler(), reporter, processingEnv.getSourceVersion());
     if (round == 1 && program.usesLombok()) {
       outcome.roots().limit(1).forEach(writer::writeRoundMarker);
     } else if (isLastRound || !outcome.hasUnresolvedTypes()) {
@@ -117,12 +142,20 @@ public final class GameStateProcessor extends AbstractProcessor {
     }
   }
 
-  private void save(ClassIndex index) {
+  /** Returns the {@code Filer} for what a change to any class may change. */
+  private Filer filer() {
+    return gradleFiler == null ? processingEnv.getFiler() : gradleFiler;
+  }
+
+  private void save(ClassIndex index, Reporter reporter) {
     try {
-      index.write(ownClasses);
+      if (gradleFiler == null) {
+        index.write(ownClasses);
+      } else {
+        index.writeDirectly(ownClasses);
+      }
     } catch (IOException e) {
-      new Reporter(processingEnv.getMessager())
-          .report(Message.CANNOT_WRITE, ClassIndex.PATH, String.valueOf(e.getMessage()));
+      reporter.report(Message.CANNOT_WRITE, ClassIndex.PATH, String.valueOf(e.getMessage()));
     }
   }
 

@@ -9,11 +9,12 @@ import javax.tools.Diagnostic;
 /** Hands problems to the compiler, each once, however many roots or subclasses share it. */
 public final class Reporter {
   private final Messager messager;
-  private final Suppressions suppressions = new Suppressions();
+  private final Suppressions suppressions;
   private final Set<List<Object>> reported = new HashSet<>();
 
   /** Reports through {@code messager}. */
-  public Reporter(Messager messager) {
+  public Reporter(Messager messager, Suppressions suppressions) {
+    this.suppressions = suppressions;
     this.messager = messager;
   }
 

@@ -1,6 +1,7 @@
 package dev.midtick.processor.diagnostic;
 
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javax.lang.model.element.AnnotationValue;
 import javax.lang.model.element.Element;
@@ -10,8 +11,12 @@ public final class Suppressions {
   private static final List<String> ANNOTATIONS =
       List.of("java.lang.SuppressWarnings", "kotlin.Suppress");
 
-  /** Creates the reader. */
-  public Suppressions() {}
+  private final Function<Element, List<String>> remembered;
+
+  /** Takes the tags that the source of an element had, where it now comes from a class file. */
+  public Suppressions(Function<Element, List<String>> remembered) {
+    this.remembered = remembered;
+  }
 
   /** Returns whether an element, or a declaration around it, suppresses a tag. */
   public boolean cover(Element site, String tag) {
@@ -25,12 +30,13 @@ public final class Suppressions {
 
   /** Returns whether an element itself suppresses a tag. */
   public boolean isOn(Element element, String tag) {
-    return Stream.concat(Stream.of(element), holdersOfPropertyAnnotations(element))
-        .flatMap(holder -> holder.getAnnotationMirrors().stream())
-        .filter(mirror -> ANNOTATIONS.contains(mirror.getAnnotationType().toString()))
-        .flatMap(mirror -> mirror.getElementValues().values().stream())
-        .flatMap(Suppressions::elementsOf)
-        .anyMatch(tag::equals);
+    return remembered.apply(element).contains(tag)
+        || Stream.concat(Stream.of(element), holdersOfPropertyAnnotations(element))
+            .flatMap(holder -> holder.getAnnotationMirrors().stream())
+            .filter(mirror -> ANNOTATIONS.contains(mirror.getAnnotationType().toString()))
+            .flatMap(mirror -> mirror.getElementValues().values().stream())
+            .flatMap(Suppressions::elementsOf)
+            .anyMatch(tag::equals);
   }
 
   /** Kotlin puts the annotations of a property on a method such as {@code getKeys$annotations}. */

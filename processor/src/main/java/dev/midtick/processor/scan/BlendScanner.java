@@ -252,7 +252,9 @@ final class BlendScanner {
     if (Mirrors.isRecord(type)) {
       return Constructors.choose(type, slots, program.registry());
     }
-    return classifier.subtypesOf(type).isEmpty() ? Constructors.ofAllFields(type, slots) : null;
+    return classifier.subtypesOf(type).isEmpty()
+        ? Constructors.ofAllFields(type, slots, program.notes)
+        : null;
   }
 
   private static boolean isQuaternion(List<Slot> slots) {

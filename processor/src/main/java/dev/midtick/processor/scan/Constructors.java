@@ -79,7 +79,7 @@ final class Constructors {
    * Returns the constructor of a class that is a record in all but name: its fields are final, and
    * the parameters are those fields in their order. Else returns null.
    */
-  static @Nullable Creation ofAllFields(TypeElement type, List<Slot> slots) {
+  static @Nullable Creation ofAllFields(TypeElement type, List<Slot> slots, SourceNotes notes) {
     List<VariableElement> fields =
         Mirrors.fields(type).stream().filter(field -> !Mirrors.is(field, Modifier.STATIC)).toList();
     if (!Mirrors.isConcrete(type)
@@ -92,7 +92,8 @@ final class Constructors {
     List<TypeRef> types = fields.stream().map(field -> Mirrors.ref(field.asType())).toList();
     return ElementFilter.constructorsIn(type.getEnclosedElements()).stream()
         .filter(candidate -> candidate.getThrownTypes().isEmpty())
-        .filter(candidate -> parameters(candidate).equals(types) && isNamed(candidate, names))
+        .filter(
+            candidate -> parameters(candidate).equals(types) && isNamed(candidate, names, notes))
         .findFirst()
         .map(found -> creation(Creation.Style.CANONICAL, found, names))
         .orElse(null);
@@ -130,10 +131,16 @@ final class Constructors {
         .orElse(null);
   }
 
-  /** A class file may have lost the names, and then the order alone decides. */
-  private static boolean isNamed(ExecutableElement constructor, List<String> names) {
+  /** A library's class file may have lost the names, and then the order alone decides. */
+  private static boolean isNamed(
+      ExecutableElement constructor, List<String> names, SourceNotes notes) {
+    List<String> noted = notes.on(constructor);
     List<String> actual =
-        constructor.getParameters().stream().map(each -> each.getSimpleName().toString()).toList();
+        !noted.isEmpty()
+            ? noted
+            : constructor.getParameters().stream()
+                .map(each -> each.getSimpleName().toString())
+                .toList();
     return actual.equals(names) || actual.stream().allMatch(name -> name.matches("arg\\d+"));
   }
 

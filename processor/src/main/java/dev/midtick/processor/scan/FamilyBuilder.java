@@ -52,7 +52,7 @@ final class FamilyBuilder {
     broken = Reach.to(all.stream().filter(Vertex::hasErrors).toList(), all, Reach::isStrong);
     findWhatRootsReach();
     // As with saved statics, one in a class that no root reaches belongs to every root.
-    new NativeFields(graph.classifier)
+    new NativeFields(graph)
         .inStatics(
             graph.program.localClasses().filter(type -> !reachedByAnyRoot.contains(type)).toList())
         .ifPresent(reason -> roots.forEach(root -> unpredictable.putIfAbsent(root, reason)));
@@ -88,7 +88,7 @@ final class FamilyBuilder {
 
   private void findWhatRootsReach() {
     Map<Vertex, List<Vertex>> sources = Reach.sources(routes.vertices(), Reach::isStrong);
-    NativeFields nativeFields = new NativeFields(graph.classifier);
+    NativeFields nativeFields = new NativeFields(graph);
     for (Vertex special :
         routes.vertices().stream().sorted(Comparator.comparing(Vertex::sortKey)).toList()) {
       boolean isStatics = special.isStatics && models.needsCode(special);

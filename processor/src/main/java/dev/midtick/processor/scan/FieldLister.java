@@ -41,8 +41,6 @@ final class FieldLister {
       List<Problem> problems,
       @Nullable TypeElement closedSuperclass) {}
 
-  private static final String WAS_FINAL = "dev.midtick.internal.WasFinal";
-
   private final Program program;
   private final Options options;
   private final Classifier classifier;
@@ -150,7 +148,7 @@ final class FieldLister {
         Mirrors.ref(field.asType()),
         Mirrors.ref(boundType),
         Mirrors.visibility(field),
-        Mirrors.is(field, Modifier.FINAL) || !Annotations.all(field, WAS_FINAL).isEmpty(),
+        Mirrors.is(field, Modifier.FINAL),
         isStatic,
         needsCast,
         route,

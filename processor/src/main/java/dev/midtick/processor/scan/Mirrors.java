@@ -29,6 +29,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Small questions about elements and types. */
 final class Mirrors {
+  private static final String WAS_FINAL = "dev.midtick.internal.WasFinal";
+
   private Mirrors() {}
 
   static String name(TypeElement type) {
@@ -77,8 +79,10 @@ final class Mirrors {
     return ElementFilter.fieldsIn(type.getEnclosedElements());
   }
 
+  /** Answers as the source would, so a field that weaving took {@code final} from still has it. */
   static boolean is(Element element, Modifier modifier) {
-    return element.getModifiers().contains(modifier);
+    return element.getModifiers().contains(modifier)
+        || (modifier == Modifier.FINAL && !Annotations.all(element, WAS_FINAL).isEmpty());
   }
 
   static boolean declaresMethod(TypeElement type, String name, int parameters) {

@@ -1,6 +1,5 @@
 package dev.midtick.processor.scan;
 
-import dev.midtick.processor.diagnostic.Suppressions;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -15,12 +14,14 @@ import org.jspecify.annotations.Nullable;
  * Ticks step it all the same, and no snapshot could undo that.
  */
 final class NativeFields {
-  private static final String SILENCER = "NativeMemory";
+  static final String SILENCER = "NativeMemory";
 
   private final Classifier classifier;
+  private final Program program;
 
-  NativeFields(Classifier classifier) {
-    this.classifier = classifier;
+  NativeFields(TypeGraph graph) {
+    classifier = graph.classifier;
+    program = graph.program;
   }
 
   /** Says why the field or element at {@code path} rules out prediction. */
@@ -61,7 +62,7 @@ final class NativeFields {
             .filter(named -> named != null && classifier.isNative(named))
             .findFirst()
             .orElse(null);
-    if (type == null || new Suppressions().isOn(field, SILENCER)) {
+    if (type == null || program.suppressions().isOn(field, SILENCER)) {
       return null;
     }
     String reason = reason(holder.get() + "." + field.getSimpleName(), type);

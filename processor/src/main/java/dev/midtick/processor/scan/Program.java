@@ -2,6 +2,7 @@ package dev.midtick.processor.scan;
 
 import dev.midtick.processor.diagnostic.Message;
 import dev.midtick.processor.diagnostic.Problem;
+import dev.midtick.processor.diagnostic.Suppressions;
 import dev.midtick.processor.model.IndexEntry;
 import dev.midtick.processor.model.TypeRef;
 import dev.midtick.processor.model.Weaving;
@@ -38,6 +39,7 @@ public final class Program {
   final Weaving weaving;
   final Upstream upstream;
   final ClassPath classPath;
+  final SourceNotes notes;
 
   private final Map<String, TypeElement> own = new TreeMap<>();
   private final Map<String, Optional<TypeElement>> found = new HashMap<>();
@@ -58,19 +60,21 @@ public final class Program {
   /**
    * Takes the canonical names of this module's top-level classes.
    *
-   * @param withoutSource those of them that an incremental build reads from their class files
+   * @param withoutSource those of them that an incremental build reads from their class files, each
+   *     with its {@link SourceNotes notes}
    */
   public Program(
       ProcessingEnvironment environment,
       Collection<String> topLevelClasses,
-      Set<String> withoutSource,
+      Map<String, List<String>> withoutSource,
       boolean portable,
       boolean weaves) {
     elements = environment.getElementUtils();
     types = environment.getTypeUtils();
     this.portable = portable;
     weaving = new Weaving(weaves, local);
-    this.withoutSource = withoutSource;
+    this.withoutSource = withoutSource.keySet();
+    notes = new SourceNotes(withoutSource.values());
     upstream = new Upstream(this);
     classPath = new ClassPath(environment.getFiler());
     for (String name : topLevelClasses) {
@@ -161,6 +165,13 @@ public final class Program {
         .toList();
   }
 
+  /**
+   * Returns the reader of suppressed warnings, which also knows those of classes with no source.
+   */
+  public Suppressions suppressions() {
+    return new Suppressions(notes::on);
+  }
+
   Registry registry() {
     if (registry == null) {
       registry = new Registry(this);
@@ -227,15 +238,22 @@ public final class Program {
     return local.contains(Mirrors.name(type));
   }
 
-  /** Returns whether the compiler can point at an element, and sees its source-only annotations. */
+  /** Returns whether an element is declared in this module, where the user can change it. */
+  boolean isEditable(Element element) {
+    return local.contains(topLevelNameOf(element));
+  }
+
+  /** Returns whether the compiler can point at an element. */
   boolean hasSource(Element element) {
+    return isEditable(element) && !withoutSource.contains(topLevelNameOf(element));
+  }
+
+  private static String topLevelNameOf(Element element) {
     Element top = element;
     while (top.getEnclosingElement() instanceof TypeElement holder) {
       top = holder;
     }
-    return top instanceof TypeElement type
-        && isLocal(type)
-        && !withoutSource.contains(Mirrors.name(type));
+    return top instanceof TypeElement type ? Mirrors.name(type) : "";
   }
 
   Set<TypeElement> ancestry(TypeElement type) {
@@ -257,15 +275,27 @@ public final class Program {
     return subtypes.getOrDefault(type, List.of());
   }
 
-  /** Returns whether a type that cannot be found yet is one that this processor will generate. */
+  /**
+   * Returns whether this processor will generate a type. A clean build cannot find it yet, and an
+   * incremental one may find the last build's.
+   */
   boolean isFutureOps(TypeMirror type) {
-    if (type.getKind() != TypeKind.ERROR) {
+    TypeElement earlier = Mirrors.classOf(type);
+    if (earlier != null) {
+      String name = Mirrors.name(earlier);
+      return name.endsWith("Ops") && roots().stream().anyMatch(root -> name.equals(opsOf(root)));
+    } else if (type.getKind() != TypeKind.ERROR) {
       return false;
     }
     String name = types.erasure(type).toString();
     String simpleName = name.substring(name.lastIndexOf('.') + 1);
     return roots().stream()
         .anyMatch(root -> simpleName.equals(Mirrors.ref(root).flatName() + "Ops"));
+  }
+
+  private static String opsOf(TypeElement root) {
+    TypeRef type = Mirrors.ref(root);
+    return (type.packageName().isEmpty() ? "" : type.packageName() + ".") + type.flatName() + "Ops";
   }
 
   /** Returns whether a class is a collection or a map of the JDK's kind. */

@@ -106,12 +106,14 @@ final class Routes {
   Stream<Problem> problemsOf(Vertex vertex) {
     Step step = stepOf(vertex);
     return vertex.problems.stream()
-        .filter(problem -> !problem.message().isWarning() || program.hasSource(problem.site()))
+        .filter(problem -> !problem.message().isWarning() || program.isEditable(problem.site()))
         .map(
             problem ->
                 problem.reachedBy(
                     step.root.getSimpleName().toString(),
                     step.path(),
-                    program.hasSource(problem.site()) ? problem.site() : step.site));
+                    problem.message().isWarning() || program.hasSource(problem.site())
+                        ? problem.site()
+                        : step.site));
   }
 }

@@ -26,7 +26,7 @@ final class UnreachedBlends {
     List<Problem> warnings = new ArrayList<>();
     for (TypeElement type : classesBeyond(program, roots, edge -> true)) {
       Mirrors.fields(type).stream()
-          .filter(field -> isBlended(field) && program.hasSource(field))
+          .filter(UnreachedBlends::isBlended)
           .limit(1)
           .forEach(
               field ->

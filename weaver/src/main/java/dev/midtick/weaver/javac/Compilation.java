@@ -7,9 +7,12 @@ import dev.midtick.weaver.Weaver;
 import dev.midtick.weaver.files.ClassDirectory;
 import dev.midtick.weaver.files.Edits;
 import dev.midtick.weaver.model.Build;
+import dev.midtick.weaver.model.Changes;
 import dev.midtick.weaver.model.ClassFile;
+import dev.midtick.weaver.model.ClassPath;
 import dev.midtick.weaver.model.WeaveException;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -27,6 +30,9 @@ final class Compilation implements TaskListener {
   // The internal names of top-level classes.
   private final Set<String> analyzed = new HashSet<>();
   private final Set<String> written = new HashSet<>();
+
+  // And those of all classes, nested ones too.
+  private final Set<String> classFiles = new HashSet<>();
 
   private ProcessorRun.@Nullable Receiver receiver;
 
@@ -59,8 +65,12 @@ final class Compilation implements TaskListener {
     }
     if (kind == TaskEvent.Kind.ANALYZE && isTopLevelClass(event)) {
       warnings.analyzed(event.getTypeElement(), event.getCompilationUnit());
-    } else if (kind == TaskEvent.Kind.GENERATE && isTopLevelClass(event)) {
-      written.add(internalName(event.getTypeElement().getQualifiedName()));
+    } else if (kind == TaskEvent.Kind.GENERATE && event.getTypeElement() != null) {
+      String name = internalName(task.getElements().getBinaryName(event.getTypeElement()));
+      classFiles.add(name);
+      if (isTopLevelClass(event)) {
+        written.add(name);
+      }
     } else if (kind == TaskEvent.Kind.COMPILATION && hasSucceeded()) {
       finish(run);
     }
@@ -107,18 +117,50 @@ final class Compilation implements TaskListener {
       }
       return;
     }
+    Set<String> packages = new TreeSet<>();
+    Path memory = run.isIncremental() ? files.memory() : null;
+    if (memory != null) {
+      SourcePaths earlier = new SourcePaths(memory);
+      // A package whose last class is gone may still hold what weaving added for it.
+      earlier.classes().forEach(name -> packages.add(ClassFile.packageOf(name)));
+      warnings.addSourcesFrom(earlier, output);
+    }
     if (!run.weaves() && written.stream().noneMatch(name -> name.endsWith("_Midtick"))) {
       return;
     }
     // Only these packages are listed, since the output directory may hold anything else.
-    Set<String> packages = new TreeSet<>();
     written.forEach(name -> packages.add(ClassFile.packageOf(name)));
     run.classes().forEach(name -> packages.add(ClassFile.packageOf(internalName(name))));
-    Build build = new Build(output.classesIn(packages), files, List.of(), run.weaves());
-    warnings.report(Weaver.check(build));
-    if (run.weaves()) {
-      output.writeTo(output.root(), new Edits().add("", Weaver.weave(build), name -> true));
+    List<ClassFile> classes = output.classesIn(packages);
+    Changes changes;
+    if (memory != null && run.weaves()) {
+      changes = weaveAfresh(classes, files, new UnwovenClasses(memory, output));
+    } else {
+      Build build = check(new Build(classes, files, List.of(), run.weaves()));
+      if (!run.weaves()) {
+        return;
+      }
+      changes = Weaver.weave(build);
     }
+    output.writeTo(output.root(), new Edits().add("", changes, name -> true));
+  }
+
+  private Changes weaveAfresh(List<ClassFile> classes, ClassPath files, UnwovenClasses unwoven)
+      throws IOException {
+    // The output is on the class path too, with all that the last weaving added.
+    ClassPath libraries = name -> unwoven.isInOutput(name) ? null : files.read(name);
+    Build build = new Build(unwoven.restore(classes, classFiles), libraries, List.of(), true);
+    if (build.classes().stream().anyMatch(file -> !classFiles.contains(file.name()))) {
+      build.classes().stream()
+          .filter(file -> classFiles.contains(file.name()))
+          .forEach(file -> FinalWrites.refuseIn(file, build));
+    }
+    return unwoven.keep(Weaver.weave(check(build)));
+  }
+
+  private Build check(Build build) throws IOException {
+    warnings.report(Weaver.check(build));
+    return build;
   }
 
   /**
@@ -133,7 +175,7 @@ final class Compilation implements TaskListener {
         && !type.getSimpleName().toString().endsWith("-info");
   }
 
-  private static String internalName(Object topLevelName) {
-    return topLevelName.toString().replace('.', '/');
+  private static String internalName(Object binaryName) {
+    return binaryName.toString().replace('.', '/');
   }
 }

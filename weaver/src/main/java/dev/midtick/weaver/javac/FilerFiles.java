@@ -17,11 +17,23 @@ import org.jspecify.annotations.Nullable;
 record FilerFiles(ProcessingEnvironment environment) implements ClassPath {
   /** Returns the output directory, or null if the classes do not go to a disk. */
   @Nullable ClassDirectory output() {
+    Path directory = directoryOf(StandardLocation.CLASS_OUTPUT);
+    return directory == null ? null : new ClassDirectory(directory);
+  }
+
+  /**
+   * Returns the directory for what one compilation leaves for the next, or null. It is among the
+   * generated sources, which build tools clean and cache with the classes but put in no jar.
+   */
+  @Nullable Path memory() {
+    Path directory = directoryOf(StandardLocation.SOURCE_OUTPUT);
+    return directory == null ? null : directory.resolve("META-INF/midtick");
+  }
+
+  private @Nullable Path directoryOf(StandardLocation location) {
     try {
-      URI file =
-          environment.getFiler().getResource(StandardLocation.CLASS_OUTPUT, "", "any").toUri();
-      Path directory = "file".equals(file.getScheme()) ? Path.of(file).getParent() : null;
-      return directory == null ? null : new ClassDirectory(directory);
+      URI file = environment.getFiler().getResource(location, "", "any").toUri();
+      return "file".equals(file.getScheme()) ? Path.of(file).getParent() : null;
     } catch (IOException | RuntimeException notOnDisk) {
       return null;
     }

@@ -17,15 +17,19 @@ import org.jspecify.annotations.Nullable;
  * the JDK's loggers, whose handlers can be given objects of the JDK's types. Nothing is logged.
  *
  * @param classes the canonical names of the module's top-level classes
+ * @param isIncremental whether a later compilation may be given only some of the sources
  */
 public record ProcessorRun(
-    ProcessingEnvironment environment, Collection<?> classes, boolean weaves) {
+    ProcessingEnvironment environment,
+    Collection<?> classes,
+    boolean weaves,
+    boolean isIncremental) {
   private static final String CHANNEL = "dev.midtick.weaver.handover";
 
   /** Hands this to the plugin, if the compiler runs one. */
   public void announce() {
     LogRecord message = new LogRecord(Level.OFF, CHANNEL);
-    message.setParameters(new Object[] {environment, classes, weaves});
+    message.setParameters(new Object[] {environment, classes, weaves, isIncremental});
     for (Handler receiver : Logger.getLogger(CHANNEL).getHandlers()) {
       receiver.publish(message);
     }
@@ -52,7 +56,9 @@ public record ProcessorRun(
       Object[] parts = message.getParameters();
       if (parts[0] instanceof ProcessingEnvironment environment
           && compilation.equals(environment.getElementUtils())) {
-        received = new ProcessorRun(environment, (Collection<?>) parts[1], (Boolean) parts[2]);
+        received =
+            new ProcessorRun(
+                environment, (Collection<?>) parts[1], (Boolean) parts[2], (Boolean) parts[3]);
       }
     }
 

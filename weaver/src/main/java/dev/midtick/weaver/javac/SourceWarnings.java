@@ -4,6 +4,7 @@ import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
+import dev.midtick.weaver.files.ClassDirectory;
 import dev.midtick.weaver.model.Finding;
 import java.io.IOException;
 import java.util.HashMap;
@@ -32,7 +33,12 @@ final class SourceWarnings {
     files.put(type.getQualifiedName().toString().replace('.', '/'), unit.getSourceFile());
   }
 
-  /** Reports the findings in the classes that this compilation had the sources of. */
+  /** Takes note of the classes that an incremental build did not compile again. */
+  void addSourcesFrom(SourcePaths earlier, ClassDirectory output) throws IOException {
+    files.putAll(earlier.update(files, output));
+  }
+
+  /** Reports the findings in the classes whose sources are known. */
   void report(List<Finding> findings) throws IOException {
     for (Finding finding : findings) {
       SourceFile source = sourceOf(finding.site().className());

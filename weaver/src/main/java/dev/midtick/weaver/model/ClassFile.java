@@ -17,6 +17,7 @@ public final class ClassFile {
   public static final String EXTENSION = ".class";
 
   private static final int MAGIC = 0xCAFEBABE;
+  private static final int CLASS_CONSTANT = 7;
   private static final int NEWEST_VERSION = Opcodes.V28;
   private static final int VERSION_OF_JAVA_0 = 44;
 
@@ -122,9 +123,14 @@ public final class ClassFile {
 
   /** Returns whether the processor wrote the source of this class. */
   public boolean isGenerated() {
-    return name.indexOf("_Midtick", name.lastIndexOf('/') + 1) >= 0
+    return isOfAFamily()
         || name.startsWith("dev/midtick/index/")
         || (name.endsWith("Ops") && mayMention("dev/midtick/internal/ops/Generated"));
+  }
+
+  /** Returns whether this is generated code that serves the roots of a family together. */
+  public boolean isOfAFamily() {
+    return name.indexOf(State.CODE_SUFFIX, name.lastIndexOf('/') + 1) >= 0;
   }
 
   /** Returns whether a weaving made this class for a closure, so that it has no source. */
@@ -140,6 +146,7 @@ public final class ClassFile {
     ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
     try {
       node().accept(writer);
+      keepClassConstants(writer);
       byte[] bytes = writer.toByteArray();
       return Arrays.equals(bytes, original) ? null : bytes;
     } catch (MethodTooLargeException | ClassTooLargeException e) {
@@ -148,7 +155,29 @@ public final class ClassFile {
     }
   }
 
-  private byte[] original() {
+  /**
+   * Gradle recompiles a class when one among its constants changes. That must still hold for one
+   * that only a method reference named, which has moved to a class of its own.
+   */
+  private void keepClassConstants(ClassWriter writer) {
+    if (original == null || isGenerated()) {
+      return;
+    }
+    ClassReader reader = new ClassReader(original);
+    char[] buffer = new char[reader.getMaxStringLength()];
+    for (int i = 1; i < reader.getItemCount(); i++) {
+      int at = reader.getItem(i);
+      if (at > 0 && reader.readByte(at - 1) == CLASS_CONSTANT) {
+        String named = reader.readUTF8(at, buffer);
+        if (!named.startsWith("java/")) {
+          writer.newClass(named);
+        }
+      }
+    }
+  }
+
+  /** Returns the bytes as they were read, which the caller must not change. */
+  public byte[] original() {
     return Objects.requireNonNull(original);
   }
 

@@ -36,7 +36,8 @@ public final class WovenMarks implements Step {
         .toList();
   }
 
-  private static boolean isMarked(ClassFile file) {
+  /** Returns whether a class has been woven. */
+  public static boolean isMarked(ClassFile file) {
     return AnnotationValues.find(file.outline().invisibleAnnotations, MARK) != null;
   }
 
@@ -51,6 +52,7 @@ public final class WovenMarks implements Step {
         }
       }
     }
+    build.generatedClasses().stream().filter(ClassFile::isEdited).forEach(WovenMarks::mark);
     for (Family family : build.state().families()) {
       ClassFile code = build.owns(family.code()) ? build.find(family.code()) : null;
       if (code == null) {
