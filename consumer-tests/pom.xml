@@ -51,6 +51,11 @@
                   <artifactId>gdx-box2d</artifactId>
                   <version>${gdx.version}</version>
                 </artifactItem>
+                <artifactItem>
+                  <groupId>org.joml</groupId>
+                  <artifactId>joml</artifactId>
+                  <version>1.10.8</version>
+                </artifactItem>
               </artifactItems>
             </configuration>
           </execution>

@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 class GradleTest {
   /** A home of their own keeps these tests from using or stopping anyone else's daemon. */
   private static final String GRADLE =
-      "gradle -g '%s' --console=plain --warning-mode=fail '-Dorg.gradle.jvmargs=%s' "
+      "gradle -g '%s' --console=plain --warning-mode=fail '-Dorg.gradle.jvmargs=-Xmx1g %s' "
           .formatted(Path.of("target/gradle-home").toAbsolutePath(), Workspace.SHORT_LIVED);
 
   private static final String STRICT =
@@ -66,6 +66,27 @@ class GradleTest {
 
     new WovenGame(new Workspace(directory.resolve("run"), jdk), "../src/main/java")
         .assertFollowsEdits("../build/classes/java/main", () -> workspace.run(build));
+  }
+
+  @Test
+  void anEditRecompilesLittleAndGivesTheFilesOfACleanBuild() throws Exception {
+    workspace = new Workspace(directory, Jdk.DEFAULT);
+    workspace.write("settings.gradle", "");
+    workspace.write("build.gradle", Page.BUILDS.block("groovy", "annotationProcessor") + STRICT);
+    IncrementalGame incremental = new IncrementalGame(workspace, GRADLE + "classes");
+
+    incremental.assertRecompilesOnlyWhatChanged();
+    incremental.assertUnweavesWhatIsNoLongerState();
+  }
+
+  @Test
+  void liftoffProjectInJava8OpensAWindowFromOneJar() throws Exception {
+    new LiftoffProject(new Workspace(directory, Jdk.DEFAULT), GRADLE).assertRunsInJava();
+  }
+
+  @Test
+  void liftoffProjectInIdiomaticKotlinEqualsAPlainRunOfItsUnwovenClasses() throws Exception {
+    new LiftoffProject(new Workspace(directory, Jdk.DEFAULT), GRADLE).assertRunsInKotlin();
   }
 
   @Test

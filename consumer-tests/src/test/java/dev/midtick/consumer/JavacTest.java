@@ -216,6 +216,23 @@ class JavacTest {
   }
 
   @Test
+  void jomlOnTheModulePathRunsWithTheManualsOption() throws Exception {
+    workspace = new Workspace(directory, Jdk.DEFAULT);
+    workspace.copy(Workspace.PROJECTS.resolve("joml-module"), "src");
+    workspace.run(
+        """
+        mkdir mods; cp lib/joml.jar lib/midtick-{annotations,runtime,netcode}-* mods
+        javac -p mods --processor-module-path %s -Amidtick.weave -d mods/game $(find src -name '*.java')
+        """
+            .formatted(Workspace.PROCESSOR));
+    String command = Page.BUILDS.block("sh", "--add-opens").replace("game.Main", "game.Turret");
+
+    assertThat(workspace.run(command)).isEqualTo("3.0");
+    assertThat(workspace.fail(command.replaceFirst("--add-opens \\S+", "")))
+        .contains("--add-opens org.joml/org.joml=game");
+  }
+
+  @Test
   void aClassPathWithoutTheRuntimeIsNamed() throws Exception {
     create("game", Jdk.DEFAULT);
 

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Games in Kotlin, built with the commands of the manual. */
+/** Games in Kotlin, built with the commands of the manual. {@link GradleTest} has a whole game. */
 class KotlinTest {
   private static final String HOME =
       Objects.requireNonNull(
@@ -32,20 +32,6 @@ class KotlinTest {
         "src/World.kt",
         "package manual\nimport dev.midtick.annotation.*\nimport kotlin.random.Random\n"
             + Page.KOTLIN.block("kotlin", "@GameState"));
-  }
-
-  @Test
-  void idiomaticGameEqualsAPlainRunOfItsUnwovenClasses() throws Exception {
-    workspace.copy(Workspace.PROJECTS.resolve("kotlin"), "src");
-
-    assertThat(workspace.run(commands.replace("java -jar", "cp -r out unwoven\njava -jar")))
-        .isEmpty();
-
-    String woven = new Trial(workspace, LIBRARY).assertEqualRuns("out", "keep.Keep");
-    assertThat(
-            workspace.run(
-                "java -cp unwoven:%s:%s keep.KeepKt".formatted(Workspace.RUNTIME, LIBRARY)))
-        .isEqualTo(woven);
   }
 
   @Test

@@ -30,9 +30,15 @@ class OlderReleasesTest {
     String unwoven = trial.assertEqualRuns("out", "mine.Mine");
 
     workspace.copy(Workspace.PROJECTS.resolve("java8-closures"), "src");
-    workspace.run("rm -r out\n" + build);
+    workspace.copy(Workspace.PROJECTS.resolve("java8-match"), "src");
+    workspace.run("rm -r out\n" + build.replace("-cp ", "-cp " + Workspace.NETCODE + ":"));
     assertThat(trial.assertEqualRuns("out", "mine.Mine")).isEqualTo(unwoven);
     trial.assertEqualRuns("out", "mine.Blasting");
+    assertThat(
+            workspace.run(
+                "java -cp out:lib/gdx.jar:%s:%s mine.Race"
+                    .formatted(Workspace.RUNTIME, Workspace.NETCODE)))
+        .isEqualTo("RUNNING 2:3\nRUNNING 2:3");
 
     byte[] lambda = Files.readAllBytes(workspace.path("out/mine/Blasting$$Lambda$0.class"));
     assertThat(ByteBuffer.wrap(lambda).getShort(6)).isEqualTo(CLASS_VERSION_OF_JAVA_0 + release);

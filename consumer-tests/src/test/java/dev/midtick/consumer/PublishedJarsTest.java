@@ -27,6 +27,7 @@ class PublishedJarsTest {
   @CsvSource({
     "annotations, dev.midtick.annotation, dev/midtick/annotation/GameState",
     "runtime, dev.midtick, dev/midtick/GameLoop",
+    "netcode, dev.midtick.net, dev/midtick/net/Match",
     "processor, dev.midtick.processor, dev/midtick/processor/GameStateProcessor",
     "weaver, dev.midtick.weaver, dev/midtick/weaver/Main"
   })
@@ -60,7 +61,9 @@ class PublishedJarsTest {
         "</dependencies>",
         """
         <dependency><groupId>dev.midtick</groupId><artifactId>midtick-processor</artifactId>
-        <version>%s</version></dependency></dependencies>
+        <version>%1$s</version></dependency>
+        <dependency><groupId>dev.midtick</groupId><artifactId>midtick-netcode</artifactId>
+        <version>%1$s</version></dependency></dependencies>
         """
             .formatted(System.getProperty("midtick.version")));
 
@@ -69,22 +72,42 @@ class PublishedJarsTest {
             + " -Dmdep.stripVersion");
 
     assertThat(workspace.run("ls target/dependency").lines())
-        .containsExactly("midtick-annotations.jar", "midtick-processor.jar", "midtick-runtime.jar");
+        .containsExactly(
+            "midtick-annotations.jar",
+            "midtick-netcode.jar",
+            "midtick-processor.jar",
+            "midtick-runtime.jar");
   }
 
   @Test
-  void buildingAgainElsewhereGivesTheSameBytes(@TempDir Path directory) throws Exception {
+  void installingFromAGitUrlGivesTheSameBytesAndRunsAGame(@TempDir Path directory)
+      throws Exception {
     Workspace workspace = new Workspace(directory, Jdk.DEFAULT);
-    workspace.copy(Workspace.CHECKOUT, "again");
+    // A commit of its own, so that the clone has what is not committed yet in the checkout.
+    workspace.copy(Workspace.CHECKOUT, "origin");
+    workspace.run(
+        "cd origin; git init -q; git add .; git -c user.name=a -c user.email=a@example.com"
+            + " -c commit.gpgsign=false commit -qm all");
+    String repository = workspace.emptyRepository("repository");
 
     workspace.run(
-        "cd again; TZ=Pacific/Auckland mvn -B -q -Dquick -Prelease -Dmaven.test.skip package"
-            + " -pl runtime,processor -am");
+        repository
+            + "export TZ=Pacific/Auckland URL=file://$PWD/origin\n"
+            + Page.BUILDS.block("sh", "git clone").strip()
+            + " -B -Prelease");
+    workspace.run("rm -rf origin midtick");
+    workspace.write("src/main/java/World.java", Page.README.block("java", "@GameState"));
+    workspace.write("pom.xml", MavenTest.pom(Page.BUILDS.block("xml", "midtick-processor")));
+    workspace.run(repository + "mvn -B -q compile");
 
-    for (String module : List.of("annotations", "runtime", "weaver", "processor")) {
+    String jars = "$(printf :%s repository/dev/midtick/midtick-{runtime,annotations}/*/*[0-9].jar)";
+    assertThat(workspace.run("java -cp target/classes" + jars + " World")).isEqualTo("2.5\n12.5");
+    for (String module : Workspace.MODULES) {
       for (String suffix : List.of(".jar", "-sources.jar", "-javadoc.jar")) {
         Path installed = Workspace.installed(module, suffix);
-        Path again = workspace.path("again/" + module + "/target/" + installed.getFileName());
+        int depth = installed.getNameCount();
+        Path again =
+            workspace.path("repository/dev/midtick/" + installed.subpath(depth - 3, depth));
         assertWithMessage("first byte that differs in %s", installed.getFileName())
             .that(Files.mismatch(installed, again))
             .isEqualTo(-1);

@@ -19,6 +19,9 @@ final class Workspace {
   static final Path CHECKOUT = Path.of("..").toAbsolutePath().normalize();
   static final Path PROJECTS = Path.of("src/test/projects").toAbsolutePath();
 
+  static final List<String> MODULES =
+      List.of("annotations", "runtime", "netcode", "processor", "weaver");
+
   private static final String VERSION = System.getProperty("midtick.version");
   private static final String REPOSITORY = System.getProperty("midtick.repository");
   private static final Set<String> BUILD_OUTPUT = Set.of("target", "build", ".gradle", ".git");
@@ -28,6 +31,7 @@ final class Workspace {
   static final String SHORT_LIVED = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC";
 
   static final String RUNTIME = jar("runtime") + ":" + jar("annotations");
+  static final String NETCODE = jar("netcode");
   static final String PROCESSOR = jar("processor");
   static final String WEAVER = jar("weaver");
 
@@ -39,7 +43,7 @@ final class Workspace {
     this.directory = directory;
     this.jdk = jdk;
     copy(Path.of("target/tools").toAbsolutePath(), "lib");
-    for (String module : List.of("annotations", "runtime", "processor", "weaver")) {
+    for (String module : MODULES) {
       Files.copy(installed(module, ".jar"), path(jar(module)));
     }
   }
@@ -52,6 +56,25 @@ final class Workspace {
   static Path installed(String module, String suffix) {
     String artifact = "midtick-" + module;
     return Path.of(REPOSITORY, "dev/midtick", artifact, VERSION, artifact + "-" + VERSION + suffix);
+  }
+
+  /**
+   * Creates a local repository that shares the real one's downloads but has none of Midtick, and
+   * returns the line after which Maven uses it.
+   */
+  String emptyRepository(String name) throws IOException {
+    linkAllBut("dev", Path.of(REPOSITORY), path(name));
+    linkAllBut("midtick", Path.of(REPOSITORY, "dev"), path(name + "/dev"));
+    return "MAVEN_OPTS='%s -Dmaven.repo.local=%s'\n".formatted(SHORT_LIVED, path(name));
+  }
+
+  private static void linkAllBut(String name, Path from, Path to) throws IOException {
+    Files.createDirectories(to);
+    try (Stream<Path> children = Files.list(from)) {
+      for (Path child : children.filter(each -> !each.endsWith(name)).toList()) {
+        Files.createSymbolicLink(to.resolve(child.getFileName()), child);
+      }
+    }
   }
 
   Path path(String name) {

@@ -25,6 +25,7 @@ import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeKind;
 import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
@@ -84,7 +85,8 @@ public final class GameStateProcessor extends AbstractProcessor {
     // Elements do not outlive their round, so only names are kept.
     List<TypeElement> sources =
         ElementFilter.typesIn(environment.getRootElements()).stream()
-            .filter(type -> !Program.isGenerated(type))
+            // javac still shows an Ops class as missing once a class file has named it too early.
+            .filter(type -> type.asType().getKind() != TypeKind.ERROR && !Program.isGenerated(type))
             .toList();
     for (TypeElement type : sources) {
       String name = type.getQualifiedName().toString();

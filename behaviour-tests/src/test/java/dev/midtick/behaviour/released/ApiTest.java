@@ -135,7 +135,7 @@ class ApiTest {
     options
         .getIgnoreMissingClasses()
         .setIgnoreMissingClassRegularExpression(
-            List.of(Pattern.compile("dev[.]midtick[.]internal[.].*")));
+            List.of(Pattern.compile("dev[.]midtick[.](net[.])?internal[.].*")));
     List<JApiClass> types =
         new JarArchiveComparator(options)
             .compare(

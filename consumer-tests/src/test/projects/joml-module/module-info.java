@@ -1,0 +1,5 @@
+module game {
+  requires dev.midtick;
+  requires dev.midtick.net;
+  requires org.joml;
+}
