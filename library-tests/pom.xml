@@ -21,6 +21,10 @@
       <groupId>dev.midtick</groupId>
       <artifactId>midtick-runtime</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.midtick</groupId>
+      <artifactId>midtick-netcode</artifactId>
+    </dependency>
     <!-- Makes the reactor build the processor first. -->
     <dependency>
       <groupId>dev.midtick</groupId>

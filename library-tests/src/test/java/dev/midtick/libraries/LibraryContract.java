@@ -41,13 +41,13 @@ public abstract class LibraryContract<T extends Game> {
     this.games = games;
   }
 
-  private GameLoop.Builder<T> builder(Mode mode) {
+  GameLoop.Builder<T> builder(Mode mode) {
     return GameLoop.builder(ops.get(), games.get(), (game, tick) -> game.update(tick.dt()))
         .tickRate(TICK_RATE)
         .mode(mode);
   }
 
-  private T plainRun(int ticks) {
+  T plainRun(int ticks) {
     T game = games.get();
     for (int i = 0; i < ticks; i++) {
       game.update(DT);

@@ -68,6 +68,11 @@ public class WovenGamesTest {
   }
 
   @Test
+  void aGuestWhoJoinsInMidGameStaysInSyncThroughRollbacks() throws IOException {
+    assertThat(Jvm.run(MatchPeer.class, "play", directory, List.of())).isEqualTo(ALL_DONE);
+  }
+
+  @Test
   void unwovenListenerIsRefusedWithTheFix() {
     Path file = directory.resolve("unwoven");
 
@@ -79,14 +84,13 @@ public class WovenGamesTest {
         .containsMatch("AshleyGame.died.listeners.* -Amidtick.weave");
   }
 
+  static List<LibraryContract<?>> libraries() {
+    return List.of(
+        new AshleyTest(), new ArtemisTest(), new Jbox2dTest(), new Dyn4jTest(), new GdxAiTest());
+  }
+
   public static void main(String[] args) throws IOException {
-    for (LibraryContract<?> library :
-        List.of(
-            new AshleyTest(),
-            new ArtemisTest(),
-            new Jbox2dTest(),
-            new Dyn4jTest(),
-            new GdxAiTest())) {
+    for (LibraryContract<?> library : libraries()) {
       Path file = Path.of(args[1], library.getClass().getSimpleName() + ".save");
       Path expected = Path.of(file + ".txt");
       Path clip = Path.of(file + ".replay");
