@@ -58,7 +58,6 @@ final class ReplayOptions {
       session.play();
       return;
     }
-    long firstTick = game.loop().tickCount();
     boolean isFromSettings = load == null && game.loop().state().seats() == 1;
     try (Recording recording =
         isFromSettings ? game.record(record) : game.recordWithState(record)) {
@@ -68,7 +67,7 @@ final class ReplayOptions {
     } catch (UncheckedIOException e) {
       throw new Failure(String.valueOf(e.getMessage()));
     }
-    out.println("Recorded " + (game.loop().tickCount() - firstTick) + " ticks to " + record);
+    out.println("Recorded " + read(record).tickCount() + " ticks to " + record);
   }
 
   static Viewer watch(Path file, Mode mode) throws Failure {
