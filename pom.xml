@@ -33,6 +33,7 @@
     <module>maven-plugin</module>
     <module>behaviour-tests</module>
     <module>sample-game</module>
+    <module>teavm</module>
   </modules>
 
   <properties>
@@ -46,6 +47,7 @@
     <gummy-bears.version>0.10.0</gummy-bears.version>
     <asm.version>9.11.1</asm.version>
     <gdx.version>1.13.1</gdx.version>
+    <teavm.version>0.16.0</teavm.version>
     <errorprone.flags>-XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone.flags>
   </properties>
 

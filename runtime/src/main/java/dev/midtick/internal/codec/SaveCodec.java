@@ -29,7 +29,7 @@ public final class SaveCodec {
   private final Hooks hooks;
 
   // It makes saving one state again cheap. It is held weakly so that it keeps no state alive.
-  private WeakReference<LastWrite> lastWrite = new WeakReference<>(null);
+  private @Nullable WeakReference<LastWrite> lastWrite;
 
   private record LastWrite(SnapshotTaker taker, SavedState saved) {}
 
@@ -58,7 +58,7 @@ public final class SaveCodec {
 
   /** Takes a state as it is now, with no clock. Write the result before the next call. */
   public PendingSave capture(Object root) {
-    LastWrite last = lastWrite.get();
+    LastWrite last = lastWrite == null ? null : lastWrite.get();
     if (last == null) {
       last = new LastWrite(new SnapshotTaker(names.types()), new SavedState());
       lastWrite = new WeakReference<>(last);

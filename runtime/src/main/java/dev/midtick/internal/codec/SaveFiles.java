@@ -17,16 +17,6 @@ public final class SaveFiles {
   private static final long IDLE_MILLIS = 200;
   private static final ThreadLocal<Boolean> IS_WRITER = new ThreadLocal<>();
 
-  /** Its thread is no daemon, so that a game that ends still finishes its saves. */
-  private static final Executor WRITER =
-      new ThreadPoolExecutor(
-          0,
-          1,
-          IDLE_MILLIS,
-          TimeUnit.MILLISECONDS,
-          new LinkedBlockingQueue<>(),
-          SaveFiles::newWriter);
-
   /** Null until the first such save, since Android lacks the class before API 24. */
   private static volatile @Nullable CompletableFuture<?> last;
 
@@ -42,6 +32,19 @@ public final class SaveFiles {
     R read(InputStream in) throws IOException;
   }
 
+  /** A class of its own, so that a game that only uses streams needs no threads. */
+  private static final class Writer {
+    /** Its thread is no daemon, so that a game that ends still finishes its saves. */
+    static final Executor QUEUE =
+        new ThreadPoolExecutor(
+            0,
+            1,
+            IDLE_MILLIS,
+            TimeUnit.MILLISECONDS,
+            new LinkedBlockingQueue<>(),
+            SaveFiles::newWriter);
+  }
+
   private static Thread newWriter(Runnable work) {
     Thread thread = new Thread(work, "Midtick saves");
     thread.setDaemon(false);
@@ -52,7 +55,7 @@ public final class SaveFiles {
   public static synchronized CompletableFuture<Void> writeLater(PendingSave save, Path file) {
     CompletableFuture<Boolean> over = new CompletableFuture<>();
     CompletableFuture<Void> result = new CompletableFuture<>();
-    WRITER.execute(
+    Writer.QUEUE.execute(
         () -> {
           IS_WRITER.set(true);
           try {

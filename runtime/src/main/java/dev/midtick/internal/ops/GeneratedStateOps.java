@@ -17,6 +17,7 @@ import dev.midtick.internal.snapshot.SnapshotTaker;
 import java.lang.ref.WeakReference;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The base of the class generated for a root: all that does not depend on the user's classes.
@@ -26,7 +27,7 @@ import java.util.Objects;
 public abstract class GeneratedStateOps<T> extends GeneratedLerpOps<T> implements StateOps<T> {
   // The copier remembers the graphs it last saw, which makes a repeated copy cheap. It is held
   // weakly so that it keeps none of them alive.
-  private WeakReference<Copier> copier = new WeakReference<>(null);
+  private @Nullable WeakReference<Copier> copier;
 
   /** Takes the generated description of the root. */
   protected GeneratedStateOps(Schema schema) {
@@ -101,7 +102,7 @@ public abstract class GeneratedStateOps<T> extends GeneratedLerpOps<T> implement
   }
 
   private Copier copier() {
-    Copier current = copier.get();
+    Copier current = copier == null ? null : copier.get();
     if (current == null) {
       current = new Copier(types);
       copier = new WeakReference<>(current);

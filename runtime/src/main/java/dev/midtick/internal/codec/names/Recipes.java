@@ -41,8 +41,8 @@ public final class Recipes {
   /** A game that holds one of these may mean that very object, and so has to name it. */
   private static final List<String> ONLY_IN_LIBRARIES =
       List.of(
-          ReentrantLock.class.getName(),
-          ReentrantReadWriteLock.class.getName(),
+          "java.util.concurrent.locks.ReentrantLock",
+          "java.util.concurrent.locks.ReentrantReadWriteLock",
           GDX + "utils.Logger",
           GDX + "graphics.g2d.TextureRegion",
           GDX + "scenes.scene2d.utils.TextureRegionDrawable");

@@ -14,10 +14,14 @@ final class Buckets {
   private static final Class<?> HASH_KEYS = new HashSet<>().spliterator().getClass();
   private static final Class<?> IDENTITY_KEYS =
       new IdentityHashMap<>().keySet().spliterator().getClass();
-  private static final Class<?> CONCURRENT_KEYS =
-      ConcurrentHashMap.newKeySet().spliterator().getClass();
+  private static final Class<?> CONCURRENT_KEYS = keysOf(new ConcurrentHashMap<>()).getClass();
 
   private Buckets() {}
+
+  /** Asks it as a {@code Map}, since TeaVM lacks the class of a concurrent map's keys. */
+  private static Spliterator<?> keysOf(Map<?, ?> map) {
+    return map.keySet().spliterator();
+  }
 
   /**
    * Returns the size of the table that a new spliterator covers: each split halves that, down to
