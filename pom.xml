@@ -34,6 +34,7 @@
     <module>behaviour-tests</module>
     <module>sample-game</module>
     <module>teavm</module>
+    <module>sample-web</module>
   </modules>
 
   <properties>
@@ -300,6 +301,16 @@
     <!-- mvn -q -Pplay builds the sample game and runs it. -->
     <profile>
       <id>play</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+      <build>
+        <defaultGoal>package</defaultGoal>
+      </build>
+    </profile>
+    <!-- mvn -q -Pweb builds the sample game's page and serves it. -->
+    <profile>
+      <id>web</id>
       <properties>
         <maven.test.skip>true</maven.test.skip>
       </properties>

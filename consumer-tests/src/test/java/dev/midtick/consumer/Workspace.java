@@ -24,8 +24,9 @@ final class Workspace {
 
   private static final String VERSION = System.getProperty("midtick.version");
   private static final String REPOSITORY = System.getProperty("midtick.repository");
-  private static final Set<String> BUILD_OUTPUT = Set.of("target", "build", ".gradle", ".git");
-  private static final int MINUTES_BEFORE_A_HANG = 10;
+  private static final Set<String> BUILD_OUTPUT =
+      Set.of("target", "build", ".gradle", ".git", "dependency-reduced-pom.xml");
+  static final int MINUTES_BEFORE_A_HANG = 10;
 
   // These JVMs live for seconds, so the optimizing compiler would only take a core from them.
   static final String SHORT_LIVED = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC";
@@ -129,8 +130,8 @@ final class Workspace {
     return run(command, false);
   }
 
-  private String run(String command, boolean succeeds) throws IOException, InterruptedException {
-    Path log = path("command.log");
+  /** Starts a shell command, which prints to a file. */
+  Process start(String command, Path log) throws IOException {
     ProcessBuilder builder =
         new ProcessBuilder("bash", "-ec", command)
             .directory(directory.toFile())
@@ -145,6 +146,12 @@ final class Workspace {
     environment.put("GRADLE_OPTS", SHORT_LIVED + " -Dmaven.repo.local=" + REPOSITORY);
     Process process = builder.start();
     process.getOutputStream().close();
+    return process;
+  }
+
+  private String run(String command, boolean succeeds) throws IOException, InterruptedException {
+    Path log = path("command.log");
+    Process process = start(command, log);
     if (!process.waitFor(MINUTES_BEFORE_A_HANG, TimeUnit.MINUTES)) {
       process.descendants().forEach(ProcessHandle::destroyForcibly);
       process.destroyForcibly();
