@@ -216,7 +216,10 @@ public final class GameLoop<T> {
     engine.rewind(ticks);
   }
 
-  /** Returns how far {@link #rewind} or a clip can go back: at most {@link Builder#history}. */
+  /**
+   * Returns how far {@link #rewind} or a clip can go back: at most {@link Builder#history}, unless
+   * a match keeps more.
+   */
   public int rewindableTicks() {
     return engine.history().size();
   }

@@ -22,7 +22,8 @@ public final class Desync {
 
   /**
    * Returns the number of the first tick that gave another state. For a write from outside a tick,
-   * it is that of the tick which was to follow.
+   * it is that of the tick which was to follow. If that tick is older than the snapshots that the
+   * peers keep, this is the oldest that they could compare.
    */
   public long tick() {
     return report.tick();

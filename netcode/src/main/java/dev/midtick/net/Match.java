@@ -162,7 +162,10 @@ public final class Match implements AutoCloseable {
 
   /**
    * Leaves the match, or ends it for all if this is the host, and closes the transport. The loop
-   * runs on alone from the last confirmed tick. In a tick, call it through {@code whenConfirmed}.
+   * runs on alone from the last confirmed tick. In a tick, call it through {@code whenConfirmed}:
+   * that tick is then this machine's last, and a host's guests confirm it too before they end.
+   *
+   * <p>Only this closes the transport, so call it on a match that has ended by itself too.
    */
   @Override
   public void close() {

@@ -83,7 +83,8 @@ public final class MatchSettings<T> {
 
   /**
    * Sets how many ticks may run on guessed input before the game waits, from 0, which is lockstep,
-   * to 120. The host's value counts for all. The default is 8.
+   * to 120. The host's value counts for all. The default is 8, which suits 60 ticks a second. A
+   * game whose input takes longer than this many ticks and the input delay to arrive runs slowly.
    */
   public MatchSettings<T> maxRollback(int ticks) {
     maxRollback = within("maxRollback", ticks, 0, Protocol.ROLLBACK);

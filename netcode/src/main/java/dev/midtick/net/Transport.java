@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  * never blocks. Implement it to play through a relay or a platform's own network.
  *
  * <p>Addresses are compared with {@code equals}. A match takes an {@link IOException} for a lost
- * packet, and ends only on a {@link ClosedChannelException}.
+ * packet, and ends on a {@link ClosedChannelException}. An unchecked exception ends it too, and
+ * passes through the loop's {@code update}.
  */
 public interface Transport extends AutoCloseable {
   /**

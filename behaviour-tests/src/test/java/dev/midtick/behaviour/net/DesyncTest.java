@@ -41,6 +41,21 @@ class DesyncTest {
     assertInSync(guest);
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = {0, 10, 20, 30, 40})
+  void theTickIsExactWithManyTicksBetweenTwoChecks(int offset) {
+    party.options = loop -> loop.tickRate(480);
+    party.settings.maxRollback(80);
+    Machine guest = party.fill().get(1);
+    long faulty = guest.loop.tickCount() + offset;
+    guest.afterRules = (state, tick) -> state.gold += tick.number() == faulty ? 5 : 0;
+
+    party.runUntil(1, () -> !guest.desyncs.isEmpty());
+
+    assertThat(guest.desyncs.get(0).tick()).isEqualTo(faulty);
+    assertThat(guest.desyncs.get(0).differences().get(0).path()).isEqualTo("gold");
+  }
+
   @Test
   void theLineReadsPlainly() {
     Machine guest = party.fill().get(1);
@@ -94,6 +109,39 @@ class DesyncTest {
     assertThat(guest.confirmed.stream().map(Machine.Confirmed::tick).toList())
         .isEqualTo(LongStream.range(0, guest.match.confirmedTicks()).boxed().toList());
     assertThat(guest.played).containsNoDuplicates();
+  }
+
+  @Test
+  void aHealIsAnsweredThoughTheHostHasNotHeardThatTheLastOneArrived() {
+    party.network.loss(0.3);
+    Machine guest = party.fill().get(1);
+    guest.afterRules = (state, tick) -> state.gold++;
+
+    for (int heals = 1; heals <= 40; heals++) {
+      int wanted = heals;
+      party.runUntil(3, () -> guest.desyncs.size() >= wanted);
+    }
+
+    assertThat(guest.isRunning()).isTrue();
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {100, 101, 102, 103, 104, 105})
+  void aWriteFromAConfirmedTicksActionIsNamedAndUndoneToo(int writing) {
+    Machine host = party.fill().withBots().get(0);
+    host.frameSeconds = 1.0 / 20;
+    host.afterRules =
+        (state, tick) -> {
+          if (tick.number() == writing) {
+            tick.whenConfirmed(() -> state.gold = 1000);
+          }
+        };
+    party.get(1).hands = () -> party.get(1).keys.addDelta(Key.TURN, 1); // A rollback in each frame.
+    party.run(2);
+
+    assertThat(host.desyncs.toString()).matches(".Seat 0 .* gold: 1000 versus 0.");
+    assertThat(party.machines.stream().map(each -> each.loop.state().gold).toList())
+        .containsExactly(0, 0, 0);
   }
 
   @Test

@@ -3,6 +3,9 @@ package dev.midtick.behaviour.net;
 import static com.google.common.truth.Truth.assertThat;
 
 import dev.midtick.net.Match;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -130,6 +133,30 @@ class JoiningTest {
     assertThat(spectator.match.stats().rollbacks()).isEqualTo(0);
     assertThat(party.get(0).loop.tickCount() - spectator.loop.tickCount()).isLessThan(25);
     Oracle.check(party);
+  }
+
+  @Test
+  void aHostMayStartFromASaveWithItsClock() throws IOException {
+    Party party = new Party(1, 2);
+    Machine earlier = party.newMachine();
+    earlier.loop.setTickRate(50);
+    earlier.loop.update(0.2);
+    earlier.loop.setTickRate(60);
+    earlier.loop.update(0.105);
+    ByteArrayOutputStream save = new ByteArrayOutputStream();
+    Party.SAVES.save(earlier.loop, save, "");
+    Machine host = party.newMachine();
+    host.loop.load(Party.SAVES.read(new ByteArrayInputStream(save.toByteArray())));
+    party.withBot(party.host(host));
+    Machine guest = party.withBot(party.join(party.newMachine()));
+    for (Machine machine : party.machines) {
+      machine.afterRules = (state, tick) -> state.gold += Double.hashCode(tick.time());
+    }
+
+    party.run(2);
+
+    assertThat(guest.confirmed.get(0).tick()).isEqualTo(16);
+    assertThat(guest.confirmed.get(60).state()).isEqualTo(host.confirmed.get(60).state());
   }
 
   @Test

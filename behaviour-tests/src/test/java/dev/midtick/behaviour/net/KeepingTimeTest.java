@@ -2,6 +2,7 @@ package dev.midtick.behaviour.net;
 
 import static com.google.common.truth.Truth.assertThat;
 
+import dev.midtick.Mode;
 import dev.midtick.net.Match;
 import dev.midtick.net.MatchStats;
 import java.time.Duration;
@@ -69,6 +70,26 @@ class KeepingTimeTest {
     party.network.roundTrip(Duration.ofMillis(10));
     party.run(15);
     assertThat(guest.stats().inputDelay()).isEqualTo(1);
+    Oracle.check(party);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 60})
+  void framesOfNoLengthAndUpdatesWithNoPictureChangeNothing(int tickRate) {
+    party.options = loop -> loop.tickRate(tickRate).mode(Mode.ACCUMULATED_RENDER_TICK);
+    for (Machine machine : party.fill().withBots().machines) {
+      Runnable bot = machine.hands;
+      machine.hands =
+          () -> {
+            machine.loop.update(0);
+            bot.run();
+            machine.loop.update(0);
+          };
+    }
+
+    party.run(5);
+
+    assertThat(party.get(1).match.confirmedTicks()).isAtLeast(5 * tickRate);
     Oracle.check(party);
   }
 

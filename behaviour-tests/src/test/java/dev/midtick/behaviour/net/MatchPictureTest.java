@@ -57,6 +57,26 @@ class MatchPictureTest {
     assertThat((double) shown.get(shown.size() - 1)).isWithin(1.1 * STEP).of(0);
   }
 
+  @ParameterizedTest
+  @EnumSource(names = "VARIABLE", mode = EnumSource.Mode.EXCLUDE)
+  void aTeleportThatARollbackFindsIsNotEased(Mode mode) {
+    start(mode, null, 0);
+    for (Machine machine : party.machines) {
+      machine.afterRules =
+          (state, tick) -> {
+            if (machine.seats.get(0).wasPressed(Key.FIRE)) {
+              state.fighter(0).x = 1000;
+              machine.loop.snap(state.fighter(0));
+            }
+          };
+    }
+
+    party.get(0).keys.press(Key.FIRE);
+    party.run(0.5);
+
+    assertThat(shown.stream().distinct().toList()).containsExactly(0f, 1000f).inOrder();
+  }
+
   @Test
   void withNoCorrectionItJumps() {
     start(Mode.INTERPOLATE, Duration.ZERO, 0);

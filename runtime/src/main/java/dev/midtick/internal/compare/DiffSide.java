@@ -1,9 +1,11 @@
 package dev.midtick.internal.compare;
 
+import dev.midtick.internal.Kind;
 import dev.midtick.internal.snapshot.SavedState;
 import dev.midtick.internal.snapshot.SavedStateView;
 import dev.midtick.internal.snapshot.StateView;
 import dev.midtick.internal.track.FieldPath;
+import dev.midtick.internal.type.Leaf;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +25,16 @@ final class DiffSide {
 
   String typeName(int node) {
     return view.type(node).name();
+  }
+
+  /** Returns whether a slot is a shared field, or holds a shared object. */
+  boolean isShared(int node, int slot) {
+    Kind kind = view.kind(node, slot);
+    if (!kind.isLink() || !view.type(node).isCompared(slot) || view.child(node, slot) != 0) {
+      return kind == Kind.SHARED;
+    }
+    Object leaf = view.value(node, slot);
+    return leaf != null && view.types().shapeOf(leaf) == Leaf.SHARED;
   }
 
   /** Returns what a slot holds, for a message. */

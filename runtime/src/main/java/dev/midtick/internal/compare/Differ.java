@@ -17,7 +17,9 @@ import org.jspecify.annotations.Nullable;
 public final class Differ {
   private final DiffSide a;
   private final DiffSide b;
+  private final boolean comparesShared;
   private final List<FieldDifference> found = new ArrayList<>();
+  private final List<FieldDifference> otherShared = new ArrayList<>();
   private final Deque<Pair> pending = new ArrayDeque<>();
 
   /** Unordered containers wait, so that most of their members are paired by then. */
@@ -27,14 +29,20 @@ public final class Differ {
 
   private record Pair(int x, int y, FieldPath path) {}
 
-  private Differ(SavedState first, SavedState second) {
+  private Differ(SavedState first, SavedState second, boolean comparesShared) {
+    this.comparesShared = comparesShared;
     a = new DiffSide(first);
     b = new DiffSide(second);
   }
 
   /** Returns the differences between two states of one class. */
   public static List<FieldDifference> diff(SavedState first, SavedState second) {
-    return new Differ(first, second).run();
+    return new Differ(first, second, false).run();
+  }
+
+  /** Does the same for two moments of one state, and adds where it has another shared object. */
+  public static List<FieldDifference> diffWithShared(SavedState first, SavedState second) {
+    return new Differ(first, second, true).run();
   }
 
   private List<FieldDifference> run() {
@@ -46,9 +54,11 @@ public final class Differ {
     }
     // Look-alike keys can be paired wrongly, and then differ in equal states. The checksum pairs
     // none.
-    boolean spurious =
-        pairedByLikeness && !found.isEmpty() && Checksum.of(a.hashes) == Checksum.of(b.hashes);
-    return spurious ? List.of() : Collections.unmodifiableList(found);
+    if (pairedByLikeness && !found.isEmpty() && Checksum.of(a.hashes) == Checksum.of(b.hashes)) {
+      found.clear();
+    }
+    found.addAll(otherShared);
+    return Collections.unmodifiableList(found);
   }
 
   private void pair(int x, int y, FieldPath path) {
@@ -153,7 +163,10 @@ public final class Differ {
   }
 
   private void compareSlots(Pair pair, int i, int j) {
-    if (!a.view.type(pair.x).isCompared(i)) {
+    if (comparesShared && a.isShared(pair.x, i) && b.isShared(pair.y, j)) {
+      compareShared(pair, i, j);
+      return;
+    } else if (!a.view.type(pair.x).isCompared(i)) {
       return;
     }
     int x = a.view.child(pair.x, i);
@@ -168,6 +181,16 @@ public final class Differ {
       } else {
         report(pathOf(pair, i), a.describe(pair.x, i), b.describe(pair.y, j));
       }
+    }
+  }
+
+  private void compareShared(Pair pair, int i, int j) {
+    Object first = a.view.value(pair.x, i);
+    Object second = b.view.value(pair.y, j);
+    if (first != second) {
+      String one = first == null ? null : "a shared object";
+      String other = second == null ? null : first == null ? "a shared object" : "another";
+      otherShared.add(new FieldDifference(pathOf(pair, i), one, other));
     }
   }
 

@@ -49,6 +49,16 @@ final class Effects {
     isAbandoned = true;
   }
 
+  /** Returns false if {@link #settle} has nothing to cancel and nothing to run. */
+  boolean hasActions() {
+    for (int i = 0; i < played.size(); i++) {
+      if (!played.get(i).isConfirmed) {
+        return true;
+      }
+    }
+    return !whenConfirmed.isEmpty();
+  }
+
   boolean isAbandoned() {
     return isAbandoned;
   }

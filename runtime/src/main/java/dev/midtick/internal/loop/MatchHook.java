@@ -38,6 +38,6 @@ public interface MatchHook {
   /** Hears of a change to the state from outside a tick, which has been undone. */
   void writtenFromOutside(List<FieldDifference> differences);
 
-  /** Ends the match, since a tick or a snapshot has thrown. */
+  /** Ends the match, since a tick, a snapshot or the transport has thrown. */
   void fail(Throwable cause);
 }

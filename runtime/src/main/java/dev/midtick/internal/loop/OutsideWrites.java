@@ -2,8 +2,10 @@ package dev.midtick.internal.loop;
 
 import dev.midtick.internal.compare.Differ;
 import dev.midtick.internal.compare.FastChecksum;
+import dev.midtick.internal.compare.FieldDifference;
 import dev.midtick.internal.snapshot.SavedState;
 import dev.midtick.internal.snapshot.SnapshotTaker;
+import java.util.List;
 
 /**
  * Undoes what a game in a match writes to its state between ticks. No other peer has such a write,
@@ -18,6 +20,14 @@ final class OutsideWrites {
   /** A game that writes in every frame would else pay for a diff in each. */
   private long quietUntil;
 
+  /**
+   * No checksum shows another shared object, so only a diff can. One that finds nothing, as when a
+   * menu uses a global pool, makes the next wait twice as long.
+   */
+  private long sharedQuietUntil;
+
+  private long sharedQuietSeconds = 1;
+
   OutsideWrites(SnapshotTaker taker, MatchHook hook) {
     this.taker = taker;
     this.hook = hook;
@@ -30,11 +40,18 @@ final class OutsideWrites {
     if (found.sameAs(expected)) {
       return;
     }
+    // A library's caches change when it is merely read. Neither this nor a checksum sees them.
+    boolean mayBeShared = tick >= sharedQuietUntil && found.firstChangedSince(expected) != null;
     expected.restore();
-    // A library's caches change when it is merely read, and are in no checksum.
-    if (tick >= quietUntil && checksum.of(found) != checksum.of(expected)) {
-      quietUntil = tick + tickRate;
-      hook.writtenFromOutside(Differ.diff(found, expected));
+    if (tick >= quietUntil && (mayBeShared || checksum.of(found) != checksum.of(expected))) {
+      List<FieldDifference> differences = Differ.diffWithShared(found, expected);
+      if (mayBeShared && differences.isEmpty()) {
+        sharedQuietUntil = tick + sharedQuietSeconds * tickRate;
+        sharedQuietSeconds *= 2;
+      } else {
+        quietUntil = tick + tickRate;
+        hook.writtenFromOutside(differences);
+      }
     }
   }
 

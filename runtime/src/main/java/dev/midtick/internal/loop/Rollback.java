@@ -114,16 +114,16 @@ public final class Rollback<T> {
     presenter.afterTicks(engine.state());
   }
 
-  /** Makes the ticks before {@code end} final, as far as they have run. */
+  /** Makes the ticks before {@code end} final, as far as they have run and the match lasts. */
   public void confirm(long end) {
-    while (confirmed < Math.min(end, clock.ticks())) {
+    while (!isOver && confirmed < Math.min(end, clock.ticks())) {
       int ago = (int) (clock.ticks() - confirmed++);
       ReplayHook recording = engine.replaySlot().hook();
       if (recording.isRunning()) {
         history.readInput(ago, confirmedInput);
         recording.confirmed(history.clockBefore(ago), confirmedInput, stateAt(confirmed));
       }
-      effects.confirmOldest();
+      mayBeWritten |= effects.confirmOldest();
     }
   }
 
@@ -204,39 +204,68 @@ public final class Rollback<T> {
       clock.endFrame();
       presenter.afterTicks(engine.state());
       hook.afterFrame();
-    } catch (RuntimeException | Error e) {
-      hook.fail(e);
+    } catch (Throwable e) { // Kotlin throws checked exceptions too.
+      fail(e);
       throw e;
-    } finally {
-      caller.set(Caller.Work.NONE);
-      engine.controls().apply();
     }
+    endFrame();
     effects.throwFailure();
     return ticks;
   }
 
   /** Leaves the state at the last confirmed tick, and the loop as it is without a match. */
   void finish() {
-    engine.replaySlot().stop();
-    if (hasState) {
-      // A tick may have thrown half way, even one that a heal repeated.
-      long last = Math.min(confirmed, clock.ticks());
-      stateAt(last).restore();
-      clock.restore(clockAt(last));
+    try {
+      engine.replaySlot().stop();
+      if (hasState) {
+        // A tick may have thrown half way, even one that a heal repeated.
+        long last = Math.min(confirmed, clock.ticks());
+        clock.restore(clockAt(last));
+        stateAt(last).restore();
+      }
+    } finally {
+      handBack();
     }
+  }
+
+  /** Throws what the game's actions threw outside a frame. */
+  void throwFailure() {
+    effects.throwFailure();
+  }
+
+  private void handBack() {
     history.closeForMatch();
     outsideWrites.release();
     context.useEffects(new Effects());
     engine.jumped();
     engine.setPaused(pausesAfter);
     caller.set(Caller.Work.ENDING_EFFECTS);
-    effects.cancelAll();
-    caller.set(Caller.Work.NONE);
+    try {
+      effects.cancelAll();
+    } finally {
+      caller.set(Caller.Work.NONE);
+    }
   }
 
-  /** Throws what the game's actions threw outside a frame. */
-  void throwFailure() {
-    effects.throwFailure();
+  /** Ends the match. What goes wrong on the way must not hide the cause. */
+  @SuppressWarnings("ReferenceEquality") // An exception cannot suppress itself.
+  private void fail(Throwable cause) {
+    try {
+      try {
+        hook.fail(cause);
+      } finally {
+        endFrame();
+      }
+    } catch (Throwable later) {
+      if (later != cause) {
+        cause.addSuppressed(later);
+      }
+    }
+  }
+
+  private void endFrame() {
+    caller.set(Caller.Work.NONE);
+    engine.controls().apply();
   }
 
   private long restOfTick() {

@@ -22,11 +22,13 @@ final class UnconfirmedEffects {
     return ticks.get(ahead);
   }
 
-  /** Makes the oldest tick's last run its final one. */
-  void confirmOldest() {
+  /** Makes the oldest tick's last run its final one, and returns whether the game's code ran. */
+  boolean confirmOldest() {
     Effects oldest = of(0);
     ticks.add(ticks.remove(0));
+    boolean hasActions = oldest.hasActions();
     settle(oldest);
+    return hasActions;
   }
 
   /** Cancels all that has played, since no tick will have a final run. */

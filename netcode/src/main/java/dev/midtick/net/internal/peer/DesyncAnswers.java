@@ -32,10 +32,12 @@ final class DesyncAnswers {
     this.link = link;
   }
 
-  void receiveRequest() throws IOException {
+  /** Returns whether the request is a new one. */
+  boolean receiveRequest() throws IOException {
     Source in = link.content();
     int number = in.varint("a state's number", 1, Integer.MAX_VALUE);
-    if (number > requested) {
+    boolean isNew = number > requested;
+    if (isNew) {
       firstTick = in.varlong("a checksum's tick", 0, host.confirmed());
       count = in.varint("the number of checksums", 1, checksums.length);
       for (int i = 0; i < count; i++) {
@@ -43,6 +45,7 @@ final class DesyncAnswers {
       }
       requested = number;
     }
+    return isNew;
   }
 
   /** Sends the first state that differs, or else the oldest that the guest is sure to have too. */
@@ -53,15 +56,25 @@ final class DesyncAnswers {
     answered = requested;
     nextAnswerAt = link.now() + AT_MOST_EVERY;
     long oldest = host.rollback.oldest();
-    long last = Math.min(firstTick + count - 1, host.confirmed());
-    long wrong = Math.min(Math.max(firstTick, oldest), last);
-    while (wrong < last && host.checksumAt(wrong) == checksums[(int) (wrong - firstTick)]) {
-      wrong++;
-    }
+    long wrong = firstWrong(oldest);
     long spare = (long) host.ticksOf(link.roundTrip().mean()) + MARGIN;
     long safe = host.clock.ticks() - host.keptTicks() + spare;
     long tick = Math.min(Math.max(wrong, Math.max(safe, oldest)), host.confirmed());
     guest.sendState(answered, tick, wrong);
+  }
+
+  /** Bisects, so that a long request costs few checksums. Its last state is known to differ. */
+  private long firstWrong(long oldest) {
+    long wrong = Math.min(firstTick + count - 1, host.confirmed());
+    for (long low = Math.max(firstTick, oldest); low < wrong; ) {
+      long middle = (low + wrong) >>> 1;
+      if (host.checksumAt(middle) == checksums[(int) (middle - firstTick)]) {
+        low = middle + 1;
+      } else {
+        wrong = middle;
+      }
+    }
+    return wrong;
   }
 
   void receiveReport(int seat) throws IOException {

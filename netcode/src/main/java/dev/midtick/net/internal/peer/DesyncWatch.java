@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
  * a difference it asks for the host's state, names the fields, and goes on from that state.
  */
 final class DesyncWatch {
-  static final int MOST_CHECKSUMS = 32;
+  /** They fit into a packet, and reach back to the last good check at a high tick rate too. */
+  static final int MOST_CHECKSUMS = 256;
 
   private static final long REPEAT_AFTER = 50 * Protocol.MILLISECOND;
 

@@ -1,6 +1,7 @@
 package dev.midtick.net.internal.peer;
 
 import dev.midtick.internal.bytes.Ranges;
+import dev.midtick.internal.bytes.Source;
 import dev.midtick.internal.loop.Engine;
 import dev.midtick.net.internal.input.SeatLog;
 import dev.midtick.net.internal.input.Seats;
@@ -29,6 +30,11 @@ public final class Guest extends Peer {
   /** A lag of this many ticks is small enough to count as none. */
   private static final double NEAR = 2;
 
+  /** A longer frame is this machine's own pause, and says nothing of the host. */
+  private static final long MOST_WAITED_IN_A_FRAME = Protocol.SECOND / 10;
+
+  private static final long WAIT_FOR_LAST_TICK = Protocol.SECOND;
+
   private final SocketAddress hostAddress;
   private final GuestHandshake handshake;
   private final TimeKeeper time;
@@ -37,6 +43,11 @@ public final class Guest extends Peer {
 
   private @Nullable Connection connection;
   private @Nullable Play play;
+  private @Nullable Bye bye;
+
+  /** For the host's first answer, or for the last tick after its {@link #bye}. */
+  private long waited;
+
   private int seat = Seats.NONE;
   private boolean isSeated;
   private boolean hasBegun;
@@ -49,6 +60,9 @@ public final class Guest extends Peer {
 
   /** What there is once the host's state has been loaded. */
   private record Play(Link link, InputExchange exchange, DesyncWatch desyncs) {}
+
+  /** Why the host has ended the match, and how many ticks were final there. */
+  private record Bye(String reason, long confirmed) {}
 
   /** Starts to join a match, or to watch it if the settings have no controls. */
   public Guest(Engine<?> engine, PacketIo io, PeerSettings settings, SocketAddress hostAddress) {
@@ -123,9 +137,14 @@ public final class Guest extends Peer {
 
   @Override
   void decide(long nanos) {
-    long heardAt = connection == null ? 0 : connection.link.heardAt();
     time.pass(nanos);
-    if (io.now() - heardAt > settings.timeout()) {
+    waited += Math.min(nanos, MOST_WAITED_IN_A_FRAME);
+    long silence = connection == null ? waited : io.now() - connection.link.heardAt();
+    if (bye != null) {
+      if (confirmed() >= bye.confirmed || waited > WAIT_FOR_LAST_TICK) {
+        end(bye.reason);
+      }
+    } else if (silence > settings.timeout()) {
       end(whySilent());
     } else if (play != null) {
       try {
@@ -163,14 +182,15 @@ public final class Guest extends Peer {
 
   @Override
   long accepted() {
-    return play != null && isSeated ? play.exchange.needed(seat) : Long.MAX_VALUE;
+    long accepted = play != null && isSeated ? play.exchange.needed(seat) : Long.MAX_VALUE;
+    return bye == null ? accepted : Math.min(accepted, bye.confirmed);
   }
 
   @Override
   void sayBye(String cause) {
     Link link = connection == null ? handshake.link() : connection.link;
     if (link != null) {
-      link.sayBye(cause, BYE_COPIES);
+      link.sayBye(cause, 0, BYE_COPIES);
     }
   }
 
@@ -201,12 +221,22 @@ public final class Guest extends Peer {
           play.desyncs.receiveReportSeen();
         }
       }
-      case Protocol.BYE -> {
-        String reason = Protocol.readText(from.link.content());
-        end(reason.isEmpty() ? "The host ended the match." : reason);
-      }
+      case Protocol.BYE -> receiveBye(from.link.content());
       case Protocol.ALIVE -> {}
       default -> throw new IOException("it sent a packet of kind " + kind + ", as no host does");
+    }
+  }
+
+  /** The tick that ends a game is often the host's last, so this one runs up to it first. */
+  private void receiveBye(Source in) throws IOException {
+    String text = Protocol.readText(in);
+    String reason = text.isEmpty() ? "The host ended the match." : text;
+    long last = in.remaining() == 0 ? 0 : in.varlong("the last tick", 0, Protocol.LAST_TICK);
+    if (play == null || last == 0) {
+      end(reason);
+    } else if (bye == null) {
+      bye = new Bye(reason, last);
+      waited = 0;
     }
   }
 

@@ -173,7 +173,7 @@ public final class Host extends Peer {
   void sayBye(String cause) {
     String reason =
         cause.isEmpty() ? "The host ended the match." : "The host left the match: " + cause + ".";
-    guests.forEach(guest -> guest.link.sayBye(reason, BYE_COPIES));
+    guests.forEach(guest -> guest.endMatch(reason, BYE_COPIES));
   }
 
   /** Frees the seat of a guest who goes. */

@@ -97,7 +97,7 @@ public abstract class Peer implements MatchHook {
   /** Returns the nanoseconds that the local input takes to the farthest player, or 0 if none. */
   abstract double latency();
 
-  /** Returns the first tick whose local input the host may yet refuse. */
+  /** Returns the first tick that the host may yet refuse the local input of, or never confirm. */
   abstract long accepted();
 
   /** Tells the other peers that this one goes. */
@@ -163,6 +163,8 @@ public abstract class Peer implements MatchHook {
     }
     if (endReason == null) {
       correct();
+    }
+    if (endReason == null) {
       decide(nanos);
     }
     if (endReason == null) {
@@ -324,8 +326,11 @@ public abstract class Peer implements MatchHook {
   private void end(String reason, String forOthers, boolean pauses) {
     if (endReason == null) {
       endReason = reason;
-      sayBye(forOthers);
-      rollback.end(pauses);
+      try {
+        sayBye(forOthers);
+      } finally {
+        rollback.end(pauses);
+      }
     }
   }
 

@@ -117,7 +117,7 @@ final class RemoteGuest {
       switch (kind) {
         case Protocol.INPUT -> receiveInput();
         case Protocol.PIECES_SEEN -> receivePiecesSeen();
-        case Protocol.HEAL -> desyncs.receiveRequest();
+        case Protocol.HEAL -> receiveHealRequest();
         case Protocol.DESYNC -> desyncs.receiveReport(seat);
         case Protocol.BYE -> leave();
         case Protocol.ALIVE -> {}
@@ -155,7 +155,7 @@ final class RemoteGuest {
     if (isOut) {
       if (bye != null && link.now() >= nextByeAt) {
         nextByeAt = link.now() + BYE_EVERY;
-        link.sayBye(bye, 1);
+        link.sayBye(bye, 0, 1);
       }
       return bye != null && link.now() - outAt < BYE_FOR;
     }
@@ -165,14 +165,21 @@ final class RemoteGuest {
     if (state != null) {
       state.send();
     }
-    // While a large state is on its way, input would only be sent again and again.
-    if (exchange != null && (hasFirstState || (state != null && state.isAllSent()))) {
-      boolean hasToLearn = isSeated() && !exchange.hasTaken(seat);
-      host.own.seatedFrom = hasToLearn ? seatedFrom : Progress.NONE;
-      exchange.send(host.own);
+    if (exchange != null && takesInput()) {
+      exchange.send(progressFor(exchange));
     }
     link.keepAlive();
     return true;
+  }
+
+  /** Says that the match is over, with all that it needs to confirm the host's last tick too. */
+  void endMatch(String reason, int copies) {
+    for (int i = 0; i < copies; i++) {
+      if (exchange != null && takesInput()) {
+        exchange.sendNow(progressFor(exchange));
+      }
+      link.sayBye(reason, host.confirmed(), 1);
+    }
   }
 
   /** Starts to send the state before {@code tick}. */
@@ -180,8 +187,10 @@ final class RemoteGuest {
     progressAt = link.now();
     try {
       state = new StateSender(link, number, tick, StatePackage.write(host, tick, seat, firstWrong));
-    } catch (IllegalStateException e) {
-      drop("the host cannot send it the state. " + e.getMessage());
+    } catch (RuntimeException e) {
+      // The save format runs the game's code too. What a guest sets off must not end the match.
+      String cause = e instanceof IllegalStateException ? e.getMessage() : e.toString();
+      drop("the host cannot send it the state. " + cause);
     }
   }
 
@@ -212,6 +221,17 @@ final class RemoteGuest {
     state = null;
   }
 
+  /** While a large state is on its way, input would only be sent again and again. */
+  private boolean takesInput() {
+    return hasFirstState || (state != null && state.isAllSent());
+  }
+
+  private Progress progressFor(InputExchange input) {
+    boolean hasToLearn = isSeated() && !input.hasTaken(seat);
+    host.own.seatedFrom = hasToLearn ? seatedFrom : Progress.NONE;
+    return host.own;
+  }
+
   private void receiveInput() throws IOException {
     if (exchange == null) {
       throw new IOException("it sent input before it had the state");
@@ -232,9 +252,20 @@ final class RemoteGuest {
     if (state != null && state.receive()) {
       progressAt = link.now();
       if (state.isDone()) {
-        state = null;
-        hasFirstState = true;
+        stateHasArrived();
       }
     }
+  }
+
+  /** Who asks for a new state has the last one, and no longer answers its pieces. */
+  private void receiveHealRequest() throws IOException {
+    if (desyncs.receiveRequest() && state != null) {
+      stateHasArrived();
+    }
+  }
+
+  private void stateHasArrived() {
+    state = null;
+    hasFirstState = true;
   }
 }

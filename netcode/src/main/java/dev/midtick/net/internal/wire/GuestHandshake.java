@@ -99,8 +99,7 @@ public final class GuestHandshake {
     MathFingerprint.write(out);
     signer.sign(Handshake.FOR_JOIN, out, Handshake.TAG_BYTES);
     join = Arrays.copyOf(out.array(), out.size());
-    // The host may have been started later than this guest, so the guess has a limit.
-    link = new Link(io, signer, host, false, Math.min(io.now() - startedAt, Protocol.SECOND / 4));
+    link = new Link(io, signer, host, false, io.now() - startedAt);
     startedAt = io.now();
     sentAt = io.now() - REPEAT_AFTER;
   }

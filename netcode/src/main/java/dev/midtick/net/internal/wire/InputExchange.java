@@ -29,6 +29,7 @@ public final class InputExchange {
   private static final int FULL_AT = Protocol.PACKET_BYTES - Link.TAG_BYTES - 128;
 
   private static final int MOST_PACKETS_AT_ONCE = 8;
+  private static final long ONE_AT_ONCE_AFTER = Protocol.SECOND;
   private static final long TIMES_EVERY = 100 * Protocol.MILLISECOND;
 
   private final Link link;
@@ -45,6 +46,10 @@ public final class InputExchange {
   private int given;
 
   private int taken;
+
+  /** When the other end last said that it has more. */
+  private long answeredAt;
+
   private long timesSentAt = -TIMES_EVERY;
   private long checkSent = Progress.NONE;
 
@@ -56,6 +61,7 @@ public final class InputExchange {
     sent = new long[seats.count()];
     Arrays.fill(seen, tick);
     Arrays.fill(sent, tick);
+    answeredAt = link.now();
   }
 
   /** Has this end send a seat's ticks, from {@code tick} on. */
@@ -93,11 +99,17 @@ public final class InputExchange {
       }
     }
     if (budget.allows(link.now(), hasNews, isUrgent)) {
-      System.arraycopy(seen, 0, sent, 0, seen.length);
-      boolean isWhole = false;
-      for (int count = 0; !isWhole && count < MOST_PACKETS_AT_ONCE; count++) {
-        isWhole = sendOne(own);
-      }
+      sendNow(own);
+    }
+  }
+
+  /** Sends them whether it is time to or not. */
+  public void sendNow(Progress own) {
+    System.arraycopy(seen, 0, sent, 0, seen.length);
+    int most = link.now() - answeredAt > ONE_AT_ONCE_AFTER ? 1 : MOST_PACKETS_AT_ONCE;
+    boolean isWhole = false;
+    for (int count = 0; !isWhole && count < most; count++) {
+      isWhole = sendOne(own);
     }
   }
 
@@ -121,8 +133,9 @@ public final class InputExchange {
         readTicks(in, seat, first, (writable & 1 << seat) != 0, horizon);
       } else if (first > seats.log(seat).end()) {
         throw new IOException("it claims to have input that was never sent");
-      } else {
-        seen[seat] = Math.max(seen[seat], first);
+      } else if (first > seen[seat]) {
+        seen[seat] = first;
+        answeredAt = link.now();
       }
     }
     if (link.isNewest()) {

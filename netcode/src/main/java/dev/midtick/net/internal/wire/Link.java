@@ -6,7 +6,8 @@ import java.net.SocketAddress;
 
 /**
  * The authenticated packets between a host and one guest. Each has a number, of which only the low
- * bits are sent, and is accepted once.
+ * bits are sent, and is accepted once. So senders must slow down when nothing is answered: after
+ * 8,192 lost packets in a row, the other end could not tell the next one's number.
  */
 public final class Link {
   /** Stands for a packet that is not genuine, or not new. */
@@ -121,10 +122,18 @@ public final class Link {
     }
   }
 
-  /** Tells the other end that the link is over, in several packets since none is answered. */
-  public void sayBye(String reason, int copies) {
+  /**
+   * Tells the other end that the link is over, in several packets since none is answered.
+   *
+   * @param confirmed from a host that ends the match, its number of final ticks; else 0
+   */
+  public void sayBye(String reason, long confirmed, int copies) {
     for (int i = 0; i < copies; i++) {
-      Protocol.writeText(start(Protocol.BYE), reason, Protocol.TEXT_BYTES);
+      Sink out = start(Protocol.BYE);
+      Protocol.writeText(out, reason, Protocol.TEXT_BYTES);
+      if (confirmed > 0) {
+        out.varint(confirmed);
+      }
       send();
     }
   }

@@ -16,6 +16,10 @@ public final class RoundTrip {
   private static final int NO_ECHO = 0;
 
   private static final long LONGEST = 4 * Protocol.SECOND;
+
+  /** A handshake also takes the time of long frames, and of waiting for the host to start. */
+  private static final long LONGEST_GUESS = Protocol.SECOND / 4;
+
   private static final int SAMPLES_AVERAGED = 20;
 
   private double mean;
@@ -29,7 +33,7 @@ public final class RoundTrip {
   private boolean hasOffset;
 
   RoundTrip(long guess) {
-    mean = (double) Math.min(guess, LONGEST);
+    mean = (double) Math.min(guess, LONGEST_GUESS);
   }
 
   /** Returns the time there and back, in nanoseconds. */

@@ -26,6 +26,9 @@ public final class StateSender {
   private final long[] sentAt;
   private final BitSet seen = new BitSet();
 
+  /** When the guest last said that it has more. */
+  private long answeredAt;
+
   /**
    * Starts on the state before {@code tick}.
    *
@@ -38,6 +41,7 @@ public final class StateSender {
     this.state = state;
     sentAt = new long[piecesOf(state.size())];
     Arrays.fill(sentAt, UNSENT);
+    answeredAt = link.now();
   }
 
   static int piecesOf(int bytes) {
@@ -57,7 +61,10 @@ public final class StateSender {
   /** Sends what is due. */
   public void send() {
     RoundTrip roundTrip = link.roundTrip();
-    double patience = roundTrip.mean() + 4 * roundTrip.deviation() + MARGIN;
+    double usual = roundTrip.mean() + 4 * roundTrip.deviation() + MARGIN;
+    // A guest that is loading or cut off gets them again more rarely.
+    double patience =
+        Math.max(usual, (double) Math.min((link.now() - answeredAt) / 4, Protocol.SECOND));
     int first = seen.nextClearBit(0);
     int end = Math.min(sentAt.length, first + REACH);
     int underWay = 0;
@@ -88,7 +95,9 @@ public final class StateSender {
         }
       }
     }
-    return seen.cardinality() > before;
+    boolean hasNews = seen.cardinality() > before;
+    answeredAt = hasNews ? link.now() : answeredAt;
+    return hasNews;
   }
 
   private void send(int piece) {
