@@ -66,3 +66,5 @@ class Slips {
     private var spawned = 0
   }
 }
+
+fun rulesFor(screen: Screen) = dev.midtick.Simulation<Slips> { slips, _ -> slips.tick(screen) }

@@ -76,6 +76,7 @@ class GradleTest {
     IncrementalGame incremental = new IncrementalGame(workspace, GRADLE + "classes");
 
     incremental.assertRecompilesOnlyWhatChanged();
+    incremental.assertReportsWhatAnEditMakesWrong();
     incremental.assertUnweavesWhatIsNoLongerState();
   }
 

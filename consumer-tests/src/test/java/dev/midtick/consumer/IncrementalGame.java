@@ -48,17 +48,24 @@ final class IncrementalGame {
     assertEqualsACleanBuild();
   }
 
+  /** Each build fails, since warnings are errors here, and its edit is taken back. */
+  void assertReportsWhatAnEditMakesWrong() throws Exception {
+    workspace.edit(SOURCES + "game/Foe.java", "int age;", "int age; Thread mind;");
+    assertThat(workspace.fail(build)).contains("World.foes.mind");
+    workspace.edit(SOURCES + "game/Foe.java", " Thread mind;", "");
+
+    workspace.edit(SOURCES + "game/World.java", "w.onWin.run()", "Ids.take()");
+    assertThat(workspace.fail(build)).containsMatch("Ids.java:8: warning: \\[UnsavedStatic]");
+    workspace.edit(SOURCES + "game/World.java", "Ids.take()", "w.onWin.run()");
+    workspace.run(build);
+  }
+
   void assertUnweavesWhatIsNoLongerState() throws Exception {
     workspace.edit(SOURCES + "game/World.java", "private final Stock", "private transient Stock");
     assertThat(rewritten()).contains("Stock");
 
-    // A build with nothing to compile, and one that fails and is taken back.
     Files.delete(workspace.path(SOURCES + "foes/Rat.java"));
     assertThat(rewritten()).isEmpty();
-    workspace.edit(SOURCES + "game/Foe.java", "int age;", "int age; Thread mind;");
-    assertThat(workspace.fail(build)).contains("World.foes.mind");
-    workspace.edit(SOURCES + "game/Foe.java", " Thread mind;", " int mind;");
-    workspace.run(build);
     assertEqualsACleanBuild();
   }
 }

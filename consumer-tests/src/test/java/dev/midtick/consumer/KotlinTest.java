@@ -2,6 +2,7 @@ package dev.midtick.consumer;
 
 import static com.google.common.truth.Truth.assertThat;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -28,10 +29,12 @@ class KotlinTest {
   void start(@TempDir Path directory) throws Exception {
     workspace = new Workspace(directory, Jdk.DEFAULT);
     commands = TOOLS + Page.KOTLIN.block("sh", "kapt");
-    workspace.write(
-        "src/World.kt",
-        "package manual\nimport dev.midtick.annotation.*\nimport kotlin.random.Random\n"
-            + Page.KOTLIN.block("kotlin", "@GameState"));
+  }
+
+  /** Returns the page's example as a source file. */
+  static String example() throws IOException {
+    return "package manual\nimport dev.midtick.annotation.*\nimport kotlin.random.Random\n"
+        + Page.KOTLIN.block("kotlin", "@GameState");
   }
 
   @Test
@@ -70,6 +73,7 @@ class KotlinTest {
 
   @Test
   void aBuildThatDoesNotWeaveIsWarned() throws Exception {
+    workspace.write("src/World.kt", example());
     String kapt = commands.substring(0, commands.indexOf("kotlinc"));
 
     assertThat(workspace.run(kapt.replace("weave=true", "weave=false")))

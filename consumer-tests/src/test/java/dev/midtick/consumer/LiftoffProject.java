@@ -46,6 +46,7 @@ final class LiftoffProject {
         """);
     addToCore(Page.KOTLIN.block("groovy", "kapt"));
     workspace.copy(Workspace.PROJECTS.resolve("kotlin"), "core/src/main/kotlin");
+    workspace.write("core/src/main/kotlin/World.kt", KotlinTest.example());
 
     assertThat(workspace.run(gradle + "lwjgl3:installDist")).doesNotContain("warning: [");
 

@@ -98,7 +98,8 @@ class PublishedJarsTest {
     workspace.run("rm -rf origin midtick");
     workspace.write("src/main/java/World.java", Page.README.block("java", "@GameState"));
     workspace.write("pom.xml", MavenTest.pom(Page.BUILDS.block("xml", "midtick-processor")));
-    workspace.run(repository + "mvn -B -q compile");
+    // JUnit warns of each link that it has to delete.
+    workspace.run(repository + "mvn -B -q compile; find repository -type l -delete");
 
     String jars = "$(printf :%s repository/dev/midtick/midtick-{runtime,annotations}/*/*[0-9].jar)";
     assertThat(workspace.run("java -cp target/classes" + jars + " World")).isEqualTo("2.5\n12.5");

@@ -1,9 +1,13 @@
 package dev.midtick.behaviour.docs;
 
+import static com.google.common.collect.MoreCollectors.onlyElement;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.lang.reflect.Constructor;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -96,6 +100,21 @@ final class Manual {
       }
     }
     return problems;
+  }
+
+  /** Looks at the one compiled class with a simple name. */
+  Constructor<?>[] publicConstructorsOf(String name) throws IOException, ClassNotFoundException {
+    Path source =
+        origins.keySet().stream()
+            .filter(file -> file.endsWith(name + ".java"))
+            .collect(onlyElement());
+    try (URLClassLoader loader =
+        new URLClassLoader(
+            new URL[] {root.resolve("out").toUri().toURL()}, getClass().getClassLoader())) {
+      return loader
+          .loadClass(requireNonNull(source.getParent()).getFileName() + "." + name)
+          .getConstructors();
+    }
   }
 
   private static List<String> missing(Excerpt excerpt, Path directory) throws IOException {

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class SnippetsTest {
   @Test
-  void everyJavaBlockOfTheManualCompiles(@TempDir Path directory) throws IOException {
+  void everyJavaBlockOfTheManualCompiles(@TempDir Path directory) throws Exception {
     List<Path> files = new ArrayList<>(Manual.filesIn(Path.of("../docs")));
     files.addAll(Manual.filesIn(Path.of("..")));
     Manual manual = new Manual(directory);
@@ -23,6 +23,8 @@ class SnippetsTest {
     }
 
     assertThat(manual.compile()).isEmpty();
+    // JavaFX's launcher asks for this constructor, which a class that is not public lacks.
+    assertThat(manual.publicConstructorsOf("GameApp")).hasLength(1);
   }
 
   @Test

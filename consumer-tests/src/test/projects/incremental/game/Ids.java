@@ -1,0 +1,10 @@
+package game;
+
+/** Harmless until a tick calls it. */
+final class Ids {
+  private static int next;
+
+  static int take() {
+    return next++;
+  }
+}
