@@ -20,6 +20,12 @@ class BrowserTest {
         %s
       </project>
       """;
+  private static final String GDX =
+      """
+      <dependencies><dependency>
+        <groupId>com.badlogicgames.gdx</groupId><artifactId>gdx</artifactId><version>1.13.1</version>
+      </dependency></dependencies>
+      """;
   private static final String CORE =
       "<dependency><groupId>example</groupId><artifactId>core</artifactId><version>1</version></dependency>";
 
@@ -63,7 +69,7 @@ class BrowserTest {
         "pom.xml",
         "<arg>-Amidtick.weave</arg>",
         "<arg>-Amidtick.weave</arg><arg>-Amidtick.portable</arg>");
-    workspace.write("core/pom.xml", MODULE.formatted("core", ""));
+    workspace.write("core/pom.xml", MODULE.formatted("core", GDX));
     workspace.write(
         "web/pom.xml", MODULE.formatted("web", Page.BROWSER.block("xml", "midtick-teavm")));
     workspace.edit("web/pom.xml", "</dependencies>", CORE + "</dependencies>");
@@ -75,7 +81,7 @@ class BrowserTest {
 
   private static List<String> onJvm(List<String> files) throws Exception {
     String java =
-        "java %s -Dfile.encoding=UTF-8 -cp core/target/classes:web/target/classes:%s game.web.Main ";
+        "java %s -Dfile.encoding=UTF-8 -cp core/target/classes:web/target/classes:lib/gdx.jar:%s game.web.Main ";
     return workspace
         .run(java.formatted(Workspace.SHORT_LIVED, Workspace.RUNTIME) + String.join(" ", files))
         .lines()

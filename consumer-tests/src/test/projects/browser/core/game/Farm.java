@@ -1,5 +1,7 @@
 package game;
 
+import com.badlogic.gdx.math.Vector2;
+import com.badlogic.gdx.utils.Array;
 import dev.midtick.GameRandom;
 import dev.midtick.annotation.GameState;
 import dev.midtick.annotation.Interpolate;
@@ -75,6 +77,8 @@ public final class Farm {
   @Interpolate(Interpolate.As.DEGREES)
   private float angle;
 
+  @Interpolate private final Vector2 wind = new Vector2();
+  private final Array<Vector2> gusts = new Array<>();
   private int day;
   private IntSupplier worker = () -> 0;
   private final Random weather = new Random(1);
@@ -93,6 +97,7 @@ public final class Farm {
   @SuppressWarnings("HashOrder") // It has two keys.
   private final Map<String, Integer> stock = new ConcurrentHashMap<>();
 
+  private final List<Integer> sales = Collections.synchronizedList(new ArrayList<>());
   private final StringBuilder diary = new StringBuilder();
   private final BitSet rainy = new BitSet();
   private final AtomicInteger eggs = new AtomicInteger();
@@ -140,6 +145,8 @@ public final class Farm {
     seen.add(season);
     rainy.set(day % 70, season == Season.WET || day % 32 == 31);
     soil[day % 2][luck.nextInt(3)] += Math.round(-0.5f * day);
+    gusts.insert(0, wind.add(dt, -0.1f).cpy());
+    gusts.truncate(3);
     breed(feeding);
     trade();
     fixed = container(day % 14);
@@ -181,6 +188,7 @@ public final class Farm {
       cash = cash.add(BigDecimal.valueOf(debts.remove(), 2));
     }
     letters.add(0, (char) ('a' + day % 26));
+    sales.add(0, plot.row());
     lastRow = OptionalInt.of(plot.row());
     almanac.turnTo(day);
     diary.append(plot.row());
@@ -198,7 +206,9 @@ public final class Farm {
       case 6 -> Collections.singletonList(day);
       case 7 -> Collections.singletonMap("day", day);
       case 8 -> Collections.nCopies(2, day);
-      case 9 -> Collections.unmodifiableList(new ArrayList<>(List.of(day)));
+      case 9 ->
+          Collections.unmodifiableList(
+              day % 28 == 9 ? new LinkedList<>(List.of(day)) : new ArrayList<>(List.of(day)));
       case 10 -> Collections.unmodifiableSet(new HashSet<>(List.of(day)));
       case 11 -> Collections.unmodifiableMap(new HashMap<>(Map.of("day", day)));
       case 12 -> animals.stream().map(animal -> animal.id).toList();
@@ -212,6 +222,8 @@ public final class Farm {
         new Object[] {
           Float.floatToIntBits(x),
           Float.floatToIntBits(angle),
+          wind.hashCode(),
+          gusts.hashCode(),
           day,
           animals,
           meals,
@@ -223,6 +235,7 @@ public final class Farm {
           debts,
           chores.size(),
           letters,
+          sales,
           new TreeMap<>(stock),
           diary,
           rainy,

@@ -3,6 +3,7 @@ package dev.midtick.teavm;
 import dev.midtick.internal.platform.BinaryNames;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,9 +27,18 @@ final class JdkNames {
     put(Collections.nCopies(2, 1), COLLECTIONS + "CopiesList");
     put(Collections.newSetFromMap(new HashMap<>()), COLLECTIONS + "SetFromMap");
     put(Collections.unmodifiableCollection(List.of()), COLLECTIONS + "UnmodifiableCollection");
-    put(Collections.unmodifiableList(List.of()), COLLECTIONS + "UnmodifiableRandomAccessList");
     put(Collections.unmodifiableSet(Set.of()), COLLECTIONS + "UnmodifiableSet");
     put(Collections.unmodifiableMap(Map.of()), COLLECTIONS + "UnmodifiableMap");
+    BinaryNames.put(Views.ReadOnlyList.class, COLLECTIONS + "UnmodifiableList");
+    BinaryNames.put(
+        Views.ReadOnlyRandomAccessList.class, COLLECTIONS + "UnmodifiableRandomAccessList");
+    BinaryNames.put(Views.WritableList.class, COLLECTIONS + "SynchronizedList");
+    BinaryNames.put(
+        Views.WritableRandomAccessList.class, COLLECTIONS + "SynchronizedRandomAccessList");
+    BinaryNames.put(Views.WritableCollection.class, COLLECTIONS + "SynchronizedCollection");
+    BinaryNames.put(Views.WritableSet.class, COLLECTIONS + "SynchronizedSet");
+    BinaryNames.put(Views.WritableMap.class, COLLECTIONS + "SynchronizedMap");
+    put(Comparator.<String>naturalOrder(), "java.util.Comparators$NaturalOrderComparator");
     put(List.of(1, 2), IMMUTABLE + "List12");
     put(List.of(1, 2, 3), IMMUTABLE + "ListN");
     put(Set.of(1, 2), IMMUTABLE + "Set12");

@@ -4,6 +4,7 @@ import java.nio.charset.Charset;
 import java.time.Duration;
 import java.time.Period;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
@@ -32,6 +33,7 @@ public final class MidtickPlugin implements TeaVMPlugin {
     host.add(new Amendments(Charset.class, SingleMethods.OfCharset.class));
     host.add(new Amendments(Class.class, ClassMethods.class));
     host.add(new Amendments(ClassLoader.class, SingleMethods.OfClassLoader.class));
+    host.add(new Amendments(Collections.class, CollectionsMethods.class));
     host.add(new Amendments(Double.class, SingleMethods.OfDouble.class));
     host.add(new Amendments(Duration.class, DurationMethods.class));
     host.add(new Amendments(Math.class, MathMethods.class));
