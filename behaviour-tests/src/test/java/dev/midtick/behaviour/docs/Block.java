@@ -30,9 +30,10 @@ record Block(int line, String note, List<String> code) {
     return note.equals("generated");
   }
 
-  /** A module declaration cannot join other sources; the consumer builds compile those. */
-  boolean isModule() {
-    return code.stream().anyMatch(line -> line.matches("(open )?module \\S+ \\{"));
+  /** A module declaration cannot join other sources, and a page's code needs TeaVM. */
+  boolean isLeftToConsumerBuilds() {
+    return code.stream()
+        .anyMatch(line -> line.matches("(open )?module \\S+ \\{|import org\\.teavm\\..*"));
   }
 
   String given() {

@@ -57,7 +57,7 @@ final class Manual {
       String origin = page + ":" + block.line();
       if (block.isGenerated()) {
         excerpts.add(new Excerpt(origin, "page" + packages, block.code()));
-      } else if (!block.isModule()) {
+      } else if (!block.isLeftToConsumerBuilds()) {
         Parts parts = new Parts(block.code());
         if (!Collections.disjoint(declared, parts.types.keySet())) {
           declared.clear();
