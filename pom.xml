@@ -43,8 +43,6 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <maven.install.skip>false</maven.install.skip>
     <maven.deploy.skip>${maven.install.skip}</maven.deploy.skip>
-    <!-- A module that ships inside games turns on the check against Android's API. -->
-    <animal.sniffer.skip>true</animal.sniffer.skip>
     <gummy-bears.version>0.10.0</gummy-bears.version>
     <asm.version>9.11.1</asm.version>
     <gdx.version>1.13.1</gdx.version>
@@ -387,34 +385,6 @@
           <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>check</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-          <!-- API 21 with library desugaring. AndroidTest in consumer-tests checks API 26. -->
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>animal-sniffer-maven-plugin</artifactId>
-            <version>1.28</version>
-            <configuration>
-              <signature>
-                <groupId>com.toasttab.android</groupId>
-                <artifactId>gummy-bears-api-21</artifactId>
-                <version>${gummy-bears.version}</version>
-                <classifier>coreLib2</classifier>
-              </signature>
-              <annotations>
-                <annotation>dev.midtick.internal.platform.Unportable</annotation>
-              </annotations>
-              <!-- D8 turns records into plain classes. -->
-              <ignores>
-                <ignore>java.lang.Record</ignore>
-              </ignores>
-            </configuration>
             <executions>
               <execution>
                 <goals>

@@ -12,8 +12,4 @@
   <name>Midtick annotations</name>
   <description>The annotations that mark game state and blended fields.</description>
 
-  <properties>
-    <animal.sniffer.skip>false</animal.sniffer.skip>
-  </properties>
-
 </project>

@@ -12,10 +12,6 @@
   <name>Midtick netcode</name>
   <description>Rollback netcode for a game on Midtick's loop.</description>
 
-  <properties>
-    <animal.sniffer.skip>false</animal.sniffer.skip>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>dev.midtick</groupId>

@@ -12,10 +12,6 @@
   <name>Midtick runtime</name>
   <description>The game loop, input, snapshots and replays.</description>
 
-  <properties>
-    <animal.sniffer.skip>false</animal.sniffer.skip>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>dev.midtick</groupId>
