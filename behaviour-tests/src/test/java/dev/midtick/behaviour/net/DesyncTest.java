@@ -23,7 +23,7 @@ class DesyncTest {
   void aTickThatDiffersIsNamedWithItsFieldWithinASecondAndHealed(double loss, int offset) {
     party.network.loss(loss).jitter(Duration.ofMillis(20));
     Machine guest = party.fill().withBots().get(1);
-    long faulty = 200 + offset;
+    long faulty = 200L + offset;
     guest.afterRules = (state, tick) -> state.gold += tick.number() == faulty ? 5 : 0;
     party.runUntil(5, () -> guest.loop.tickCount() > faulty);
 

@@ -6,7 +6,6 @@ import java.io.UncheckedIOException;
 import java.net.SocketAddress;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
@@ -53,7 +52,8 @@ class Tap implements Transport {
   public final SocketAddress receive(ByteBuffer into) throws IOException {
     SocketAddress from = real.receive(into);
     if (from != null) {
-      byte[] packet = Arrays.copyOf(into.array(), into.position());
+      byte[] packet = new byte[into.position()];
+      into.get(0, packet);
       received.add(packet.clone());
       overhear(packet, from);
       into.clear().put(incoming.apply(packet));

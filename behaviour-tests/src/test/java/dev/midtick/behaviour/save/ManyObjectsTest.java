@@ -60,7 +60,7 @@ class ManyObjectsTest {
 
   /** Numbers the objects as they are met, so that the lines show which are the same. */
   private static List<String> describe(Sky sky) {
-    Map<Object, Integer> numbers = new IdentityHashMap<>();
+    IdentityHashMap<Object, Integer> numbers = new IdentityHashMap<>();
     List<String> lines = new ArrayList<>();
     for (Bird listed : sky.birds) {
       for (Bird bird : listed.leader == null ? List.of(listed) : List.of(listed, listed.leader)) {
