@@ -14,6 +14,8 @@
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
+    <!-- ProGuard brings Log4j, whose processor javac would find. -->
+    <maven.compiler.proc>none</maven.compiler.proc>
     <selenium.version>4.53.0</selenium.version>
   </properties>
 
@@ -29,6 +31,37 @@
       <artifactId>selenium-support</artifactId>
       <version>${selenium.version}</version>
       <scope>test</scope>
+    </dependency>
+    <!-- Those of this scope are programs, which are copied with all that they need. -->
+    <dependency>
+      <groupId>de.femtopedia.dex2jar</groupId>
+      <artifactId>dex-tools</artifactId>
+      <version>2.4.38</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.guardsquare</groupId>
+      <artifactId>proguard-base</artifactId>
+      <version>7.10.0</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.codehaus.mojo</groupId>
+      <artifactId>animal-sniffer</artifactId>
+      <version>1.28</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <version>${asm.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-commons</artifactId>
+      <version>${asm.version}</version>
+      <scope>runtime</scope>
     </dependency>
   </dependencies>
 
@@ -73,6 +106,68 @@
                   <version>1.10.8</version>
                 </artifactItem>
               </artifactItems>
+            </configuration>
+          </execution>
+          <execution>
+            <id>android</id>
+            <phase>generate-test-resources</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/android</outputDirectory>
+              <stripVersion>true</stripVersion>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>com.badlogicgames.ashley</groupId>
+                  <artifactId>ashley</artifactId>
+                  <version>1.7.4</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.android.tools</groupId>
+                  <artifactId>r8</artifactId>
+                  <version>9.5.29</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.android.tools</groupId>
+                  <artifactId>desugar_jdk_libs</artifactId>
+                  <version>2.1.5</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.android.tools</groupId>
+                  <artifactId>desugar_jdk_libs_configuration</artifactId>
+                  <version>2.1.5</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.toasttab.android</groupId>
+                  <artifactId>gummy-bears-api-21</artifactId>
+                  <version>${gummy-bears.version}</version>
+                  <type>signature</type>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.toasttab.android</groupId>
+                  <artifactId>gummy-bears-api-26</artifactId>
+                  <version>${gummy-bears.version}</version>
+                  <type>signature</type>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.toasttab.android</groupId>
+                  <artifactId>gummy-bears-api-34</artifactId>
+                  <version>${gummy-bears.version}</version>
+                  <type>signature</type>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+          <execution>
+            <id>programs</id>
+            <phase>generate-test-resources</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/android/proguard</outputDirectory>
+              <includeScope>runtime</includeScope>
             </configuration>
           </execution>
         </executions>

@@ -15,16 +15,14 @@
 -if class dev.midtick.internal.codec.names.ClosureNames
 -keep enum * implements dev.midtick.internal.ClosureIndex
 
-# The JVM implements these while the game runs.
--if class dev.midtick.internal.BlendHandle
--keep interface dev.midtick.internal.BlendHandle$* { *; }
+# The runtime knows by their package the classes that Kotlin's lambdas and references extend.
+-keep,allowshrinking class kotlin.jvm.internal.Lambda, kotlin.jvm.internal.*Reference*
 
 # The runtime reaches these by name, since it does not depend on libGDX.
--if class com.badlogic.gdx.scenes.scene2d.Action
--keep class com.badlogic.gdx.scenes.scene2d.Action { *** getPool(); *** setPool(...); }
--if class com.badlogic.gdx.scenes.scene2d.Action
 -keep class com.badlogic.gdx.utils.ReflectionPool { <init>(...); }
--keep,allowshrinking class com.badlogic.gdx.utils.Pool,
+-keepclassmembers class com.badlogic.gdx.scenes.scene2d.Action { *** getPool(); *** setPool(...); }
+-keep,allowshrinking class com.badlogic.gdx.scenes.scene2d.Action,
+  com.badlogic.gdx.utils.Pool,
   com.badlogic.gdx.utils.Pools,
   com.badlogic.gdx.utils.ObjectMap,
   com.badlogic.gdx.utils.Logger,
@@ -51,3 +49,6 @@
 
 # Only code that a game does not reach there uses what Android lacks, or what the game leaves out.
 -dontwarn dev.midtick.**
+
+# ProGuard does not know that a handle's methods take any arguments.
+-dontwarn **_Midtick$*,**_Midtick

@@ -18,8 +18,8 @@ class KotlinTest {
   private static final String HOME =
       Objects.requireNonNull(
           System.getenv("KOTLIN_HOME"), "Set KOTLIN_HOME to Kotlin's compiler, as .ci/run does");
-  private static final String LIBRARY = HOME + "/lib/kotlin-stdlib.jar";
-  private static final String TOOLS =
+  static final String LIBRARY = HOME + "/lib/kotlin-stdlib.jar";
+  static final String TOOLS =
       "export PATH='%s/bin':$PATH JAVA_OPTS='-Xmx1g %s'\n".formatted(HOME, Workspace.SHORT_LIVED);
 
   private Workspace workspace;

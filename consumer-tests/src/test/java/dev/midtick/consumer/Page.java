@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 /** The pages whose snippets the tests build with, so that no snippet can go stale. */
 enum Page {
   README("README.md"),
+  ANDROID("docs/android.md"),
   BROWSER("docs/browser.md"),
   BUILDS("docs/builds.md"),
   KOTLIN("docs/kotlin.md"),

@@ -21,7 +21,8 @@ import javax.tools.StandardLocation;
  * only those; the list brings back the rest.
  */
 final class ClassIndex {
-  static final String PATH = "META-INF/midtick/classes";
+  /** Android's build refuses two jars with the same file, unless its name starts like this one. */
+  static final String PATH = "META-INF/midtick/_classes";
 
   private final Filer filer;
 

@@ -57,9 +57,14 @@ final class KeepRules {
     family.shared().forEach(type -> add("-keepclassmembers", type, "static final <fields>;"));
     family.classes().forEach(this::addHandles);
     addNamedInStrings(family.libraryTypes());
+    if (!family.weaving().isOn()) {
+      // R8 leaves the runtime only the number in its name to tell that a class is anonymous.
+      rules.add("-keep,allowshrinking class **$1*,**$2*,**$3*,**$4*,**$5*,**$6*,**$7*,**$8*,**$9*");
+    }
     for (String name : family.includedPackages()) {
       if (SourceVersion.isName(name)) {
         rules.add("-keep class " + name + ".** { *; }");
+        rules.add("-keep class * extends " + name + ".** { <fields>; <init>(...); }");
         rules.add("-keepattributes InnerClasses,EnclosingMethod,*Annotation*");
       }
     }
@@ -97,62 +102,75 @@ final class KeepRules {
   }
 
   private void addHandles(StateClass type) {
+    String home = type.home();
     addUnwoven(type.type());
-    addConstructor(type.creation());
-    addConstructor(type.loading());
-    addFields(type.fields());
-    type.constants().forEach(this::addMember);
+    addConstructor(type.creation(), type.type(), home);
+    addConstructor(type.loading(), type.type(), home);
+    addFields(type.fields(), home);
+    type.constants().forEach(member -> addMember(member, home));
     type.blends().stream()
         .flatMap(blend -> blend.piece().flatten())
-        .forEach(piece -> addPiece(piece, type.home()));
+        .forEach(piece -> addPiece(piece, home));
     for (Invalidation invalidation : type.invalidations()) {
       if (invalidation instanceof Invalidation.Flag flag) {
-        addMember(flag.member());
+        addMember(flag.member(), home);
       } else if (invalidation instanceof Invalidation.Setter setter) {
-        addMember(setter.member());
+        addMember(setter.member(), home);
       }
     }
     if (type.caches() != null) {
-      addCaches(type.caches().inputs());
-      addCaches(type.caches().kept());
+      addCaches(type.caches().inputs(), home);
+      addCaches(type.caches().kept(), home);
     }
   }
 
-  private void addFields(List<SavedField> fields) {
+  private void addFields(List<SavedField> fields, String home) {
     for (SavedField field : fields) {
-      addMember(field.member());
-      addFields(field.inner());
+      addMember(field.member(), home);
+      addFields(field.inner(), home);
     }
   }
 
-  private void addCaches(List<Caches.Entry> entries) {
+  private void addCaches(List<Caches.Entry> entries, String home) {
     for (Caches.Entry entry : entries) {
-      addMember(entry.member());
-      addCaches(entry.inner());
+      addMember(entry.member(), home);
+      addCaches(entry.inner(), home);
     }
   }
 
   private void addPiece(Piece piece, String home) {
-    addMember(piece.member());
-    addConstructor(piece.constructor());
+    addMember(piece.member(), home);
+    addConstructor(piece.constructor(), piece.member().boundType(), home);
     Curve.UserFunction function = piece.curve().function();
     if (function != null && !function.isDirectFrom(home)) {
       add("-keep", function.owner(), "static *** " + function.name() + "(...);");
+      // The JVM implements these while the game runs.
+      rules.add("-keep interface dev.midtick.internal.BlendHandle$* { *; }");
     }
   }
 
-  private void addMember(Member member) {
+  private void addMember(Member member, String home) {
     if (member.route() instanceof Member.Inside inside) {
-      addMember(inside.holder());
+      addMember(inside.holder(), home);
     }
     addUnwoven(member.owner());
-    keepIfHidden(member.type());
-    keepIfHidden(member.boundType());
+    boolean hasHandle = isUnwoven(member.owner()) && !member.isDirectFrom(home, member.owner());
+    keepUsed(member.type(), hasHandle);
+    keepUsed(member.boundType(), hasHandle);
   }
 
-  private void addConstructor(@Nullable Creation creation) {
+  private void addConstructor(@Nullable Creation creation, TypeRef owner, String home) {
     if (creation != null) {
-      creation.parameters().forEach(this::keepIfHidden);
+      boolean hasHandle = isUnwoven(owner) && !creation.isDirectFrom(home, owner);
+      creation.parameters().forEach(parameter -> keepUsed(parameter, hasHandle));
+    }
+  }
+
+  /** ProGuard does not rename a class in the signature of a call on a handle. */
+  private void keepUsed(TypeRef type, boolean isByHandle) {
+    keepIfHidden(type);
+    if (isByHandle && !type.element().isPrimitive() && !JdkNames.isJdk(type.binaryName())) {
+      keep(type.binaryName(), false);
     }
   }
 

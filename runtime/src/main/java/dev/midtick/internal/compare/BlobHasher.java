@@ -2,10 +2,10 @@ package dev.midtick.internal.compare;
 
 import static dev.midtick.internal.compare.GraphHash.scramble;
 
+import dev.midtick.internal.array.ArrayFill;
 import dev.midtick.internal.snapshot.SavedBlobs;
 import dev.midtick.internal.snapshot.SavedRows;
 import dev.midtick.internal.track.Table;
-import java.util.Arrays;
 
 /** Adds arrays of primitives, and objects saved through their methods, to a {@link GraphHash}. */
 final class BlobHasher {
@@ -20,7 +20,7 @@ final class BlobHasher {
   private static final int WORK_PER_OBJECT = 20;
 
   static {
-    Arrays.setAll(KEYS, i -> scramble((i + 1) * 0x9E3779B97F4A7C15L) | 1);
+    ArrayFill.setAll(KEYS, i -> scramble((i + 1) * 0x9E3779B97F4A7C15L) | 1);
   }
 
   private BlobHasher() {}

@@ -1,10 +1,10 @@
 package dev.midtick.internal.copy;
 
+import dev.midtick.internal.array.ArrayFill;
 import dev.midtick.internal.array.IntStack;
 import dev.midtick.internal.track.Graph;
 import dev.midtick.internal.track.Table;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +39,7 @@ final class CopyTargets {
     graph = source.graph;
     objects = new Object[graph.idLimit()];
     batches = new CopyBatch[source.batches.size()];
-    Arrays.setAll(batches, i -> new CopyBatch(source.batches.get(i), this));
+    ArrayFill.setAll(batches, i -> new CopyBatch(source.batches.get(i), this));
   }
 
   Object copyOf(int id) {

@@ -3,6 +3,7 @@ package dev.midtick.internal.copy;
 import dev.midtick.adapter.ContainerAdapter.Trait;
 import dev.midtick.internal.Field;
 import dev.midtick.internal.array.PrimitiveArrays;
+import dev.midtick.internal.platform.Classes;
 import dev.midtick.internal.track.Graph;
 import dev.midtick.internal.track.IdentityIndex;
 import dev.midtick.internal.track.Table;
@@ -168,7 +169,7 @@ final class ReuseCheck {
     return candidate.getClass() == type
         && (type == Object.class
             || type.isSynthetic()
-            || type.isAnonymousClass()
+            || Classes.isAnonymous(type)
             || type.isLocalClass()
             || source instanceof Comparator);
   }

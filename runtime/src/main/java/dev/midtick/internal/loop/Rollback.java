@@ -1,12 +1,12 @@
 package dev.midtick.internal.loop;
 
+import dev.midtick.internal.array.ArrayFill;
 import dev.midtick.internal.codec.SaveCodec;
 import dev.midtick.internal.input.InputFrame;
 import dev.midtick.internal.input.Players;
 import dev.midtick.internal.snapshot.SavedState;
 import dev.midtick.internal.time.Clock;
 import dev.midtick.internal.view.FramePresenter;
-import java.util.Arrays;
 
 /**
  * The frames of a loop that is in a match. A tick runs on guessed input, runs again when the guess
@@ -56,7 +56,7 @@ public final class Rollback<T> {
     players = engine.players();
     outsideWrites = new OutsideWrites(engine.taker(), hook);
     confirmedInput = new InputFrame[players.size()];
-    Arrays.setAll(confirmedInput, seat -> new InputFrame(players.get(seat).real().size()));
+    ArrayFill.setAll(confirmedInput, seat -> new InputFrame(players.get(seat).real().size()));
     confirmed = clock.ticks();
     context.useEffects(effects.of(0));
   }

@@ -1,5 +1,6 @@
 package dev.midtick.internal.platform;
 
+import java.time.Duration;
 import java.util.Collections;
 import java.util.Map;
 import java.util.WeakHashMap;
@@ -49,7 +50,19 @@ public final class BinaryNames {
     return name.startsWith(DesugaredNames.PREFIX) ? DesugaredNames.of(type) : name;
   }
 
-  /** The same, but an array is as in source code: {@code game.World$Tile[][]}. */
+  /**
+   * Returns the class that has a name in a plain desktop build, unless an obfuscator renamed it.
+   *
+   * @throws TypeNotPresentException if {@code neighbour} sees none
+   */
+  public static Class<?> load(Class<?> neighbour, String name) {
+    // A level of Android that needs a copy of any class needs one of this.
+    boolean hasCopies = Duration.class.getName().startsWith(DesugaredNames.PREFIX);
+    Class<?> copy = hasCopies ? DesugaredNames.copyOf(neighbour, name) : null;
+    return copy != null ? copy : Classes.load(neighbour, name);
+  }
+
+  /** As {@link #of}, but an array is as in source code: {@code game.World$Tile[][]}. */
   public static String ofType(Class<?> type) {
     return type.isArray() ? ofType(type.getComponentType()) + "[]" : of(type);
   }

@@ -44,6 +44,17 @@ public final class Classes {
     return name.substring(0, Math.max(0, name.lastIndexOf('.')));
   }
 
+  /** Returns whether a class is anonymous, even if R8 has left only its name to show that. */
+  public static boolean isAnonymous(Class<?> type) {
+    String name = type.getName();
+    int number = name.length();
+    while (number > 0 && Character.isDigit(name.charAt(number - 1))) {
+      number--;
+    }
+    boolean isNumbered = number < name.length() && name.startsWith("$", number - 1);
+    return type.isAnonymousClass() || (isNumbered && !type.isSynthetic() && !name.contains("$$"));
+  }
+
   /** Returns a class and its superclasses, from the bottom up. */
   public static List<Class<?>> lineage(Class<?> type) {
     List<Class<?>> lineage = new ArrayList<>();

@@ -10,6 +10,7 @@ import java.util.LinkedList;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The JDK's names for the copies of its classes that Android's library desugaring puts in a game. A
@@ -46,6 +47,20 @@ final class DesugaredNames {
 
   private static void put(Object sample, String name) {
     HIDDEN.put(sample.getClass(), name);
+  }
+
+  /** Returns the copy that the game uses, even on a device that has the JDK's class; or null. */
+  static @Nullable Class<?> copyOf(Class<?> neighbour, String name) {
+    if (!name.startsWith("java.")) {
+      return null;
+    }
+    try {
+      Class<?> copy = Classes.load(neighbour, PREFIX + name.substring("java.".length()));
+      // The copy of an interface such as List only holds its default methods.
+      return copy.isInterface() ? null : copy;
+    } catch (TypeNotPresentException notCopied) {
+      return null;
+    }
   }
 
   /** Takes a class whose name starts with {@link #PREFIX}. */

@@ -1,5 +1,6 @@
 package dev.midtick.internal.replay;
 
+import dev.midtick.internal.array.ArrayFill;
 import dev.midtick.internal.bytes.Sink;
 import dev.midtick.internal.codec.SaveCodec;
 import dev.midtick.internal.codec.file.AtomicFile;
@@ -13,7 +14,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.util.Arrays;
 
 /**
  * The last ticks of a loop's history as a replay that carries its start state. It is made from the
@@ -86,7 +86,7 @@ public final class Clip {
   private void writeTicks(Header header, int ticks) throws IOException {
     Encoder encoder = new Encoder(header);
     InputFrame[] inputs = new InputFrame[header.players().size()];
-    Arrays.setAll(inputs, player -> new InputFrame(header.players().get(player).size()));
+    ArrayFill.setAll(inputs, player -> new InputFrame(header.players().get(player).size()));
     // The budget's time is the share of the clip that has passed.
     CheckBudget budget = new CheckBudget(VALUES_CHECKED);
     for (int ago = ticks; ago > 0; ago--) {

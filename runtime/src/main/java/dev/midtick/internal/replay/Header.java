@@ -100,8 +100,10 @@ record Header(String settings, long checksum, Clock.Mark clock, List<List<String
     while (names.size() < count) {
       String name = in.text(NAME, Format.MAX_NAME_BYTES);
       // Names end up in messages, and so on terminals and in logs.
-      if (name.chars().anyMatch(Character::isISOControl)) {
-        throw new IOException(NAME + " holds a control character");
+      for (int i = 0; i < name.length(); i++) {
+        if (Character.isISOControl(name.charAt(i))) {
+          throw new IOException(NAME + " holds a control character");
+        }
       }
       if (!names.add(name)) {
         throw new IOException("a player has two actions named " + name);

@@ -1,5 +1,6 @@
 package dev.midtick.internal.replay;
 
+import dev.midtick.internal.array.ArrayFill;
 import dev.midtick.internal.bytes.Sink;
 import dev.midtick.internal.input.InputFrame;
 import dev.midtick.internal.loop.Engine;
@@ -8,7 +9,6 @@ import dev.midtick.internal.loop.TickContext;
 import dev.midtick.internal.snapshot.SavedState;
 import dev.midtick.internal.time.Clock;
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.Optional;
 
 /**
@@ -49,7 +49,7 @@ public final class Recorder implements ReplayHook {
     this.failure = failure;
     encoder = new Encoder(header);
     inputs = new InputFrame[engine.players().size()];
-    Arrays.setAll(inputs, player -> engine.players().get(player).real());
+    ArrayFill.setAll(inputs, player -> engine.players().get(player).real());
   }
 
   @Override

@@ -2,10 +2,10 @@ package dev.midtick.internal.replay;
 
 import static java.util.stream.Collectors.toList;
 
+import dev.midtick.internal.array.ArrayFill;
 import dev.midtick.internal.input.FrameSlicer;
 import dev.midtick.internal.input.InputFrame;
 import dev.midtick.internal.input.Players;
-import java.util.Arrays;
 import java.util.List;
 
 /** Hands recorded input to a loop's players, matching actions by name. */
@@ -29,7 +29,7 @@ final class ReplayInputMapper {
               + " in this loop. Call the builder's input(...) once for each, in the same order.");
     }
     indexes = new int[players.size()][];
-    Arrays.setAll(indexes, player -> match(player, header.players().get(player)));
+    ArrayFill.setAll(indexes, player -> match(player, header.players().get(player)));
     slicers =
         header.players().stream()
             .map(names -> new FrameSlicer(names.size()))

@@ -24,9 +24,11 @@ public class AdaptedContainer extends ContainerShape {
     table = adapter instanceof HashTableAdapter<Object> hashed ? hashed : null;
   }
 
-  /** Returns whether the adapter is of this class, since a user's may replace one of Midtick's. */
-  public final boolean hasAdapter(Class<?> type) {
-    return adapter.getClass() == type;
+  /**
+   * Returns the adapter. Test it with {@code instanceof}, or R8 may merge its class with another.
+   */
+  public final ContainerAdapter<?> adapter() {
+    return adapter;
   }
 
   @Override

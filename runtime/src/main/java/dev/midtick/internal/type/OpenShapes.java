@@ -5,6 +5,7 @@ import dev.midtick.internal.ClassAccessor;
 import dev.midtick.internal.ClosureIndex;
 import dev.midtick.internal.OpenFields;
 import dev.midtick.internal.platform.BinaryNames;
+import dev.midtick.internal.platform.Classes;
 import dev.midtick.internal.type.open.CannotOpenException;
 import dev.midtick.internal.type.open.ClassFile;
 import dev.midtick.internal.type.open.HandleFields;
@@ -44,7 +45,7 @@ final class OpenShapes {
    */
   static boolean isLocal(@Nullable Class<?> type) {
     return type != null
-        && (type.isAnonymousClass() || type.isLocalClass() || isLocal(type.getEnclosingClass()));
+        && (Classes.isAnonymous(type) || type.isLocalClass() || isLocal(type.getEnclosingClass()));
   }
 
   /** Returns whether an unwoven local object has nothing to save, and so can be shared. */

@@ -180,7 +180,7 @@ public final class TypeRegistry {
   public @Nullable Class<?> load(String className) {
     Class<?> named = schema.catalog().named(className);
     try {
-      return named != null ? named : Classes.load(schema.rootType(), className);
+      return named != null ? named : BinaryNames.load(schema.rootType(), className);
     } catch (TypeNotPresentException | IllegalArgumentException | LinkageError absent) {
       return null;
     }
@@ -349,7 +349,7 @@ public final class TypeRegistry {
     if (shape != null) {
       return shape;
     }
-    ClassShape parent = type.isAnonymousClass() ? classes.get(type.getSuperclass()) : null;
+    ClassShape parent = Classes.isAnonymous(type) ? classes.get(type.getSuperclass()) : null;
     boolean inherits =
         parent != null && parent.has(Catalog.Trait.FACTORY) && DeclaredFields.surelyNone(type);
     return inherits ? parent : libraryShapes.find(type);

@@ -4,7 +4,6 @@ import dev.midtick.internal.bytes.Sink;
 import dev.midtick.internal.bytes.Source;
 import dev.midtick.internal.input.Players;
 import java.io.IOException;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** What one peer knows of the input of all seats. An empty seat has input too, which says so. */
@@ -25,7 +24,9 @@ public final class Seats {
   public Seats(int count, int actions, int tickRate) {
     this.actions = actions;
     seats = new Seat[count];
-    Arrays.setAll(seats, seat -> new Seat(actions, tickRate));
+    for (int seat = 0; seat < count; seat++) {
+      seats[seat] = new Seat(actions, tickRate);
+    }
   }
 
   /** Returns the number of seats. */

@@ -148,7 +148,7 @@ final class ContainerFiller {
   private static boolean fillEmptyList(
       ContainerShape shape, Object container, @Nullable Object[] items) {
     return shape instanceof AdaptedContainer adapted
-        && adapted.hasAdapter(Sequences.OfArrayList.class)
+        && adapted.adapter() instanceof Sequences.OfArrayList
         && ((List<?>) container).isEmpty()
         && ((List<@Nullable Object>) container).addAll(Arrays.asList(items));
   }

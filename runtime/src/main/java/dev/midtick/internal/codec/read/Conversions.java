@@ -1,6 +1,7 @@
 package dev.midtick.internal.codec.read;
 
 import dev.midtick.internal.FieldType;
+import dev.midtick.internal.array.ArrayFill;
 import dev.midtick.internal.array.PrimitiveArrays;
 import dev.midtick.internal.codec.file.CellType;
 import dev.midtick.internal.codec.file.Column;
@@ -12,7 +13,6 @@ import dev.midtick.internal.platform.BinaryNames;
 import dev.midtick.internal.type.ContainerShape;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.EnumMap;
@@ -155,7 +155,7 @@ final class Conversions {
       return ((int[]) list).clone();
     }
     int[] boxes = new int[PrimitiveArrays.length(list)];
-    Arrays.setAll(boxes, i -> state.addBox(column.type(), PrimitiveArrays.bits(list, i)));
+    ArrayFill.setAll(boxes, i -> state.addBox(column.type(), PrimitiveArrays.bits(list, i)));
     return boxes;
   }
 

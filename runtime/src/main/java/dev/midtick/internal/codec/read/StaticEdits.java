@@ -1,6 +1,7 @@
 package dev.midtick.internal.codec.read;
 
 import dev.midtick.internal.Buffers;
+import dev.midtick.internal.array.ArrayFill;
 import dev.midtick.internal.array.Refs;
 import dev.midtick.internal.snapshot.SavedState;
 import dev.midtick.internal.snapshot.SavedTable;
@@ -82,7 +83,7 @@ final class StaticEdits {
     if (shape instanceof ClassShape fields) {
       Buffers values = fields.valuesOf(object);
       @Nullable Object[] links = new Object[fields.keptLinks()];
-      Arrays.setAll(links, column -> fields.link(object, column));
+      ArrayFill.setAll(links, column -> fields.link(object, column));
       return new Contents(shape, object, values, links);
     } else if (shape instanceof BlobShape blob) {
       return new Contents(shape, object, blob.save(object, null), new Object[0]);

@@ -1,6 +1,6 @@
 package dev.midtick.internal.codec.write;
 
-import java.util.Arrays;
+import dev.midtick.internal.array.ArrayFill;
 import java.util.BitSet;
 
 /**
@@ -35,8 +35,8 @@ final class HashSieve {
     }
     int[][] grouped = new int[groups][];
     int[][] places = new int[groups][];
-    Arrays.setAll(grouped, group -> new int[sizes[group]]);
-    Arrays.setAll(places, group -> new int[sizes[group]]);
+    ArrayFill.setAll(grouped, group -> new int[sizes[group]]);
+    ArrayFill.setAll(places, group -> new int[sizes[group]]);
     for (int place = 0; place < hashes.length; place++) {
       int group = hashes[place] & (groups - 1);
       int at = --sizes[group];

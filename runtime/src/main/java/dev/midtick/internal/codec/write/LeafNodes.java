@@ -10,6 +10,7 @@ import dev.midtick.internal.codec.names.Closure;
 import dev.midtick.internal.codec.names.JdkValues;
 import dev.midtick.internal.codec.names.SharedNames;
 import dev.midtick.internal.platform.BinaryNames;
+import dev.midtick.internal.platform.Classes;
 import dev.midtick.internal.type.ActionPools;
 import dev.midtick.internal.type.ClassShape;
 import dev.midtick.internal.type.Leaf;
@@ -210,7 +211,7 @@ final class LeafNodes {
   private static boolean isClosure(Object object) {
     return object instanceof Comparator
         || object.getClass().isSynthetic()
-        || object.getClass().isAnonymousClass();
+        || Classes.isAnonymous(object.getClass());
   }
 
   /** Returns the refusal for an array, an enum constant or a {@code Class} of an unknown class. */

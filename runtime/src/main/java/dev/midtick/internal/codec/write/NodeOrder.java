@@ -1,5 +1,6 @@
 package dev.midtick.internal.codec.write;
 
+import dev.midtick.internal.array.ArrayFill;
 import dev.midtick.internal.array.Hashes;
 import dev.midtick.internal.array.IntStack;
 import dev.midtick.internal.codec.file.Column;
@@ -164,7 +165,7 @@ final class NodeOrder {
       return;
     }
     long[] keys = new long[entries.count()];
-    Arrays.setAll(keys, entry -> sortKey(entries, entry));
+    ArrayFill.setAll(keys, entry -> sortKey(entries, entry));
     long[] sorted = keys.clone();
     Arrays.sort(sorted);
     if (!labels.areRefined()

@@ -1,9 +1,9 @@
 package dev.midtick.internal.codec.write;
 
+import dev.midtick.internal.array.ArrayFill;
 import dev.midtick.internal.snapshot.SavedObjects;
 import dev.midtick.internal.snapshot.SavedRows;
 import dev.midtick.internal.track.Table;
-import java.util.Arrays;
 
 /**
  * The rows of one page of a snapshot that are not empty.
@@ -16,7 +16,7 @@ record UsedRows(int page, int[] rows, int count, int first) {
   private static final int[] ALL = new int[Table.PAGE_ROWS];
 
   static {
-    Arrays.setAll(ALL, row -> row);
+    ArrayFill.setAll(ALL, row -> row);
   }
 
   static UsedRows of(SavedObjects saved, int page, int first) {
