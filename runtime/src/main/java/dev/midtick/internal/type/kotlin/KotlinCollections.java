@@ -19,10 +19,10 @@ public final class KotlinCollections {
 
   private KotlinCollections() {}
 
-  /** Reads and writes through the JDK's interfaces. */
-  private abstract static class Plain implements ContainerAdapter<Object> {
+  /** Reads and writes through the JDK's interfaces. Code in a game's package implements it. */
+  abstract static class Plain implements ContainerAdapter<Object> {
     /** Returns an empty collection or map. */
-    abstract Object construct();
+    protected abstract Object construct();
 
     @Override
     public final void read(Object container, ItemSink out) {
@@ -63,9 +63,9 @@ public final class KotlinCollections {
   }
 
   /** A builder, which refuses changes once it is built. */
-  private abstract static class Built extends Plain {
+  abstract static class Built extends Plain {
     /** Ends the building. */
-    abstract Object build(Object builder);
+    protected abstract Object build(Object builder);
 
     @Override
     public final Object create(@Nullable Object settings, List<@Nullable Object> items) {
@@ -83,7 +83,7 @@ public final class KotlinCollections {
 
     @Override
     @Forwards
-    abstract Object construct();
+    protected abstract Object construct();
   }
 
   // The empty ones name some value as their items, or they would be taken to hold any class.
@@ -96,7 +96,7 @@ public final class KotlinCollections {
 
     @Override
     @Forwards("kotlin.collections.CollectionsKt.emptyList()")
-    abstract Object construct();
+    protected abstract Object construct();
   }
 
   /** Adapts {@code emptySet()}. */
@@ -107,7 +107,7 @@ public final class KotlinCollections {
 
     @Override
     @Forwards("kotlin.collections.SetsKt.emptySet()")
-    abstract Object construct();
+    protected abstract Object construct();
   }
 
   /** Adapts {@code emptyMap()}. */
@@ -121,7 +121,7 @@ public final class KotlinCollections {
 
     @Override
     @Forwards("kotlin.collections.MapsKt.emptyMap()")
-    abstract Object construct();
+    protected abstract Object construct();
   }
 
   /** Adapts the result of {@code buildList}. */
@@ -132,11 +132,11 @@ public final class KotlinCollections {
 
     @Override
     @Forwards
-    abstract Object construct();
+    protected abstract Object construct();
 
     @Override
     @Forwards
-    abstract Object build(Object builder);
+    protected abstract Object build(Object builder);
   }
 
   /** Adapts the result of {@code buildSet}. */
@@ -149,11 +149,11 @@ public final class KotlinCollections {
 
     @Override
     @Forwards
-    abstract Object construct();
+    protected abstract Object construct();
 
     @Override
     @Forwards
-    abstract Object build(Object builder);
+    protected abstract Object build(Object builder);
   }
 
   /** Adapts the result of {@code buildMap}. */
@@ -166,10 +166,10 @@ public final class KotlinCollections {
 
     @Override
     @Forwards
-    abstract Object construct();
+    protected abstract Object construct();
 
     @Override
     @Forwards
-    abstract Object build(Object builder);
+    protected abstract Object build(Object builder);
   }
 }
