@@ -98,16 +98,17 @@ public final class Source {
 
   /** Reads for as long as the numbers are right and take up to three bytes. It calls nothing. */
   private int shortSigned(int least, int most, int[] into, int from, int to) {
+    byte[] source = bytes;
     int at = position;
     int i = from;
-    for (; i < to && at < end - 2; i++) {
-      int next = at;
-      int bits = bytes[next++];
+    for (int last = end - 2; i < to && at < last; i++) {
+      // Without a branch, since numbers of one byte and of two often come in no order.
+      int low = source[at];
+      int hasSecond = low >> 31;
+      int bits = (low & 0x7F) | (source[at + 1] << 7 & hasSecond);
+      int next = at + 1 - hasSecond;
       if (bits < 0) {
-        bits = (bits & 0x7F) | bytes[next++] << 7;
-      }
-      if (bits < 0) {
-        bits = (bits & 0x3FFF) | bytes[next++] << 14;
+        bits = (bits & 0x3FFF) | source[next++] << 14;
       }
       int value = bits >>> 1 ^ -(bits & 1);
       if (bits < 0 || value < least || value > most) {

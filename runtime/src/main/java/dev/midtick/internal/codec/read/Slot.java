@@ -86,33 +86,40 @@ final class Slot {
    */
   void store(int firstRow, int from, int to, Buffers out, Load load) {
     int width = out.layout().width(field.kind());
-    int column = field.column();
+    int at = from * width + field.column();
+    int first = firstRow + from;
+    int end = firstRow + to;
     int[] ints = values.ints();
     long[] longs = values.longs();
     switch (field.kind()) {
       case BOOLEAN, CHAR, INT -> {
-        for (int i = from; i < to; i++) {
-          out.ints[i * width + column] = ints[firstRow + i];
+        int[] cells = out.ints;
+        for (int row = first; row < end; row++, at += width) {
+          cells[at] = ints[row];
         }
       }
       case LONG -> {
-        for (int i = from; i < to; i++) {
-          out.longs[i * width + column] = longs[firstRow + i];
+        long[] cells = out.longs;
+        for (int row = first; row < end; row++, at += width) {
+          cells[at] = longs[row];
         }
       }
       case FLOAT -> {
-        for (int i = from; i < to; i++) {
-          out.floats[i * width + column] = Float.intBitsToFloat(ints[firstRow + i]);
+        float[] cells = out.floats;
+        for (int row = first; row < end; row++, at += width) {
+          cells[at] = Float.intBitsToFloat(ints[row]);
         }
       }
       case DOUBLE -> {
-        for (int i = from; i < to; i++) {
-          out.doubles[i * width + column] = Double.longBitsToDouble(longs[firstRow + i]);
+        double[] cells = out.doubles;
+        for (int row = first; row < end; row++, at += width) {
+          cells[at] = Double.longBitsToDouble(longs[row]);
         }
       }
       case VALUE, SHARED, LINK, PART -> {
-        for (int i = from; i < to; i++) {
-          out.refs[i * width + column] = load.find(ints[firstRow + i]);
+        @Nullable Object[] cells = out.refs;
+        for (int row = first; row < end; row++, at += width) {
+          cells[at] = load.find(ints[row]);
         }
       }
     }
