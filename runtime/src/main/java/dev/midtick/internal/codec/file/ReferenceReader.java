@@ -6,6 +6,7 @@ import static dev.midtick.internal.codec.file.ReferenceWriter.RUN;
 import static dev.midtick.internal.codec.file.ReferenceWriter.SAME;
 import static dev.midtick.internal.codec.file.ReferenceWriter.WAYS;
 
+import dev.midtick.internal.bytes.Sink;
 import dev.midtick.internal.bytes.Source;
 import java.io.IOException;
 import java.util.Arrays;
@@ -36,9 +37,45 @@ final class ReferenceReader {
   /** Fills the start of an array of zeros, and returns it. */
   int[] read(int[] nodes, int count) throws IOException {
     for (int i = 0; i < count; ) {
-      i = readBatch(nodes, i, count);
+      int next = readFewRows(nodes, i, count);
+      i = next - i == BATCH ? next : readBatch(nodes, next, count);
     }
     return nodes;
+  }
+
+  /**
+   * Reads for as long as the references go to one table of a few rows, as those to names and enum
+   * constants do. Their ways come in no order, so it takes no branch on them.
+   */
+  private int readFewRows(int[] nodes, int from, int count) {
+    byte[] bytes = in.array();
+    int at = in.position();
+    int end = at + in.remaining();
+    int table = at < end && bytes[at] > 0 ? (bytes[at] - 1) / WAYS : counts.length;
+    if (table >= counts.length || counts[table] >= RUN) {
+      return from;
+    }
+    int rows = counts[table];
+    int first = firstNodes[table];
+    int firstCode = 1 + WAYS * table;
+    int row = lastRows[table];
+    int i = from;
+    for (int last = Math.min(count, from + BATCH); i < last && at < end - 1; i++) {
+      int way = bytes[at] - firstCode;
+      int isOther = (SAME - way) >> 31;
+      int bits = bytes[at + 1] & isOther;
+      int next = row + ((bits >> 1 ^ -(bits & 1)) | ((SAME - way) & ~isOther));
+      // A difference of 1 stands for a run, for which the table is too short.
+      if ((way | (OTHER - way) | bits | next | (rows - 1 - next)) < 0 || bits == Sink.zigzag(1)) {
+        break;
+      }
+      row = next;
+      nodes[i] = first + row;
+      at += 1 - isOther;
+    }
+    lastRows[table] = row;
+    in.open(bytes, at, end);
+    return i;
   }
 
   /** Returns where it stopped. */
