@@ -28,6 +28,9 @@ public final class SaveCodec {
   private final Vocabulary names;
   private final Hooks hooks;
 
+  /** Each match asks for it, and making it looks for the closures of every class. */
+  private @Nullable String schemaText;
+
   // It makes saving one state again cheap. It is held weakly so that it keeps no state alive.
   private @Nullable WeakReference<LastWrite> lastWrite;
 
@@ -53,7 +56,12 @@ public final class SaveCodec {
 
   /** Returns the text that lists the classes and their fields. */
   public String schemaText() {
-    return SchemaText.of(schema, names.classes(), version);
+    String text = schemaText;
+    if (text == null) {
+      text = SchemaText.of(schema, names.classes(), version);
+      schemaText = text;
+    }
+    return text;
   }
 
   /** Takes a state as it is now, with no clock. Write the result before the next call. */
