@@ -3,6 +3,7 @@ package slips
 import dev.midtick.Tick
 import dev.midtick.annotation.GameState
 import java.util.concurrent.ConcurrentHashMap
+import kotlin.properties.Delegates
 import kotlin.random.Random
 
 // Each line that is to be warned of ends in the tag of its warning.
@@ -15,6 +16,9 @@ object Tally {
   val queue = ArrayDeque<Int>()
   val dice = Random(1)
   var logged = 0
+  var combo by Delegates.observable(0) { _, _, _ -> } // UnsavedStatic
+  var stage by Delegates.vetoable(Screen()) { _, _, _ -> true }
+  val recent = IntArray(2)
   @Transient var scratch = 0
 }
 
@@ -56,6 +60,9 @@ class Slips {
     Tally.names.removeAll { it.isEmpty() } // UnsavedStatic
     Tally.queue.addLast(sum) // UnsavedStatic
     sum += listOf(1, 2).random(Tally.dice) // UnsavedStatic
+    sum += Tally.combo++ + Tally.recent[0]
+    sum += Tally.stage.shakes++ // UnsavedStatic
+    intArrayOf(sum).copyInto(Tally.recent) // UnsavedStatic
     sum += spawned++ // UnsavedStatic
     sum += Random.nextInt() // UnsavedStatic
     sum += listOf(1, 2).shuffled().first() // UnsavedStatic

@@ -72,6 +72,23 @@ class KotlinTest {
   }
 
   @Test
+  void aDelegateThatHasNoFieldIsRefusedWithTheFix() throws Exception {
+    workspace.write(
+        "src/Hero.kt",
+        """
+        @dev.midtick.annotation.GameState
+        class Hero {
+          val stats = mutableMapOf("luck" to 1)
+          @delegate:Transient var health by stats
+          var luck by stats
+        }
+        """);
+
+    assertThat(workspace.fail(commands))
+        .containsMatch("luck\\$delegate in Hero.*mark such a property @delegate:Transient");
+  }
+
+  @Test
   void aBuildThatDoesNotWeaveIsWarned() throws Exception {
     workspace.write("src/World.kt", example());
     String kapt = commands.substring(0, commands.indexOf("kotlinc"));

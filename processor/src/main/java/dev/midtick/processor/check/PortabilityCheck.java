@@ -71,12 +71,20 @@ public final class PortabilityCheck {
   }
 
   private void check(Member member, TypeRef holder, String home, List<Problem> problems) {
-    if (!member.isDirectFrom(home, holder) && !weaving.opens(member)) {
+    if (needsHandle(member, holder, home)) {
       String cause =
           member.route() instanceof Member.Outer
               ? holder.binaryName() + " is an inner class"
               : member.owner().binaryName() + "." + member.name() + " or its type is not visible";
       problems.add(Problem.at(member.site(), Message.NOT_PORTABLE, cause));
     }
+  }
+
+  private boolean needsHandle(Member member, TypeRef holder, String home) {
+    if (member.route() instanceof Member.Inside inside) {
+      return needsHandle(inside.holder(), holder, home)
+          || needsHandle(inside.field(), inside.holder().boundType(), home);
+    }
+    return !member.isDirectFrom(home, holder) && !weaving.opens(member);
   }
 }

@@ -69,6 +69,10 @@ class WovenClassesTest {
     Fixture game = hiddenEverything().withOptions("-Amidtick.portable").woven();
 
     assertThat(game.run("game.World")).isEqualTo("[8.0, 1, [coin], 1/2, 1, 1]".repeat(2) + "10.0");
+    assertHasNoHandles(game);
+  }
+
+  private static void assertHasNoHandles(Fixture game) {
     game.classFiles()
         .forEach(
             (name, bytes) -> {
@@ -78,6 +82,28 @@ class WovenClassesTest {
                     .doesNotContain("java/lang/invoke");
               }
             });
+  }
+
+  @Test
+  void privateFieldsOfAnEnumArePortable() {
+    Fixture game =
+        Fixture.of(
+                """
+                @GameState public class World {
+                  @GameState private enum Gun { PISTOL; private int shots = 1; }
+                  static String run() {
+                    Snapshot<World> saved = new WorldOps().newSnapshot();
+                    saved.capture(new World());
+                    Gun.PISTOL.shots++;
+                    saved.restore();
+                    return "shots " + Gun.PISTOL.shots;
+                  }
+                }""")
+            .withOptions("-Amidtick.portable")
+            .woven();
+
+    assertThat(game.run("World")).isEqualTo("shots 1");
+    assertHasNoHandles(game);
   }
 
   @Test

@@ -43,6 +43,7 @@ public final class LibraryCalls {
           "com/badlogic/gdx/utils/",
           "com/badlogic/gdx/graphics/Color",
           "kotlin/collections/ArrayDeque",
+          "kotlin/properties/",
           "kotlin/random/",
           "org/joml/",
           "com/jme3/math/");
@@ -111,6 +112,7 @@ public final class LibraryCalls {
   static boolean isContainer(String type) {
     return type.startsWith("java/util/")
         || type.startsWith("com/badlogic/gdx/utils/")
+        || type.startsWith("kotlin/properties/")
         || type.equals("kotlin/collections/ArrayDeque");
   }
 
@@ -138,6 +140,8 @@ public final class LibraryCalls {
           : -1;
     } else if (call.name.equals("arraycopy")) {
       return 2;
+    } else if (call.owner.startsWith("kotlin/collections/") && call.name.startsWith("copyInto")) {
+      return 1;
     }
     return isUtility(call) && (call.name.equals("fill") || call.name.equals("setAll")) ? 0 : -1;
   }

@@ -60,11 +60,18 @@ record Stub(MethodNode method, String job, String owner, String detail) {
 
   /** Returns the exception for a class that has changed since the code was generated. */
   WeaveException stale(String missing) {
+    // kapt declares a field for every delegate, though Kotlin's compiler leaves some out.
+    String fix =
+        missing.endsWith("$delegate")
+            ? "Kotlin keeps no field for a delegate that is another property or an object, so"
+                + " mark such a property @delegate:Transient. Otherwise rebuild from clean."
+            : "Rebuild from clean, with Midtick's processor.";
     return new WeaveException(
         "the generated code expects "
             + missing
             + " in "
             + owner.replace('/', '.')
-            + ", which is not there. Rebuild from clean, with Midtick's processor.");
+            + ", which is not there. "
+            + fix);
   }
 }
