@@ -7,6 +7,7 @@ import dev.midtick.TickInput;
 import dev.midtick.internal.codec.SaveCodec;
 import dev.midtick.internal.input.InputPort;
 import dev.midtick.internal.input.Players;
+import dev.midtick.internal.loop.Checks;
 import dev.midtick.internal.loop.Internals;
 import dev.midtick.net.internal.peer.PeerSettings;
 import dev.midtick.net.internal.wire.Protocol;
@@ -66,7 +67,7 @@ public final class MatchSettings<T> {
    * join later. The default is all seats.
    */
   public MatchSettings<T> players(int players) {
-    this.players = within("players", players, 1, Protocol.SEATS);
+    this.players = Checks.within("players", players, 1, Protocol.SEATS);
     return this;
   }
 
@@ -75,8 +76,8 @@ public final class MatchSettings<T> {
    * less to guess. It adapts to the line within these bounds, of at most 30. The default is 0 to 3.
    */
   public MatchSettings<T> inputDelay(int min, int max) {
-    within("min", min, 0, Protocol.INPUT_DELAY);
-    mostDelay = within("max", max, min, Protocol.INPUT_DELAY);
+    Checks.within("min", min, 0, Protocol.INPUT_DELAY);
+    mostDelay = Checks.within("max", max, min, Protocol.INPUT_DELAY);
     leastDelay = min;
     return this;
   }
@@ -87,7 +88,7 @@ public final class MatchSettings<T> {
    * game whose input takes longer than this many ticks and the input delay to arrive runs slowly.
    */
   public MatchSettings<T> maxRollback(int ticks) {
-    maxRollback = within("maxRollback", ticks, 0, Protocol.ROLLBACK);
+    maxRollback = Checks.within("maxRollback", ticks, 0, Protocol.ROLLBACK);
     return this;
   }
 
@@ -128,18 +129,10 @@ public final class MatchSettings<T> {
         codec,
         key,
         plays ? own : null,
-        players == ALL_SEATS ? seats.size() : within("players", players, 1, seats.size()),
+        players == ALL_SEATS ? seats.size() : Checks.within("players", players, 1, seats.size()),
         leastDelay,
         mostDelay,
         maxRollback,
         timeout.toNanos());
-  }
-
-  private static int within(String name, int value, int least, int most) {
-    if (value < least || value > most) {
-      throw new IllegalArgumentException(
-          name + " must be from " + least + " to " + most + ", but is " + value);
-    }
-    return value;
   }
 }

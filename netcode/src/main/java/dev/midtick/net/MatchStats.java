@@ -29,10 +29,10 @@ public final class MatchStats {
     ticksBehind = peer.lag();
     players = peer.playerCount();
     desyncs = peer.counts().desyncs;
-    packetsSent = peer.io().packetsSent();
-    bytesSent = peer.io().bytesSent();
-    packetsReceived = peer.io().packetsReceived();
-    packetsDropped = peer.io().packetsDropped();
+    packetsSent = peer.counts().packetsSent;
+    bytesSent = peer.counts().bytesSent;
+    packetsReceived = peer.counts().packetsReceived;
+    packetsDropped = peer.counts().packetsDropped;
   }
 
   /**

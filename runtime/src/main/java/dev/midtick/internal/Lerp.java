@@ -162,9 +162,14 @@ public final class Lerp {
     return toWeight == 0 ? from : fromWeight == 0 ? to : from * fromWeight + to * toWeight;
   }
 
-  /** Returns the square of the distance, the short way round if {@code period} is above 0. */
+  /** Returns the signed distance, the short way round if {@code period} is above 0. */
+  public static double step(double from, double to, double period) {
+    return period > 0 ? shortest(from, to, period) : to - from;
+  }
+
+  /** Returns the square of {@link #step}. */
   public static double squaredStep(double from, double to, double period) {
-    double step = period > 0 ? shortest(from, to, period) : to - from;
+    double step = step(from, to, period);
     return from == to ? 0 : step * step;
   }
 

@@ -17,26 +17,37 @@ public final class Allocation {
   private Allocation() {}
 
   /**
-   * Returns the bytes for each frame at 144 Hz, with its share of 60 ticks a second and of the
-   * history. It takes the least of a few rounds, since the first fills the buffers, and the JVM
-   * allocates a little when it decides to compile a method.
+   * Returns the bytes for each frame at 144 Hz, with its share of 60 ticks a second and history.
    */
   public static <T extends Scene<T>> double perFrame(Subject<T> subject, Mode mode) {
-    ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     GameLoop<T> loop =
         GameLoop.builder(subject.ops(), subject.state(), (scene, tick) -> subject.tick())
             .mode(mode)
             .history(HISTORY)
             .build();
+    return perFrame(
+        ROUNDS,
+        FRAMES,
+        () -> {
+          loop.updateNanos(FRAME_NANOS);
+          loop.render(scene -> {});
+        });
+  }
+
+  /**
+   * Returns the bytes for each run of {@code frame}. It takes the least of the rounds, since the
+   * first fills the buffers, and the JVM allocates a little when it decides to compile a method.
+   */
+  public static double perFrame(int rounds, int frames, Runnable frame) {
+    ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     long bytes = Long.MAX_VALUE;
-    for (int round = 0; round < ROUNDS; round++) {
+    for (int round = 0; round < rounds; round++) {
       long before = threads.getCurrentThreadAllocatedBytes();
-      for (int frame = 0; frame < FRAMES; frame++) {
-        loop.updateNanos(FRAME_NANOS);
-        loop.render(scene -> {});
+      for (int i = 0; i < frames; i++) {
+        frame.run();
       }
       bytes = Math.min(bytes, threads.getCurrentThreadAllocatedBytes() - before);
     }
-    return (double) bytes / FRAMES;
+    return (double) bytes / frames;
   }
 }

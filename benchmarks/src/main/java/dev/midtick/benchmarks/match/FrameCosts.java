@@ -1,8 +1,7 @@
 package dev.midtick.benchmarks.match;
 
-import com.sun.management.ThreadMXBean;
+import dev.midtick.benchmarks.cost.Allocation;
 import dev.midtick.net.MatchStats;
-import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -51,8 +50,7 @@ public final class FrameCosts {
   }
 
   /**
-   * Returns the bytes that a frame of four peers allocates, with loss and rollbacks. It takes the
-   * least of a few rounds, since the first fills the buffers.
+   * Returns the bytes that a frame of four peers allocates, with loss and rollbacks.
    *
    * @param countsMac whether the JDK's own HMAC signs, or one that allocates nothing
    */
@@ -64,16 +62,7 @@ public final class FrameCosts {
     } else {
       ReusingHmac.useIn(room::fill);
     }
-    ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-    long bytes = Long.MAX_VALUE;
-    for (int round = 0; round < ROUNDS; round++) {
-      long before = threads.getCurrentThreadAllocatedBytes();
-      for (int frame = 0; frame < FRAMES; frame++) {
-        room.runFrame();
-      }
-      bytes = Math.min(bytes, threads.getCurrentThreadAllocatedBytes() - before);
-    }
-    return (double) bytes / FRAMES;
+    return Allocation.perFrame(ROUNDS, FRAMES, room::runFrame);
   }
 
   private static double median(List<Long> values) {

@@ -3,6 +3,7 @@ package dev.midtick.internal.blend;
 import dev.midtick.internal.Buffers;
 import dev.midtick.internal.Curve;
 import dev.midtick.internal.Kind;
+import dev.midtick.internal.Lerp;
 import dev.midtick.internal.PoseColumn;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -37,8 +38,7 @@ public final class PoseOffsets {
       if (!isAlike(owners.rows(t), now)) {
         forgetOthers(table, owners.rows(t), now, sums);
       }
-      boolean alike = isAlike(old, now);
-      if (alike && old.buffers().samePrimitives(now.buffers(), now.count())) {
+      if (isAlike(old, now) && old.buffers().samePrimitives(now.buffers(), now.count())) {
         continue;
       }
       for (BlendedField field : table.fields) {
@@ -47,7 +47,7 @@ public final class PoseOffsets {
           for (int row = isMovable(column) ? commonRows(old, now) : 0; row-- > 0; ) {
             double way = number(column, old, row) - number(column, now, row);
             if (way != 0 && Double.isFinite(way) && isSame(field, old, now, row)) {
-              sums[row * width + field.first + c] += shortest(way, column.curve().period());
+              sums[row * width + field.first + c] += Lerp.step(0, way, column.curve().period());
               any = true;
             }
           }
@@ -134,10 +134,6 @@ public final class PoseOffsets {
     return column.role() == PoseColumn.Role.NUMBER
         && (column.kind() == Kind.FLOAT || column.kind() == Kind.DOUBLE)
         && (column.curve().isLinear() || column.curve().period() != 0);
-  }
-
-  private static double shortest(double way, double period) {
-    return period == 0 ? way : way - period * Math.rint(way / period);
   }
 
   private static double number(PoseColumn column, PoseRows rows, int row) {

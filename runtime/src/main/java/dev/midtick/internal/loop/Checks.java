@@ -13,10 +13,15 @@ public final class Checks {
 
   /** Checks a tick rate. */
   public static int tickRate(int tickRate) {
-    if (tickRate < 1 || tickRate > Clock.MAX_RATE) {
-      throw bad("tickRate", "from 1 to " + Clock.MAX_RATE, tickRate);
+    return within("tickRate", tickRate, 1, Clock.MAX_RATE);
+  }
+
+  /** Checks that a number is in a range, both ends included. */
+  public static int within(String name, int value, int least, int most) {
+    if (value < least || value > most) {
+      throw bad(name, "from " + least + " to " + most, value);
     }
-    return tickRate;
+    return value;
   }
 
   /** Checks that a number is finite and not negative. */

@@ -36,7 +36,7 @@ final class PoseHistory {
   private final CacheUndo caches;
 
   /** The true state as the loop last saw it. Where it differs from that, someone else wrote. */
-  final Pose expected;
+  private final Pose expected;
 
   /**
    * Teleported fields whose new values must still be copied into {@link #previous}, so that they

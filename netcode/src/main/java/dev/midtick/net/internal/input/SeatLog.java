@@ -16,11 +16,6 @@ public final class SeatLog {
   private long first;
   private long end;
 
-  /** Returns the oldest tick that is held. */
-  public long first() {
-    return first;
-  }
-
   /** Returns the tick after the last, which is the first that is not known. */
   public long end() {
     return end;

@@ -14,7 +14,6 @@ import dev.midtick.net.internal.wire.Progress;
 import dev.midtick.net.internal.wire.Protocol;
 import dev.midtick.net.internal.wire.RoundTrip;
 import dev.midtick.net.internal.wire.StateReceiver;
-import java.io.EOFException;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.SocketAddress;
@@ -113,7 +112,7 @@ public final class Guest extends Peer {
   @Override
   void receive(SocketAddress from) {
     // The sender does not count: a host with several addresses may answer from another one.
-    Link link = connection == null ? handshake.link() : connection.link;
+    Link link = handshake.link();
     if (connection == null && Handshake.isHandshake(io)) {
       String refusal = handshake.receive();
       if (refusal != null) {
@@ -188,7 +187,7 @@ public final class Guest extends Peer {
 
   @Override
   void sayBye(String cause) {
-    Link link = connection == null ? handshake.link() : connection.link;
+    Link link = handshake.link();
     if (link != null) {
       link.sayBye(cause, 0, BYE_COPIES);
     }
@@ -309,8 +308,6 @@ public final class Guest extends Peer {
   }
 
   private void endFor(IOException fault) {
-    String cause =
-        fault instanceof EOFException ? "it sent a packet that is cut short" : fault.getMessage();
-    end("This game cannot use what the host sent: " + cause);
+    end("This game cannot use what the host sent: " + Protocol.describe(fault));
   }
 }

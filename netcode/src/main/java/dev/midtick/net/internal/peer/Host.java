@@ -217,8 +217,8 @@ public final class Host extends Peer {
       if (guest == null) {
         free = seat;
       } else if (guest.link.heardAt() < applicant.appliedAt) {
-        return; // It may be the applicant's own game that has crashed, whose seat is about to be
-        // free.
+        // It may be the applicant's own game that has crashed, whose seat is about to be free.
+        return;
       }
     }
     if (free == Seats.NONE) {

@@ -11,6 +11,7 @@ import dev.midtick.internal.platform.Log;
 import dev.midtick.internal.time.Clock;
 import dev.midtick.net.internal.input.LocalInput;
 import dev.midtick.net.internal.input.Seats;
+import dev.midtick.net.internal.wire.Counts;
 import dev.midtick.net.internal.wire.GameDescription;
 import dev.midtick.net.internal.wire.PacketIo;
 import dev.midtick.net.internal.wire.Progress;
@@ -41,7 +42,7 @@ public abstract class Peer implements MatchHook {
   private final Players players;
   private final FastChecksum checksum;
   private final @Nullable LocalInput local;
-  private final Counts counts = new Counts();
+  private final Counts counts;
   private final List<String> warnings = new ArrayList<>();
   private final List<Consumer<DesyncReport>> listeners = new ArrayList<>();
 
@@ -53,6 +54,7 @@ public abstract class Peer implements MatchHook {
 
   Peer(Engine<?> engine, PacketIo io, PeerSettings settings) {
     this.io = io;
+    counts = io.counts();
     this.settings = settings;
     clock = engine.clock();
     players = engine.players();
@@ -126,14 +128,9 @@ public abstract class Peer implements MatchHook {
     return local == null ? 0 : delay.ticks();
   }
 
-  /** Returns the counts of ticks. */
+  /** Returns the counts of ticks and packets. */
   public final Counts counts() {
     return counts;
-  }
-
-  /** Returns the counts of packets. */
-  public final PacketIo io() {
-    return io;
   }
 
   /** Returns the latest warnings. */

@@ -7,7 +7,6 @@ import dev.midtick.net.internal.wire.Link;
 import dev.midtick.net.internal.wire.Progress;
 import dev.midtick.net.internal.wire.Protocol;
 import dev.midtick.net.internal.wire.StateSender;
-import java.io.EOFException;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
@@ -124,7 +123,7 @@ final class RemoteGuest {
         default -> throw new IOException("it sent a packet of kind " + kind + ", as no guest does");
       }
     } catch (IOException e) {
-      drop(e instanceof EOFException ? "it sent a packet that is cut short" : e.getMessage());
+      drop(Protocol.describe(e));
     }
   }
 

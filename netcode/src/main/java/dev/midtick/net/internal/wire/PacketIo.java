@@ -21,14 +21,11 @@ public final class PacketIo {
   private final ByteBuffer outgoing = ByteBuffer.allocate(Protocol.PACKET_BYTES);
   private final Sink out = new Sink(2 * Protocol.PACKET_BYTES);
   private final Source in = new Source(incoming.array(), 0);
+  private final Counts counts = new Counts();
 
   private long now;
   private int receivedInFrame;
   private @Nullable IOException failure;
-  private long packetsSent;
-  private long bytesSent;
-  private long packetsReceived;
-  private long packetsDropped;
 
   /** The sending half of a transport. */
   public interface Sender {
@@ -74,7 +71,7 @@ public final class PacketIo {
       if (from == null) {
         return null;
       }
-      packetsReceived++;
+      counts.packetsReceived++;
       if (length() > 0 && length() <= Protocol.PACKET_BYTES) {
         return from;
       }
@@ -85,7 +82,7 @@ public final class PacketIo {
 
   /** Counts the last packet as one that was not genuine, or not new. */
   public void drop() {
-    packetsDropped++;
+    counts.packetsDropped++;
   }
 
   /** Returns the last error of the transport, which counted as a loss, or null. */
@@ -93,24 +90,9 @@ public final class PacketIo {
     return failure;
   }
 
-  /** Returns how many packets were sent. */
-  public long packetsSent() {
-    return packetsSent;
-  }
-
-  /** Returns how many bytes those had. */
-  public long bytesSent() {
-    return bytesSent;
-  }
-
-  /** Returns how many packets came, the dropped ones too. */
-  public long packetsReceived() {
-    return packetsReceived;
-  }
-
-  /** Returns how often {@link #drop} was called. */
-  public long packetsDropped() {
-    return packetsDropped;
+  /** Returns the peer's counts, of which this class keeps those of packets. */
+  public Counts counts() {
+    return counts;
   }
 
   byte[] packet() {
@@ -144,8 +126,8 @@ public final class PacketIo {
   void send(SocketAddress to) {
     outgoing.clear();
     outgoing.put(out.array(), 0, out.size()).flip();
-    packetsSent++;
-    bytesSent += out.size();
+    counts.packetsSent++;
+    counts.bytesSent += out.size();
     try {
       sender.send(outgoing, to);
     } catch (IOException e) {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.midtick.internal.bytes.Sink;
 import dev.midtick.internal.bytes.Source;
 import dev.midtick.internal.codec.SaveFiles;
+import java.io.EOFException;
 import java.io.IOException;
 
 /** The numbers of the protocol, and the limits that both ends share. */
@@ -79,5 +80,12 @@ public final class Protocol {
   /** Reads a text, and makes it safe to show. */
   public static String readText(Source in) throws IOException {
     return SaveFiles.oneLine(in.text("a text", TEXT_BYTES));
+  }
+
+  /** Returns what is wrong with a peer whose packet could not be used. */
+  public static String describe(IOException fault) {
+    return fault instanceof EOFException
+        ? "it sent a packet that is cut short"
+        : String.valueOf(fault.getMessage());
   }
 }

@@ -1,4 +1,4 @@
-package dev.midtick.net.internal.peer;
+package dev.midtick.net.internal.wire;
 
 /** What a peer has had to do so far. */
 public final class Counts {
@@ -16,4 +16,16 @@ public final class Counts {
 
   /** How many desyncs it has heard of. */
   public long desyncs;
+
+  /** How many packets it sent. */
+  public long packetsSent;
+
+  /** How many bytes those had. */
+  public long bytesSent;
+
+  /** How many packets came, the dropped ones too. */
+  public long packetsReceived;
+
+  /** How many of them were not genuine, or not new. */
+  public long packetsDropped;
 }
